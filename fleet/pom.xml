@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.broadside</groupId>
+    <artifactId>broadside-parent</artifactId>
+    <version>1.0.0-SNAPSHOT</version>
+  </parent>
+
+  <artifactId>broadside-fleet</artifactId>
+  <name>Broadside fleet</name>
+  <description>Pirate Fun, a fleet action by Mick A.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.broadside</groupId>
+      <artifactId>broadside-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+</project>
