@@ -52,9 +52,16 @@ final class Frame {
     }
 
     private String table(String markup) {
-        return Tag.rect(-7, -7, tableWidth + 14, tableHeight + 14).set("rx", 4).set("fill", "#4a3220").empty()
-                + Tag.rect(0, 0, tableWidth, tableHeight).set("fill", Palette.fill(picture.ground())).empty()
-                + Tag.rect(0, 0, tableWidth, tableHeight).set("fill", "url(#bs-light)").empty()
+        return Tag.rect(-7, -7, tableWidth + 14, tableHeight + 14)
+                        .set("rx", 4)
+                        .set("fill", "#4a3220")
+                        .empty()
+                + Tag.rect(0, 0, tableWidth, tableHeight)
+                        .set("fill", Palette.fill(picture.ground()))
+                        .empty()
+                + Tag.rect(0, 0, tableWidth, tableHeight)
+                        .set("fill", "url(#bs-light)")
+                        .empty()
                 + Tag.of("g").set("class", "bs-marks").holding(markup);
     }
 
@@ -68,8 +75,11 @@ final class Frame {
                 x = MARGIN;
                 y += ROW;
             }
-            Tag swatch = entry.symbol().isEmpty() ? Tag.rect(x - 6, y - 9, 20, 18).set("rx", 3) : Tag.circle(x + 4, y, 9);
-            out.append(swatch.set("fill", Palette.fill(entry.ink())).stroke(Palette.DARK, 1).empty());
+            Tag swatch =
+                    entry.symbol().isEmpty() ? Tag.rect(x - 6, y - 9, 20, 18).set("rx", 3) : Tag.circle(x + 4, y, 9);
+            out.append(swatch.set("fill", Palette.fill(entry.ink()))
+                    .stroke(Palette.DARK, 1)
+                    .empty());
             if (!entry.symbol().isEmpty()) {
                 out.append(Tag.writingOn(x + 4, y, 11, entry.ink(), entry.symbol()));
             }

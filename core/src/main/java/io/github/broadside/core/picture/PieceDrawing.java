@@ -45,12 +45,11 @@ final class PieceDrawing {
         double across = isVessel ? body.beam() * scale / BEAM : along;
         String placing = "rotate(" + Tag.number(-body.heading().degrees()) + ")scale(" + Numbers.rounded(along, 3) + " "
                 + Numbers.rounded(across, 3) + ")";
-        String drawing =
-                switch (piece.look()) {
-                    case SHIP -> ship();
-                    case BOAT -> boat();
-                    default -> Tag.use(piece.look().name().toLowerCase(Locale.ROOT)).empty();
-                };
+        String drawing = switch (piece.look()) {
+            case SHIP -> ship();
+            case BOAT -> boat();
+            default -> Tag.use(piece.look().name().toLowerCase(Locale.ROOT)).empty();
+        };
         String shadow = piece.look() == Look.SITE
                 ? ""
                 : Tag.use(isVessel ? "keel" : "disc")
@@ -64,10 +63,13 @@ final class PieceDrawing {
     private String ship() {
         int masts = Math.min(piece.parts(), MOST_PARTS);
         boolean isHulk = masts > 0 && piece.partsLeft() == 0;
-        StringBuilder drawing = new StringBuilder(Tag.use(isHulk ? "hulk" : "ship").empty());
+        StringBuilder drawing =
+                new StringBuilder(Tag.use(isHulk ? "hulk" : "ship").empty());
         for (int mast = masts - 1; mast >= 0; mast--) {
             double x = 30 - 64 * (mast + 0.5) / masts;
-            drawing.append(Tag.use(mast < piece.partsLeft() ? "sail" : "stump").set("x", x).empty());
+            drawing.append(Tag.use(mast < piece.partsLeft() ? "sail" : "stump")
+                    .set("x", x)
+                    .empty());
         }
         return drawing.toString();
     }
@@ -79,7 +81,9 @@ final class PieceDrawing {
         for (int oar = 0; oar < oars; oar++) {
             int bench = oar / 2;
             double x = 24 - 56 * (bench + 0.5) / benches;
-            drawing.append(Tag.use(oar % 2 == 0 ? "port-oar" : "starboard-oar").set("x", x).empty());
+            drawing.append(Tag.use(oar % 2 == 0 ? "port-oar" : "starboard-oar")
+                    .set("x", x)
+                    .empty());
         }
         return drawing.toString();
     }
@@ -90,7 +94,8 @@ final class PieceDrawing {
         }
         double length = body.length() * scale;
         if (piece.look() == Look.COUNTER) {
-            return Tag.writingOn(0, 0, length * Math.min(0.42, 0.95 / piece.label().length()), ink, piece.label());
+            return Tag.writingOn(
+                    0, 0, length * Math.min(0.42, 0.95 / piece.label().length()), ink, piece.label());
         }
         return Tag.writing(0, y, Math.max(10, Math.min(13, length / 4.5)), Ink.CHALK, piece.label());
     }

@@ -67,12 +67,21 @@ public final class Svg {
         String outline = outline(area.shape());
         StringBuilder layers = new StringBuilder(Tag.tooltip(area.name()));
         if (Palette.castsShadow(ink)) {
-            layers.append(path(outline).set("class", "bs-shadow").set("transform", "translate(3 4)").empty());
+            layers.append(path(outline)
+                    .set("class", "bs-shadow")
+                    .set("transform", "translate(3 4)")
+                    .empty());
         }
-        
+
         if (ink == Ink.ISLAND) {
-            layers.append(path(outline).set("class", "bs-surf").set("stroke-width", 34).empty());
-            layers.append(path(outline).set("class", "bs-surf").set("stroke-width", 16).empty());
+            layers.append(path(outline)
+                    .set("class", "bs-surf")
+                    .set("stroke-width", 34)
+                    .empty());
+            layers.append(path(outline)
+                    .set("class", "bs-surf")
+                    .set("stroke-width", 16)
+                    .empty());
         }
         Tag ground = path(outline).set("fill", Palette.fill(ink == Ink.ISLAND ? Ink.SAND : ink));
         if (!Palette.isTerrain(ink)) {
@@ -121,12 +130,11 @@ public final class Svg {
 
     private String line(Mark.Line line) {
         Seq<Point> points = line.path().points();
-        String style =
-                switch (line.stroke()) {
-                    case SOLID, ARROW -> "bs-line";
-                    case DASHED -> "bs-line bs-dashed";
-                    case SHOT -> "bs-line bs-fire";
-                };
+        String style = switch (line.stroke()) {
+            case SOLID, ARROW -> "bs-line";
+            case DASHED -> "bs-line bs-dashed";
+            case SHOT -> "bs-line bs-fire";
+        };
         String drawn = path(through(points)).set("class", style).empty();
         if (line.stroke() == Mark.Stroke.ARROW && line.path().length() > 0) {
             Point end = line.path().end();
@@ -148,8 +156,10 @@ public final class Svg {
     private String burst(Mark.Burst burst) {
         double x = x(burst.at());
         double y = y(burst.at());
-        String flash = Tag.use(burst.ink() == Ink.SMOKE ? "puff" : "burst").at(x, y).empty();
-        String words = burst.text().isEmpty() ? "" : Tag.writing(x, y < 34 ? y + 25 : y - 25, 14, Ink.CHALK, burst.text());
+        String flash =
+                Tag.use(burst.ink() == Ink.SMOKE ? "puff" : "burst").at(x, y).empty();
+        String words =
+                burst.text().isEmpty() ? "" : Tag.writing(x, y < 34 ? y + 25 : y - 25, 14, Ink.CHALK, burst.text());
         return Tag.of("g").set("color", Palette.colour(burst.ink())).holding(flash + words);
     }
 

@@ -85,7 +85,8 @@ public final class Angle {
         }
         String letters = tidy.replaceAll("[ _\\p{Pd}]", "");
         for (int point = 0; point < COMPASS.size(); point++) {
-            if (letters.equals(INITIALS.get(point)) || letters.equals(NAMES.get(point).replace("-", ""))) {
+            if (letters.equals(INITIALS.get(point))
+                    || letters.equals(NAMES.get(point).replace("-", ""))) {
                 return COMPASS.get(point);
             }
         }

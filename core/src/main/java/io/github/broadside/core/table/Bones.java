@@ -24,16 +24,22 @@ final class Bones {
 
     static double x(Shape shape, int joint) {
         if (shape instanceof Hull hull) {
-            return hull.centre().x() + (joint - 0.5) * keel(hull) * hull.heading().dx();
+            return hull.centre().x()
+                    + (joint - 0.5) * keel(hull) * hull.heading().dx();
         }
-        return shape instanceof Polygon polygon ? polygon.corners().x(joint) : shape.centre().x();
+        return shape instanceof Polygon polygon
+                ? polygon.corners().x(joint)
+                : shape.centre().x();
     }
 
     static double y(Shape shape, int joint) {
         if (shape instanceof Hull hull) {
-            return hull.centre().y() + (joint - 0.5) * keel(hull) * hull.heading().dy();
+            return hull.centre().y()
+                    + (joint - 0.5) * keel(hull) * hull.heading().dy();
         }
-        return shape instanceof Polygon polygon ? polygon.corners().y(joint) : shape.centre().y();
+        return shape instanceof Polygon polygon
+                ? polygon.corners().y(joint)
+                : shape.centre().y();
     }
 
     static double keel(Hull hull) {
@@ -73,14 +79,17 @@ final class Bones {
     /** The gap to a point: negative inside flesh, and zero inside a polygon. */
     static double gap(Shape shape, double px, double py) {
         if (shape instanceof Circle circle) {
-            return Math.sqrt(Segments.squared(circle.centre().x() - px, circle.centre().y() - py)) - circle.radius();
+            return Math.sqrt(Segments.squared(
+                            circle.centre().x() - px, circle.centre().y() - py))
+                    - circle.radius();
         }
         if (encloses(shape, px, py)) {
             return 0;
         }
         double least = Segments.NEVER;
         for (int i = 0; i < count(shape); i++) {
-            least = Math.min(least, Segments.toPoint(px, py, x(shape, i), y(shape, i), x(shape, i + 1), y(shape, i + 1)));
+            least = Math.min(
+                    least, Segments.toPoint(px, py, x(shape, i), y(shape, i), x(shape, i + 1), y(shape, i + 1)));
         }
         return Math.sqrt(least) - flesh(shape);
     }
@@ -88,7 +97,9 @@ final class Bones {
     /** The gap to the segment AB: negative inside flesh, and zero inside a polygon. */
     static double gap(Shape shape, double ax, double ay, double bx, double by) {
         if (shape instanceof Circle circle) {
-            return Math.sqrt(Segments.toPoint(circle.centre().x(), circle.centre().y(), ax, ay, bx, by)) - circle.radius();
+            return Math.sqrt(Segments.toPoint(
+                            circle.centre().x(), circle.centre().y(), ax, ay, bx, by))
+                    - circle.radius();
         }
         if (encloses(shape, ax, ay)) {
             return 0;

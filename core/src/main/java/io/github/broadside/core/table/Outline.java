@@ -23,7 +23,8 @@ public final class Outline {
 
     private Outline(Array<Point> corners) {
         if (corners.size() < 3 || corners.size() > MOST_CORNERS) {
-            throw new IllegalArgumentException("A polygon has 3 to " + MOST_CORNERS + " corners, not " + corners.size());
+            throw new IllegalArgumentException(
+                    "A polygon has 3 to " + MOST_CORNERS + " corners, not " + corners.size());
         }
         xs = new double[corners.size() + 1];
         ys = new double[xs.length];
@@ -54,7 +55,8 @@ public final class Outline {
 
     /** Reads corners written "0,0 4,0 4,3" or "(0, 0) (4, 0) (4, 3)". */
     public static Outline parse(String text) {
-        String spaced = SEPARATORS.matcher(text.replaceAll("([)\\]])\\s*,", "$1")).replaceAll(" ");
+        String spaced =
+                SEPARATORS.matcher(text.replaceAll("([)\\]])\\s*,", "$1")).replaceAll(" ");
         String pairs = COMMA.matcher(spaced).replaceAll(",").strip();
         return of(Array.of(pairs.split(" ", -1)).map(Outline::corner));
     }

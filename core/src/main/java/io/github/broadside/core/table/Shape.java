@@ -45,7 +45,8 @@ public sealed interface Shape {
         Point back = centre.moved(heading, -length / 2);
         Angle left = heading.turned(90);
         double half = Numbers.positive(width, "A rectangle's width") / 2;
-        return polygon(back.moved(left, -half), front.moved(left, -half), front.moved(left, half), back.moved(left, half));
+        return polygon(
+                back.moved(left, -half), front.moved(left, -half), front.moved(left, half), back.moved(left, half));
     }
 
     /** A triangular template that spreads from its apex to a width at its far end. */

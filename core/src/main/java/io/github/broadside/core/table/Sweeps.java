@@ -27,7 +27,9 @@ final class Sweeps {
         // The first contact is always a joint of one shape against a bone of the other.
         double flesh = Bones.flesh(mover) + Bones.flesh(obstacle);
         double room = jointsAgainstBones(mover, ux, uy, limit, obstacle, flesh);
-        return mover instanceof Hull ? Math.min(room, jointsAgainstBones(obstacle, -ux, -uy, limit, mover, flesh)) : room;
+        return mover instanceof Hull
+                ? Math.min(room, jointsAgainstBones(obstacle, -ux, -uy, limit, mover, flesh))
+                : room;
     }
 
     private static double jointsAgainstBones(
@@ -60,7 +62,8 @@ final class Sweeps {
         if (Math.abs(degreesLeft) >= 180 || hull.overlaps(obstacle) || turned.overlaps(obstacle)) {
             return true;
         }
-        // Only the arcs of bow and stern remain. A bone is nearest to them at an end, or where it is nearest the centre.
+        // Only the arcs of bow and stern remain. A bone is nearest to them at an end, or where it is nearest the
+        // centre.
         for (int bone = 0; bone < Bones.count(obstacle); bone++) {
             double ax = x(obstacle, bone) - hull.centre().x();
             double ay = y(obstacle, bone) - hull.centre().y();
