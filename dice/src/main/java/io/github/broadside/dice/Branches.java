@@ -1,0 +1,135 @@
+package io.github.broadside.dice;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * The ways that one roll or draw can go, with all that read alike merged into one branch.
+ *
+ * @param list each branch, with one example of it
+ * @param outOf the ways of all the branches together
+ */
+record Branches(List<Branch> list, BigInteger outOf) {
+    /** One reading: for a roll, some faces that give it; for a draw, the place of the card, as a single face. */
+    record Branch(Faces example, BigInteger ways) {}
+
+    /** Adding two counts costs far less than running a rule, so many additions make one case of the budget. */
+    private static final int ADDITIONS_A_CASE = 10;
+
+    static Branches of(Roll<?> roll, Budget budget) {
+        Map<Object, Branch> byReading = new LinkedHashMap<>();
+        List<Branch> throwsOfTheDice = switch (roll.basis()) {
+            case SUM -> sums(roll, budget);
+            case HITS -> hits(roll);
+            case EACH_FACE -> everyThrow(roll, budget);
+        };
+        for (Branch branch : throwsOfTheDice) {
+            byReading.merge(roll.read(branch.example), branch, Branches::merge);
+        }
+        BigInteger outOf = BigInteger.valueOf(roll.sides()).pow(roll.count());
+        return new Branches(List.copyOf(byReading.values()), outOf);
+    }
+
+    static Branches of(Draw<?> draw) {
+        Map<Object, Branch> byCard = new LinkedHashMap<>();
+        int size = draw.cards().size();
+        for (int place = 0; place < size; place++) {
+            byCard.merge(draw.cards().get(place), new Branch(Faces.of(place), BigInteger.ONE), Branches::merge);
+        }
+        return new Branches(List.copyOf(byCard.values()), BigInteger.valueOf(size));
+    }
+
+    static Branches certain() {
+        return new Branches(List.of(new Branch(Faces.of(), BigInteger.ONE)), BigInteger.ONE);
+    }
+
+    private static Branch merge(Branch first, Branch alike) {
+        return new Branch(first.example, first.ways.add(alike.ways));
+    }
+
+    private static List<Branch> sums(Roll<?> roll, Budget budget) {
+        double totals = (double) roll.count() * (roll.sides() - 1) + 1;
+        if (totals > budget.cases() || totals * roll.count() / ADDITIONS_A_CASE > budget.cases()) {
+            throw new OverBudgetException(budget);
+        }
+        BigInteger[] ways = new BigInteger[roll.sides()];
+        Arrays.fill(ways, BigInteger.ONE);
+        for (int die = 1; die < roll.count(); die++) {
+            ways = withOneMoreDie(ways, roll.sides());
+        }
+        List<Branch> branches = new ArrayList<>(ways.length);
+        for (int aboveLowest = 0; aboveLowest < ways.length; aboveLowest++) {
+            branches.add(new Branch(facesAddingUp(roll, aboveLowest), ways[aboveLowest]));
+        }
+        return branches;
+    }
+
+    /** Each new total is reached from the last {@code sides} old ones, so a sliding window adds them up. */
+    private static BigInteger[] withOneMoreDie(BigInteger[] ways, int sides) {
+        BigInteger[] next = new BigInteger[ways.length + sides - 1];
+        BigInteger window = BigInteger.ZERO;
+        for (int total = 0; total < next.length; total++) {
+            if (total < ways.length) {
+                window = window.add(ways[total]);
+            }
+            if (total >= sides) {
+                window = window.subtract(ways[total - sides]);
+            }
+            next[total] = window;
+        }
+        return next;
+    }
+
+    private static Faces facesAddingUp(Roll<?> roll, int aboveLowest) {
+        int[] faces = new int[roll.count()];
+        int left = aboveLowest;
+        for (int die = 0; die < faces.length; die++) {
+            int extra = Math.min(left, roll.sides() - 1);
+            faces[die] = 1 + extra;
+            left -= extra;
+        }
+        return new Faces(faces);
+    }
+
+    private static List<Branch> hits(Roll<?> roll) {
+        int count = roll.count();
+        int missing = Math.max(0, Math.min(roll.sides(), roll.lowestHit() - 1));
+        BigInteger missingFaces = BigInteger.valueOf(missing);
+        BigInteger hittingFaces = BigInteger.valueOf((long) roll.sides() - missing);
+        List<Branch> branches = new ArrayList<>();
+        BigInteger orders = BigInteger.ONE;
+        for (int hits = 0; hits <= count; hits++) {
+            BigInteger ways = orders.multiply(hittingFaces.pow(hits)).multiply(missingFaces.pow(count - hits));
+            if (ways.signum() > 0) {
+                int[] faces = new int[count];
+                Arrays.fill(faces, 1);
+                Arrays.fill(faces, 0, hits, roll.sides());
+                branches.add(new Branch(new Faces(faces), ways));
+            }
+            orders = orders.multiply(BigInteger.valueOf((long) count - hits)).divide(BigInteger.valueOf(hits + 1L));
+        }
+        return branches;
+    }
+
+    private static List<Branch> everyThrow(Roll<?> roll, Budget budget) {
+        double throwCount = StrictMath.pow(roll.sides(), roll.count());
+        if (throwCount > budget.cases()) {
+            throw new OverBudgetException(budget);
+        }
+        List<Branch> branches = new ArrayList<>();
+        for (long number = 0; number < throwCount; number++) {
+            int[] faces = new int[roll.count()];
+            long digits = number;
+            for (int die = faces.length - 1; die >= 0; die--) {
+                faces[die] = (int) (digits % roll.sides()) + 1;
+                digits /= roll.sides();
+            }
+            branches.add(new Branch(new Faces(faces), BigInteger.ONE));
+        }
+        return branches;
+    }
+}
