@@ -33,6 +33,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <!-- -Werror stops at the first class with a warning. To list them all: -Djavac.onWarning=-g -->
+    <javac.onWarning>-Werror</javac.onWarning>
     <test.jvm.options>-XX:+UseSerialGC</test.jvm.options>
   </properties>
 
@@ -168,7 +170,7 @@
                 <configuration>
                   <compilerArgs>
                     <arg>-Xlint:all</arg>
-                    <arg>-Werror</arg>
+                    <arg>${javac.onWarning}</arg>
                     <arg>-Xdoclint:all,-missing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>

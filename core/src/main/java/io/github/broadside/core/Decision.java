@@ -1,0 +1,96 @@
+package io.github.broadside.core;
+
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.DiceStream;
+import io.github.broadside.dice.Faces;
+import io.github.broadside.dice.Odds;
+import io.github.broadside.dice.Resolver;
+import io.github.broadside.dice.Roll;
+import io.vavr.control.Option;
+import java.util.function.Function;
+
+/**
+ * All that a bot is handed: its seat's view, and dice of its own.
+ *
+ * @param <S> the game's states
+ * @param <A> the game's actions
+ */
+public final class Decision<S, A> {
+    /** Hides the stream, from which a bot could read the seed that its dice were derived from. */
+    private record OwnDice(Dice hidden) implements Dice {
+        @Override
+        public Faces faces(Roll<?> roll) {
+            return hidden.faces(roll);
+        }
+
+        @Override
+        public int below(int bound) {
+            return hidden.below(bound);
+        }
+    }
+
+    private final Game<S, A> game;
+    private final S view;
+    private final int seat;
+    private final Dice dice;
+
+    private Decision(Game<S, A> game, S state, Dice dice) {
+        this.game = game;
+        this.seat = game.toAct(state);
+        if (seat == Game.NOBODY) {
+            throw new IllegalStateException("The game is over, so there is no decision");
+        }
+        this.view = game.view(state, seat);
+        this.dice = dice;
+    }
+
+    /** The decision in a state, with dice derived from a bot seed, the seat and the decision's number. */
+    public static <S, A> Decision<S, A> in(Game<S, A> game, S state, long botSeed, int number) {
+        long seatSeed = DiceStream.derive(botSeed, game.toAct(state));
+        return new Decision<>(game, state, new OwnDice(Dice.seeded(DiceStream.derive(seatSeed, number))));
+    }
+
+    /** The decision in a state, with these dice: for a search that plays other bots forward. */
+    public static <S, A> Decision<S, A> in(Game<S, A> game, S state, Dice dice) {
+        return new Decision<>(game, state, dice);
+    }
+
+    /** The rules, for trying things out. */
+    public Game<S, A> game() {
+        return game;
+    }
+
+    /** What the seat sees. */
+    public S view() {
+        return view;
+    }
+
+    /** The seat that must decide. */
+    public int seat() {
+        return seat;
+    }
+
+    /** The bot's own dice. They say nothing of the match's. */
+    public Dice dice() {
+        return dice;
+    }
+
+    /** The actions on offer. */
+    public Menu<A> menu() {
+        return game.menu(view);
+    }
+
+    /** Why an action is not allowed, if it is not. */
+    public Option<Refusal> check(A action) {
+        return game.check(view, action);
+    }
+
+    /** The exact odds of a question about what the seat would see after a legal action. */
+    public <T> Odds<T> odds(A action, Function<? super S, ? extends T> question) {
+        check(action).forEach(refusal -> {
+            throw new RefusedException(refusal);
+        });
+        Resolver<T> outcome = any -> question.apply(game.view(game.apply(view, action, Umpire.silent(any)), seat));
+        return outcome.odds();
+    }
+}

@@ -1,0 +1,40 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.picture.Mark;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** Something that happened. Each event is a record with a {@link Kind}, and holds all that it needs to be told. */
+public interface Event {
+    /** How it is narrated. It is made only when asked for. */
+    String sentence();
+
+    /** The event as a seat sees it: itself, a version with the secret left out, or nothing. */
+    default Option<Event> seenBy(int seat) {
+        return Option.some(this);
+    }
+
+    /** What to draw over the picture to show it: a move's arrow, a shot's line, a wound. */
+    default Seq<Mark> marks() {
+        return Vector.empty();
+    }
+
+    /** Whether it opens a new part of the story, such as a round or a turn. */
+    default boolean isHeading() {
+        return false;
+    }
+
+    /** The event's name in JSON, such as {@code shot}. */
+    default String code() {
+        return Kinds.of(getClass());
+    }
+
+    /** For a client: the kind, the figures and the {@code sentence}. */
+    default Json json() {
+        return Json.of(this).with("sentence", sentence());
+    }
+}

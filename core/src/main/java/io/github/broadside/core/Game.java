@@ -1,0 +1,122 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.picture.Picture;
+import io.github.broadside.dice.Dice;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+
+/**
+ * The rules of a game, as plain functions of immutable states. A search calls these directly; {@link Match} adds dice and
+ * a history. A game itself holds no state: its house rules are in the states.
+ *
+ * <p>A seat's view has the type of a state, with what the seat may not know left blank. For the seat to act, {@link
+ * #menu}, {@link #check} and {@link #apply} work on its view as they do on the state; {@code apply} draws any blank that
+ * it touches from what the seat thinks possible.
+ *
+ * @param <S> its states, which have a JSON form
+ * @param <A> its actions, which have a text form
+ */
+public interface Game<S, A> {
+    /** What {@link #toAct} gives when the game is over. */
+    int NOBODY = -1;
+
+    /** Its name in files and on the command line, in lower case with hyphens. */
+    String name();
+
+    /** The revision of its rules, which goes up when a correction changes how a game can go. */
+    default int revision() {
+        return 1;
+    }
+
+    /** The class of its states, for reading them. */
+    Class<S> stateType();
+
+    /** The name of each seat. */
+    Seq<String> seats(S state);
+
+    /** Does what comes before the first decision, such as rolling for the first turn. */
+    default S begin(S setUp, Umpire umpire) {
+        return setUp;
+    }
+
+    /** The seat whose decision it is, or {@link #NOBODY} once there is a result. */
+    int toAct(S state);
+
+    /** Good candidates for the seat to act: all legal, never none while the game goes on. */
+    Menu<A> menu(S state);
+
+    /** Why the seat to act may not do this, if it may not. It is asked only while the game goes on. */
+    Option<Refusal> check(S state, A action);
+
+    /** Carries out an action that is known to be legal, such as one from the menu. */
+    S apply(S state, A action, Umpire umpire);
+
+    /** A seat gives up. It need not be the seat to act. */
+    S concede(S state, int seat, Umpire umpire);
+
+    /** Whether a seat still takes part, and so could concede. */
+    default boolean isPlaying(S state, int seat) {
+        return true;
+    }
+
+    /** What is played for a seat that runs out of time: something legal and modest, that moves the game on. */
+    default A onTimeout(S view) {
+        return menu(view).first();
+    }
+
+    /** How the game ended, if it has. */
+    Option<Result> result(S state);
+
+    /** What a seat sees. A game with no secrets shows the state itself. */
+    default S view(S state, int seat) {
+        return state;
+    }
+
+    /** A full state that would give this seat this view, made from the view alone. */
+    default S sample(S view, int seat, Dice dice) {
+        return view;
+    }
+
+    /** An action's short text form. */
+    String text(A action);
+
+    /** Reads an action's text form, or throws a {@link io.github.broadside.core.text.BadInputException}. */
+    A parse(String text);
+
+    /** The game's own cards, skills and the like, which its JSON form names by id. */
+    default Seq<Identified> components() {
+        return Vector.empty();
+    }
+
+    /** What to draw for a state or a view. */
+    Picture picture(S view);
+
+    /** A state or a view as lines of text, for a terminal. */
+    String describe(S view);
+
+    /** What the seat to act can do with each piece, for a client to highlight. */
+    default Seq<Hint> hints(S view) {
+        return Vector.empty();
+    }
+
+    /** The game's own bot, which a search also takes advice from. Without one, it plays at random. */
+    default Bot<S, A> heuristic() {
+        return Bot.random();
+    }
+
+    /** A quick guess at a seat's final score, from 0 (lost) to 1 (won), for a search. None means "play it out". */
+    default Option<Double> evaluate(S state, int seat) {
+        return Option.none();
+    }
+
+    /** Checks an action and carries it out, keeping no events. */
+    default Either<Refusal, S> play(S state, A action, Dice dice) {
+        Option<Refusal> refusal = toAct(state) == NOBODY ? Option.some(new Refusals.GameOver()) : check(state, action);
+        return refusal.isDefined()
+                ? Either.left(refusal.get())
+                : Either.right(apply(state, action, Umpire.silent(dice)));
+    }
+}

@@ -1,0 +1,371 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.dice.Attempt;
+import io.github.broadside.dice.Budget;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Odds;
+import io.github.broadside.dice.RealDice;
+import io.github.broadside.dice.Request;
+import io.github.broadside.dice.Resolver;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game in progress, with its dice and history. It is a value: playing gives a new match and leaves this one as the
+ * undo. On seeded or keyed dice, the same action on the same match always gives the same result.
+ *
+ * <p>A match is the referee's. Give a player only {@link #view} and {@link #eventsFor}, and the menu when it is to act.
+ *
+ * @param <S> the game's states
+ * @param <A> the game's actions
+ */
+public final class Match<S, A> {
+    private final Game<S, A> game;
+    private final S state;
+    final History<S, A> past;
+    final Luck luck;
+    final Option<Task<A>> waiting;
+
+    Match(Game<S, A> game, S state, History<S, A> past, Luck luck, Option<Task<A>> waiting) {
+        this.game = game;
+        this.state = state;
+        this.past = past;
+        this.luck = luck;
+        this.waiting = waiting;
+    }
+
+    /** Starts a match from a game's set-up state. Most callers use {@link Setup#start}. */
+    public static <S, A> Match<S, A> start(Game<S, A> game, S setUp, Dice dice) {
+        return new Match<>(game, setUp, History.from(setUp), Luck.of(dice), Option.none()).perform(Task.opening());
+    }
+
+    /** The rules. */
+    public Game<S, A> game() {
+        return game;
+    }
+
+    /** The whole state, secrets included. */
+    public S state() {
+        return state;
+    }
+
+    /** What a seat sees. */
+    public S view(int seat) {
+        return game.view(state, requireSeat(seat));
+    }
+
+    /** The name of each seat. */
+    public Seq<String> seats() {
+        return game.seats(state);
+    }
+
+    /** The seat whose decision it is; none when the game is over or real dice are wanted. */
+    public Option<Integer> toAct() {
+        int seat = waiting.isDefined() ? Game.NOBODY : game.toAct(state);
+        return seat == Game.NOBODY ? Option.none() : Option.some(seat);
+    }
+
+    /** How many decisions have been made, which is also the number of the next. */
+    public int decisions() {
+        return past.size();
+    }
+
+    /** How the game ended, if it has. */
+    public Option<Result> result() {
+        return game.result(state);
+    }
+
+    /** Whether the game has ended. */
+    public boolean isOver() {
+        return result().isDefined();
+    }
+
+    /** Good candidates for the seat to act. Other actions may be legal too. */
+    public Menu<A> menu() {
+        return toAct().isEmpty() ? Menu.empty() : game.menu(state);
+    }
+
+    /** Why an action is not allowed now, if it is not. */
+    public Option<Refusal> check(A action) {
+        return halted().orElse(() -> game.check(state, action));
+    }
+
+    /** Plays an action for the seat to act. A refusal changes nothing and uses no dice. */
+    public Either<Refusal, Match<S, A>> play(A action) {
+        return unless(check(action), () -> perform(Task.of(game.toAct(state), Option.some(action))));
+    }
+
+    /** Plays an action, provided that this seat is to act and that this is the decision's number: for servers. */
+    public Either<Refusal, Match<S, A>> play(A action, int seat, int decision) {
+        if (decision != decisions()) {
+            return Either.left(new Refusals.WrongDecision(decision, decisions()));
+        }
+        if (toAct().exists(acting -> acting != seat)) {
+            return Either.left(new Refusals.OutOfTurn(seat, game.toAct(state)));
+        }
+        return play(action);
+    }
+
+    /** Plays an action that must be legal, for tests and scripts. A refusal is a {@link RefusedException}. */
+    public Match<S, A> then(A action) {
+        return play(action).getOrElseThrow(RefusedException::new);
+    }
+
+    /** Reads an action from its text form. */
+    public Either<Refusal, A> parse(String text) {
+        try {
+            return Either.right(game.parse(text));
+        } catch (BadInputException e) {
+            return Either.left(new Refusals.Unreadable(String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** Plays an action given in its text form. */
+    public Either<Refusal, Match<S, A>> playText(String text) {
+        return parse(text).flatMap(this::play);
+    }
+
+    /** Plays the default action for a seat that has run out of time. */
+    public Either<Refusal, Match<S, A>> timeOut() {
+        Option<Refusal> halted = halted();
+        return halted.isDefined() ? Either.left(halted.get()) : play(game.onTimeout(view(game.toAct(state))));
+    }
+
+    /** A seat gives up, in its own turn or another's. */
+    public Either<Refusal, Match<S, A>> concede(int seat) {
+        boolean playing = seat >= 0 && seat < seats().size() && game.isPlaying(state, seat);
+        Option<Refusal> refusal = halted().orElse(Option.when(!playing, new Refusals.NotPlaying(seat)));
+        return unless(refusal, () -> perform(Task.of(seat, Option.none())));
+    }
+
+    /** What a bot is handed for the present decision. Its dice depend on the bot seed, the seat and the decision. */
+    public Decision<S, A> decision(long botSeed) {
+        halted().forEach(refusal -> {
+            throw new RefusedException(refusal);
+        });
+        return Decision.in(game, state, botSeed, decisions());
+    }
+
+    /** Lets one bot play every seat, to the end. */
+    public Match<S, A> playOut(Bot<S, A> bot) {
+        return playOut(Vector.of(bot), 0);
+    }
+
+    /** Lets bots play to the end, or until real dice are wanted: one for each seat, and a shorter list repeats. */
+    public Match<S, A> playOut(Seq<Bot<S, A>> bots, long botSeed) {
+        Match<S, A> match = this;
+        while (match.toAct().isDefined()) {
+            Decision<S, A> decision = match.decision(botSeed);
+            match = match.then(bots.get(decision.seat() % bots.size()).choose(decision));
+        }
+        return match;
+    }
+
+    /** Plays standing answers for as long as the policy has one. */
+    public Match<S, A> follow(Policy<S, A> policy) {
+        Match<S, A> match = this;
+        while (match.toAct().isDefined()) {
+            int seat = match.toAct().get();
+            Option<A> answer = policy.answer(match.view(seat), seat);
+            if (answer.isEmpty()) {
+                break;
+            }
+            match = match.then(answer.get());
+        }
+        return match;
+    }
+
+    /**
+     * An action as a rule of its own, worked from the view of the seat to act: for odds under another budget, an
+     * estimate, or a question about events. Its steps hold that seat's view and events, without the rolls and draws.
+     */
+    public Either<Refusal, Resolver<Step<S>>> outlook(A action) {
+        return unless(check(action), () -> dice -> {
+            int seat = game.toAct(state);
+            Umpire umpire = Umpire.recording(dice);
+            S next = game.apply(view(seat), action, umpire);
+            Seq<Event> told = umpire.events().filter(event -> !(event instanceof Rolled || event instanceof Drawn));
+            return new Step<>(game.view(next, seat), told.flatMap(event -> event.seenBy(seat)));
+        });
+    }
+
+    /** The exact odds of each story that an action can have, as the seat to act knows them. */
+    public Either<Refusal, Odds<String>> odds(A action) {
+        return outlook(action)
+                .map(rule -> rule.map(Step::events)
+                        .odds()
+                        .map(events -> events.isEmpty()
+                                ? "Nothing to tell."
+                                : events.map(Event::sentence).mkString(" ")));
+    }
+
+    /** The exact odds of a question about what the seat to act would see after an action. */
+    public <T> Either<Refusal, Odds<T>> odds(A action, Function<? super S, ? extends T> question) {
+        return unless(check(action), () -> decision(0).odds(action, question));
+    }
+
+    /** The exact odds of a question about what the seat to act would see when a plan ends or breaks off. */
+    public <T> Either<Refusal, Odds<T>> oddsOf(Plan<S, A> plan, Function<? super S, ? extends T> question) {
+        return unless(halted(), () -> plan.odds(game, view(game.toAct(state)), Budget.standard()))
+                .flatMap(endings -> {
+                    boolean neverStarts = endings.outcomes().forAll(ending -> ending.played() == 0);
+                    Option<Refusal> refusal = plan.actions()
+                            .headOption()
+                            .filter(first -> neverStarts)
+                            .flatMap(this::check);
+                    return unless(refusal, () -> endings.map(ending -> question.apply(ending.view())));
+                });
+    }
+
+    /** The roll, or draw, that a match on real dice is waiting for. */
+    public Option<Request> wanted() {
+        return waiting.flatMap(task -> attempt(task).wanted());
+    }
+
+    /** Goes on with the faces that were thrown for the wanted roll. */
+    public Either<Refusal, Match<S, A>> give(int... faces) {
+        return give(Vector.ofAll(faces), Vector.empty());
+    }
+
+    /** Goes on with the card that was drawn for the wanted draw. */
+    public Either<Refusal, Match<S, A>> giveCard(String name) {
+        return give(Vector.empty(), Vector.of(name));
+    }
+
+    private Either<Refusal, Match<S, A>> give(Seq<Integer> faces, Seq<String> cards) {
+        if (waiting.isEmpty()) {
+            return Either.left(new Refusals.BadDice("No roll or draw is wanted"));
+        }
+        try {
+            return Either.right(perform(waiting.get().given(faces, cards)));
+        } catch (IllegalArgumentException e) {
+            return Either.left(new Refusals.BadDice(String.valueOf(e.getMessage())));
+        }
+    }
+
+    /** This match on other dice from here on. No roll may be wanted. */
+    public Match<S, A> withDice(Dice dice) {
+        if (waiting.isDefined()) {
+            throw new IllegalStateException("The dice cannot be changed while " + wanted().get() + " is wanted");
+        }
+        return new Match<>(game, state, past, Luck.of(dice), waiting);
+    }
+
+    /** A new match, with no history, from a full state that fits what a seat sees. It shares no secret with this one. */
+    public Match<S, A> imagine(int seat, Dice dice) {
+        if (waiting.exists(Task::isOpening)) {
+            return start(game, state, dice);
+        }
+        S sampled = game.sample(view(seat), seat, dice);
+        return new Match<>(game, sampled, History.taken(sampled), Luck.of(dice), Option.none());
+    }
+
+    /** Every decision so far, oldest first. */
+    public Vector<Move<A>> history() {
+        return past.since(0);
+    }
+
+    /** Every event so far, secrets included. */
+    public Vector<Event> events() {
+        return Vector.ofAll(past.opening()).appendAll(history().flatMap(Move::events));
+    }
+
+    /** The events of the latest decision, or of the opening if there has been none; secrets included. */
+    public Seq<Event> latestEvents() {
+        return past.latestEvents();
+    }
+
+    /** Every event so far, as a seat saw it. */
+    public Vector<Event> eventsFor(int seat) {
+        requireSeat(seat);
+        return events().flatMap(event -> event.seenBy(seat));
+    }
+
+    /** What a seat has seen happen since the match stood at this many decisions. */
+    public Vector<Event> eventsFor(int seat, int since) {
+        requireSeat(seat);
+        if (since < 0 || since > decisions()) {
+            throw new IllegalArgumentException("The match has had 0 to " + decisions() + " decisions, not " + since);
+        }
+        return past.since(since).flatMap(Move::events).flatMap(event -> event.seenBy(seat));
+    }
+
+    /** A short name for the whole state, the same on every machine. Secrets go into it, so it is the referee's. */
+    public String fingerprint() {
+        return Fingerprint.of(state);
+    }
+
+    /** A picture of the whole state, secrets included. */
+    public Picture picture() {
+        return game.picture(state);
+    }
+
+    private int requireSeat(int seat) {
+        if (seat < 0 || seat >= seats().size()) {
+            throw new IllegalArgumentException("The seats are 0 to " + (seats().size() - 1) + ", not " + seat);
+        }
+        return seat;
+    }
+
+    private Option<Refusal> halted() {
+        if (waiting.isDefined()) {
+            return Option.some(new Refusals.DiceWanted(wanted().get().toString()));
+        }
+        return game.toAct(state) == Game.NOBODY ? Option.some(new Refusals.GameOver()) : Option.none();
+    }
+
+    private static <T> Either<Refusal, T> unless(Option<Refusal> refusal, Supplier<T> answer) {
+        return refusal.isDefined() ? Either.left(refusal.get()) : Either.right(answer.get());
+    }
+
+    Match<S, A> perform(Task<A> task) {
+        if (luck instanceof Luck.Real) {
+            Attempt<Step<S>> attempt = attempt(task);
+            return attempt.result()
+                    .map(step -> after(task, step, attempt.diceAfter()))
+                    .getOrElse(() -> new Match<>(game, state, past, luck, Option.some(task)));
+        }
+        Dice dice = luck.dice();
+        return after(task, task.run(game, state, Umpire.recording(dice)), dice);
+    }
+
+    private Attempt<Step<S>> attempt(Task<A> task) {
+        Resolver<Step<S>> rule = dice -> task.run(game, state, Umpire.recording(dice));
+        return rule.withRealDice((RealDice) luck.dice()).give(task.faces(), task.cards());
+    }
+
+    private Match<S, A> after(Task<A> task, Step<S> step, Dice dice) {
+        History<S, A> longer = task.isOpening()
+                ? past.opened(step.events())
+                : past.and(new Move<>(task.seat(), task.action(), step.events()));
+        return new Match<>(game, step.state(), longer, Luck.of(dice), Option.none());
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Match<?, ?> that
+                && game.name().equals(that.game.name())
+                && state.equals(that.state)
+                && luck.equals(that.luck)
+                && waiting.equals(that.waiting)
+                && past.equals(that.past);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(state, luck, decisions());
+    }
+
+    @Override
+    public String toString() {
+        return game.name() + " match after " + decisions() + " decisions";
+    }
+}

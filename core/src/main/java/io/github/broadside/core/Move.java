@@ -1,0 +1,14 @@
+package io.github.broadside.core;
+
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * One decision in a match's history. It is the referee's record: the action and events may hold secrets.
+ *
+ * @param <A> the game's actions
+ * @param seat who decided
+ * @param action what was played; none for a concession
+ * @param events what happened, rolls included
+ */
+public record Move<A>(int seat, Option<A> action, Seq<Event> events) {}

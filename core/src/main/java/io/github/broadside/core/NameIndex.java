@@ -1,0 +1,97 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.JsonValue;
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import io.vavr.control.Either;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The names of a game's pieces, by id. Actions name their pieces, and this finds one in constant time however it was
+ * typed. Every state of a match shares one index.
+ */
+public final class NameIndex implements JsonValue {
+    /** The most pieces in one game. */
+    public static final int MAX_PIECES = 2_000;
+
+    /** The longest name. */
+    public static final int MAX_NAME = 100;
+
+    private final Array<String> names;
+    private final Map<String, Integer> idsByName = new LinkedHashMap<>();
+    private final Map<String, Integer> idsByKey = new LinkedHashMap<>();
+
+    private NameIndex(Array<String> names) {
+        this.names = names;
+        for (int id = 0; id < names.size(); id++) {
+            idsByName.putIfAbsent(names.get(id), id);
+            idsByKey.putIfAbsent(Names.key(names.get(id)), id);
+        }
+    }
+
+    /** An index of these names, refused if there are too many, or if one is blank, too long or like another. */
+    public static Either<Refusal, NameIndex> of(Iterable<String> names) {
+        Array<String> all = Array.ofAll(names);
+        if (all.size() > MAX_PIECES) {
+            return Either.left(new Refusals.TooManyPieces(all.size(), MAX_PIECES));
+        }
+        var index = new NameIndex(all);
+        for (int id = 0; id < all.size(); id++) {
+            String name = all.get(id);
+            if (name.isBlank() || name.length() > MAX_NAME) {
+                return Either.left(new Refusals.BadName(name, MAX_NAME));
+            }
+            if (index.idsByKey.getOrDefault(Names.key(name), id) != id) {
+                return Either.left(new Refusals.RepeatedName(name));
+            }
+        }
+        return Either.right(index);
+    }
+
+    static NameIndex fromJson(Json json, JsonReader reader) {
+        return of(json.items().map(name -> reader.read(name, String.class)))
+                .getOrElseThrow(refusal -> json.error(refusal.message()));
+    }
+
+    /** The id of the piece of this name, or -1 if there is none. */
+    public int idOf(String name) {
+        Integer id = idsByName.get(name);
+        return id != null ? id : idsByKey.getOrDefault(Names.key(name), -1);
+    }
+
+    /** The name of a piece. */
+    public String nameOf(int id) {
+        return names.get(id);
+    }
+
+    /** All the names, by id. */
+    public Seq<String> names() {
+        return names;
+    }
+
+    @Override
+    public Json toJson() {
+        return Json.of(names);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof NameIndex that && names.equals(that.names);
+    }
+
+    /** The size alone: states that are compared nearly always share their index, so the names would tell nothing. */
+    @Override
+    public int hashCode() {
+        return names.size();
+    }
+
+    @Override
+    public String toString() {
+        return names.mkString(", ");
+    }
+}

@@ -1,0 +1,21 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
+
+/** Why an action or a set-up is not allowed. Each reason is a record of its figures, with a {@link Kind}. */
+public interface Refusal {
+    /** A sentence for a person, with the figures. It is made only when asked for. */
+    String message();
+
+    /** The reason's name in JSON, such as {@code out-of-range}. */
+    default String code() {
+        return Kinds.of(getClass());
+    }
+
+    /** For a client: the kind, the figures and the {@code message}. */
+    default Json json() {
+        return Json.of(this).with("message", message());
+    }
+}

@@ -1,0 +1,161 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.box.ScenarioFile;
+import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * A match written down as JSON: its set-up, every action and roll, its dice and its state. It holds every secret, and
+ * the seed or key; {@link SeatCopy} is what a player may have. Any fault in a file is a {@link BadInputException} with the
+ * file and line.
+ *
+ * <pre>{@code
+ * Save.of(match).write(file);
+ * var again = Save.read(file).load(Musket.GAME).match();
+ * }</pre>
+ */
+public final class Save {
+    /** The version of the format that this release writes, and the newest that it reads. */
+    public static final int VERSION = 1;
+
+    /**
+     * A match read from a save.
+     *
+     * @param <S> the game's states
+     * @param <A> the game's actions
+     */
+    public static final class Loaded<S, A> {
+        private final Match<S, A> match;
+        private final Seq<Match<S, A>> stages;
+        private final Option<String> warning;
+
+        Loaded(Match<S, A> match, Seq<Match<S, A>> stages, Option<String> warning) {
+            this.match = match;
+            this.stages = stages;
+            this.warning = warning;
+        }
+
+        /** The match, ready to go on. */
+        public Match<S, A> match() {
+            return match;
+        }
+
+        /** Whether playing the log from the set-up, by today's rules, gives the saved state. */
+        public boolean replays() {
+            return warning.isEmpty();
+        }
+
+        /** Why the log no longer replays, if it does not. The match then goes on from the saved state. */
+        public Option<String> warning() {
+            return warning;
+        }
+
+        /** The match at its start and after each decision, for as far as the log replays. */
+        public Seq<Match<S, A>> stages() {
+            return stages;
+        }
+    }
+
+    private final Json json;
+    private final Vector<Json> appended;
+    private final JsonReader reader;
+
+    private Save(Json json, Vector<Json> appended, JsonReader reader) {
+        this.json = json;
+        this.appended = appended;
+        this.reader = reader;
+    }
+
+    /** Writes a match down, between any two decisions or with a real roll wanted. */
+    public static Save of(Match<?, ?> match) {
+        return new Save(SaveFormat.whole(match), Vector.empty(), JsonReader.plain());
+    }
+
+    /**
+     * The entry for a match's latest decision. A match can be stored as one save followed by one entry for each later
+     * decision, so that nothing is ever rewritten.
+     */
+    public static Json entry(Match<?, ?> match) {
+        if (match.decisions() == 0) {
+            throw new IllegalArgumentException("No decision has been made yet, so save the match whole");
+        }
+        return SaveFormat.entry(match);
+    }
+
+    /** Adds the {@link #entry} for a match's latest decision to the end of a file that holds the match before it. */
+    public static void append(Match<?, ?> match, Path file) throws IOException {
+        SafeFiles.append(file, entry(match) + "\n");
+    }
+
+    /** Reads a save from a file, with any entries appended to it. */
+    public static Save read(Path file) {
+        return from(Json.readAll(file));
+    }
+
+    /** Reads a save from text, with any entries appended to it. */
+    public static Save parse(String text) {
+        return from(Json.parseAll(text));
+    }
+
+    private static Save from(Vector<Json> values) {
+        Json json = values.head();
+        String format = json.isObject() ? json.find("format").map(Json::text).getOrElse("") : "";
+        if (Names.same(format, SeatCopy.FORMAT)) {
+            throw json.error(
+                    "This is one seat's copy, which has no secrets or dice; only the referee's save can go on");
+        }
+        if (!Names.same(format, SaveFormat.NAME)) {
+            throw json.error("This is not a save: it has no \"format\": \"" + SaveFormat.NAME + "\"");
+        }
+        ScenarioFile.requireVersion(json.get("version"), VERSION);
+        return new Save(json, values.tail(), JsonReader.plain());
+    }
+
+    /** The name of its game. */
+    public String game() {
+        return json.get("game").text();
+    }
+
+    /** This save with a note of the caller's own, such as the players' names. Notes have no effect on the match. */
+    public Save withNote(String key, Object value) {
+        Json notes = json.find("notes").getOrElse(Json.object()).with(key, value);
+        return new Save(json.without("notes").with("notes", notes), appended, reader);
+    }
+
+    /** A note of the caller's own. */
+    public Option<Json> note(String key) {
+        return json.find("notes").flatMap(notes -> notes.find(key));
+    }
+
+    /** This save, to be loaded with a caller's own cards, skills and the like to hand. */
+    public Save knowing(Iterable<? extends Identified> components) {
+        return new Save(json, appended, reader.knowing(components));
+    }
+
+    /** Makes the match again, and checks its log by replaying it. */
+    public <S, A> Loaded<S, A> load(Game<S, A> game) {
+        if (!Names.same(game(), game.name())) {
+            throw json.get("game").error("This is a save of " + Names.show(game()) + ", not of " + game.name());
+        }
+        return new SaveLoader<>(game, reader.alsoKnowing(game.components())).load(json, appended);
+    }
+
+    /** Writes the file in one step: if that fails, a file that was there is left whole. Only its owner may read it. */
+    public void write(Path file) throws IOException {
+        SafeFiles.replace(file, toString());
+    }
+
+    /** The text of the file: a line for each key, and for each decision of the log. */
+    @Override
+    public String toString() {
+        return json.outline() + "\n" + appended.map(entry -> entry + "\n").mkString();
+    }
+}

@@ -1,0 +1,146 @@
+package io.github.broadside.core;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.DiceStream;
+import io.github.broadside.dice.RealDice;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.HexFormat;
+
+/** The keys of a save, and how a match fills them. */
+final class SaveFormat {
+    static final String NAME = "broadside-save";
+
+    /** A roll in the log. */
+    record LoggedRoll(String purpose, int sides, Vector<Integer> faces) {}
+
+    /** A draw in the log. */
+    record LoggedDraw(String pile, String card) {}
+
+    /** A decision in the log, or with no seat the opening. With a seat and no action it is a concession. */
+    record Logged(Option<Integer> seat, Option<String> action, Vector<LoggedRoll> rolls, Vector<LoggedDraw> draws) {
+        static Logged of(Option<Integer> seat, Option<String> action, Seq<Event> events) {
+            Vector<LoggedRoll> rolls = Vector.empty();
+            Vector<LoggedDraw> draws = Vector.empty();
+            for (Event event : events) {
+                if (event instanceof Rolled roll) {
+                    rolls = rolls.append(new LoggedRoll(
+                            roll.purpose(), roll.sides(), roll.faces().toVector()));
+                } else if (event instanceof Drawn draw) {
+                    draws = draws.append(new LoggedDraw(draw.pile(), draw.card().getOrElse("")));
+                }
+            }
+            return new Logged(seat, action, rolls, draws);
+        }
+
+        Json json() {
+            Json json = Json.of(this);
+            json = rolls.isEmpty() ? json.without("rolls") : json;
+            return draws.isEmpty() ? json.without("draws") : json;
+        }
+    }
+
+    /** What is waiting for real dice, with what has been given so far. */
+    record Waiting(Option<Integer> seat, Option<String> action, Vector<Integer> faces, Vector<String> cards) {}
+
+    private SaveFormat() {}
+
+    static <S, A> Json whole(Match<S, A> match) {
+        Game<S, A> game = match.game();
+        Json json = Json.object()
+                .with("format", NAME)
+                .with("version", Save.VERSION)
+                .with("game", game.name())
+                .with("revision", game.revision())
+                .with("dice", dice(match.luck))
+                .with("setUp", match.past.setUp());
+        if (!match.past.midGame()) {
+            json = json.with(
+                    "opening",
+                    Logged.of(Option.none(), Option.none(), match.past.opening())
+                            .json());
+        }
+        json = json.with("log", match.history().map(move -> logged(game, move).json()));
+        for (Task<A> task : match.waiting) {
+            Option<Integer> seat = Option.when(!task.isOpening(), task.seat());
+            json = json.with("waiting", new Waiting(seat, task.action().map(game::text), task.faces(), task.cards()));
+        }
+        return json.with("state", match.state());
+    }
+
+    static <S, A> Json entry(Match<S, A> match) {
+        return Json.object()
+                .with("decision", match.decisions() - 1)
+                .with(
+                        "move",
+                        logged(match.game(), match.past.newestFirst().head()).json())
+                .with("dice", dice(match.luck))
+                .with("state", match.state());
+    }
+
+    static <S, A> Logged logged(Game<S, A> game, Move<A> move) {
+        return Logged.of(Option.some(move.seat()), move.action().map(game::text), move.events());
+    }
+
+    private static Json dice(Luck luck) {
+        if (luck instanceof Luck.Streamed streamed) {
+            return stream(streamed.stream());
+        }
+        if (luck instanceof Luck.Real real) {
+            Json json = Json.object().with("kind", "real");
+            return real.dice()
+                    .draws()
+                    .map(draws -> json.with("draws", stream(draws)))
+                    .getOrElse(json);
+        }
+        return Json.object().with("kind", "borrowed");
+    }
+
+    /** The seed is text, because JavaScript would round a 64-bit number. */
+    private static Json stream(DiceStream stream) {
+        Json json = stream.key().isDefined()
+                ? Json.object()
+                        .with("kind", "keyed")
+                        .with("key", HexFormat.of().formatHex(stream.key().get()))
+                : Json.object()
+                        .with("kind", "seeded")
+                        .with("seed", stream.seed().get().toString());
+        return json.with("position", stream.position());
+    }
+
+    private enum DiceKind {
+        SEEDED,
+        KEYED,
+        REAL,
+        BORROWED
+    }
+
+    /** A caller's own generator cannot be written down, so such a match goes on with fresh keyed dice. */
+    static Dice readDice(Json json) {
+        return switch (json.get("kind").as(DiceKind.class)) {
+            case SEEDED, KEYED -> readStream(json).dice();
+            case REAL ->
+                json.allowing("kind", "draws")
+                        .find("draws")
+                        .map(draws -> RealDice.drawingFrom(readStream(draws)))
+                        .getOrElse(RealDice.withRealCards());
+            case BORROWED -> {
+                json.allowing("kind");
+                yield Dice.keyed();
+            }
+        };
+    }
+
+    private static DiceStream readStream(Json json) {
+        boolean keyed = json.get("kind").as(DiceKind.class) == DiceKind.KEYED;
+        Json source = json.allowing("kind", keyed ? "key" : "seed", "position").get(keyed ? "key" : "seed");
+        return source.reading(() -> {
+            DiceStream start = keyed
+                    ? DiceStream.keyed(HexFormat.of().parseHex(source.text().strip()))
+                    : DiceStream.seeded(source.longInteger());
+            return start.at(json.get("position").longInteger());
+        });
+    }
+}

@@ -1,0 +1,32 @@
+package io.github.broadside.core;
+
+import io.github.broadside.dice.Dice;
+import io.vavr.control.Either;
+
+/**
+ * A game ready to be started: a scenario or a position of one's own, and house rules. Each game's fluent builder is one.
+ * It is immutable, so it can start any number of matches.
+ *
+ * @param <S> the game's states
+ * @param <A> the game's actions
+ */
+public interface Setup<S, A> {
+    /** The rules. */
+    Game<S, A> game();
+
+    /** The table before anything is rolled, or why this set-up is not allowed. */
+    Either<Refusal, S> layOut();
+
+    /** This set-up with a house rule changed by name, as a person would type it. */
+    Setup<S, A> rule(String name, String value);
+
+    /** Starts a match. A set-up that is not allowed is a {@link RefusedException}; {@link #tryStart} returns it as data. */
+    default Match<S, A> start(Dice dice) {
+        return tryStart(dice).getOrElseThrow(RefusedException::new);
+    }
+
+    /** Starts a match, or says why this set-up is not allowed. */
+    default Either<Refusal, Match<S, A>> tryStart(Dice dice) {
+        return layOut().map(setUp -> Match.start(game(), setUp, dice));
+    }
+}

@@ -1,0 +1,29 @@
+package io.github.broadside.core.box;
+
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Vector;
+import java.util.ServiceLoader;
+
+/** The games on the class path or module path. */
+public final class Games {
+    private Games() {}
+
+    /** Every game, in order of name. */
+    public static Vector<GameBox<?, ?>> installed() {
+        Vector<GameBox<?, ?>> boxes = Vector.empty();
+        for (GameBox<?, ?> box : ServiceLoader.load(GameBox.class)) {
+            boxes = boxes.append(box);
+        }
+        return boxes.sortBy(box -> box.game().name());
+    }
+
+    /** The game of this name, or a {@link io.github.broadside.core.text.BadInputException} that lists them. */
+    public static GameBox<?, ?> named(String name) {
+        return Names.choose("game", name, installed(), box -> box.game().name());
+    }
+
+    /** The resolver of this name, such as {@code musket.shot}, from any game. */
+    public static NamedResolver resolver(String name) {
+        return Names.choose("resolver", name, installed().flatMap(GameBox::resolvers), NamedResolver::name);
+    }
+}

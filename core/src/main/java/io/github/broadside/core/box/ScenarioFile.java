@@ -1,0 +1,104 @@
+package io.github.broadside.core.box;
+
+import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.Setup;
+import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.rules.HouseRules;
+import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Vector;
+import java.nio.file.Path;
+
+/**
+ * A scenario that someone wrote, in JSON with comments. Every game's has the keys {@code game}, and optionally {@code
+ * version}, {@code about} and {@code rules}; the rest is the game's own. Every fault is a {@link BadInputException} with
+ * the file and line.
+ */
+public final class ScenarioFile {
+    /** The newest version of the format that this release reads. */
+    public static final int VERSION = 1;
+
+    private static final String[] COMMON_KEYS = {"version", "game", "about", "rules"};
+
+    private final Json json;
+    private final JsonReader reader;
+
+    private ScenarioFile(Json json, JsonReader reader) {
+        this.json = json;
+        this.reader = reader;
+    }
+
+    /** Reads a file. */
+    public static ScenarioFile read(Path file) {
+        return of(Json.read(file));
+    }
+
+    /** A scenario that has been read as JSON already. */
+    public static ScenarioFile of(Json json) {
+        json.find("version").forEach(version -> requireVersion(version, VERSION));
+        // The game never sees these keys, so a repeat in another spelling must be caught here.
+        Vector<String> own = json.without(COMMON_KEYS).keys();
+        json.without(own.toJavaArray(String[]::new)).allowing(COMMON_KEYS);
+        return new ScenarioFile(json, JsonReader.plain());
+    }
+
+    /** Refuses the {@code version} of any file if it is newer than this release knows. */
+    public static void requireVersion(Json version, int newest) {
+        if (version.integer() > newest) {
+            throw version.error("This is format version " + version.integer() + ", but this release reads only up to "
+                    + newest + "; use a newer Broadside");
+        }
+        if (version.integer() < 1) {
+            throw version.error("Format versions start at 1, not " + version.integer());
+        }
+    }
+
+    /** This file, read with a caller's own cards, skills and the like to hand. */
+    public ScenarioFile knowing(Iterable<? extends Identified> components) {
+        return new ScenarioFile(json, reader.knowing(components));
+    }
+
+    /** The name of the game that it is for. */
+    public String game() {
+        return json.get("game").text();
+    }
+
+    /** Sets the scenario up in its game, and makes sure that the game allows it. */
+    public <S, A> Setup<S, A> setUp(GameBox<S, A> box) {
+        String expected = box.game().name();
+        if (!Names.same(game(), expected)) {
+            throw json.get("game").error("This scenario is for " + Names.show(game()) + ", not " + expected);
+        }
+        var withComponents =
+                new ScenarioFile(json, reader.alsoKnowing(box.game().components()));
+        return json.reading(() -> {
+            Setup<S, A> setup = box.read(withComponents);
+            setup.layOut().swap().forEach(refusal -> {
+                throw json.errorNear(refusal.json(), refusal.message());
+            });
+            return setup;
+        });
+    }
+
+    /** For a game's box: the file's house rules, over the standard ones. */
+    public <R extends HouseRules<R>> R rules(R standard) {
+        return json.find("rules").map(changes -> standard.with(changes, reader)).getOrElse(standard);
+    }
+
+    /** For a game's box: the game's own keys, read as a record. Lengths, places and shapes may be written as people do. */
+    public <T> T body(Class<T> layout, Unit bare) {
+        return Measures.reader(reader, bare).read(json.without(COMMON_KEYS), layout);
+    }
+
+    /** For a game's box: refuses a count of pieces that is over the limit, before any is made. */
+    public void requirePieces(long pieces) {
+        if (pieces > NameIndex.MAX_PIECES) {
+            int count = (int) Math.min(pieces, Integer.MAX_VALUE);
+            throw json.error(new Refusals.TooManyPieces(count, NameIndex.MAX_PIECES).message());
+        }
+    }
+}

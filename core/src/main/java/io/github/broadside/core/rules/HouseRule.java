@@ -1,0 +1,117 @@
+package io.github.broadside.core.rules;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.text.Names;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Vector;
+import java.util.function.Consumer;
+
+/**
+ * One option or replaceable figure of a game: its name, its usual value, and how its values are spelled.
+ *
+ * @param <T> its values, which have a JSON form
+ */
+public final class HouseRule<T> {
+    private final String name;
+    private final String about;
+    private final Class<T> type;
+    private final Vector<Tuple2<String, T>> named;
+    private final Consumer<T> check;
+
+    private HouseRule(String name, String about, Class<T> type, Vector<Tuple2<String, T>> named, Consumer<T> check) {
+        this.name = name;
+        this.about = about;
+        this.type = type;
+        this.named = named;
+        this.check = check;
+    }
+
+    /** A choice among the constants of an enum. */
+    public static <E extends Enum<E>> HouseRule<E> choice(String name, String about, E usual) {
+        Class<E> type = usual.getDeclaringClass();
+        Vector<E> usualFirst = Vector.of(type.getEnumConstants()).remove(usual).prepend(usual);
+        return new HouseRule<>(name, about, type, usualFirst.map(value -> Tuple.of(Kinds.of(value), value)), any -> {});
+    }
+
+    /** A rule that is {@code off} unless it is turned {@code on}. */
+    public static HouseRule<Boolean> flag(String name, String about) {
+        return data(name, about, Boolean.class, "off", false).or("on", true);
+    }
+
+    /** A whole number within limits. */
+    public static HouseRule<Integer> number(String name, String about, int usual, int least, int most) {
+        return new HouseRule<>(
+                name, about, Integer.class, Vector.of(Tuple.of(Integer.toString(usual), usual)), value -> {
+                    if (value < least || value > most) {
+                        throw new IllegalArgumentException(
+                                name + " is from " + least + " to " + most + ", not " + value);
+                    }
+                });
+    }
+
+    /** The round cap that every game has. */
+    public static HouseRule<Integer> roundCap(int usual) {
+        return number("round-cap", "The game ends, capped, after this many rounds.", usual, 1, 1_000_000);
+    }
+
+    /** A table or other figures. The usual value has a name; any other can be given in code or in a scenario file. */
+    public static <T> HouseRule<T> data(String name, String about, Class<T> type, String usualName, T usual) {
+        return new HouseRule<>(name, about, type, Vector.of(Tuple.of(usualName, usual)), any -> {});
+    }
+
+    /** This rule with one more value that has a name. */
+    public HouseRule<T> or(String valueName, T value) {
+        return new HouseRule<>(name, about, type, named.append(Tuple.of(valueName, value)), check);
+    }
+
+    /** Its name, as in {@code --rule name=value}. */
+    public String name() {
+        return name;
+    }
+
+    /** A sentence on what it does. */
+    public String about() {
+        return about;
+    }
+
+    /** The values that have names, the usual one first. */
+    public Vector<String> values() {
+        return named.map(Tuple2::_1);
+    }
+
+    T usual() {
+        return named.head()._2();
+    }
+
+    T checked(Object value) {
+        T typed = type.cast(value);
+        check.accept(typed);
+        return typed;
+    }
+
+    Json write(Object value) {
+        if (value instanceof Integer) {
+            return Json.of(value);
+        }
+        return named.find(known -> known._2().equals(value))
+                .map(known -> Json.of(known._1()))
+                .getOrElse(() -> Json.of(value));
+    }
+
+    T read(Json json, JsonReader reader) {
+        boolean spelledOut = json.isObject() || json.isArray() || type == Integer.class;
+        if (spelledOut) {
+            return reader.read(json, type);
+        }
+        var byName = Names.find(json.text(), named, Tuple2::_1);
+        if (byName.isDefined()) {
+            return byName.get()._2();
+        }
+        boolean onlyByName =
+                type.isEnum() || (type.isRecord() && Json.of(usual()).isObject());
+        return onlyByName ? Names.choose(name, json.text(), named, Tuple2::_1)._2() : reader.read(json, type);
+    }
+}

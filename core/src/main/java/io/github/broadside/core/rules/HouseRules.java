@@ -1,0 +1,130 @@
+package io.github.broadside.core.rules;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.JsonValue;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules object of a game: a value for each of its {@link HouseRule}s. A game extends this with a typed getter and
+ * wither for each, and gets their names, parsing and JSON form from here. A rule that a file does not mention keeps its
+ * usual value, so rules can be added without breaking old saves.
+ *
+ * @param <R> the game's own rules class
+ */
+public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
+    /** The values behind a rules object. */
+    public static final class Settings {
+        private final Array<HouseRule<?>> rules;
+        private final Array<Object> values;
+
+        private Settings(Array<HouseRule<?>> rules, Array<Object> values) {
+            this.rules = rules;
+            this.values = values;
+        }
+
+        /** These rules, each at its usual value. */
+        public static Settings usual(HouseRule<?>... rules) {
+            Array<HouseRule<?>> all = Array.of(rules);
+            return new Settings(all, all.map(HouseRule::usual));
+        }
+
+        private int placeOf(HouseRule<?> rule) {
+            for (int place = 0; place < rules.size(); place++) {
+                if (rules.get(place).equals(rule)) {
+                    return place;
+                }
+            }
+            throw new IllegalArgumentException("This game has no rule " + rule.name());
+        }
+
+        private Settings with(HouseRule<?> rule, Object value) {
+            return new Settings(rules, values.update(placeOf(rule), rule.checked(value)));
+        }
+    }
+
+    private final Settings settings;
+    private final Function<Settings, R> constructor;
+
+    /** Rules with these settings. The function is the subclass's own constructor. */
+    protected HouseRules(Settings settings, Function<Settings, R> constructor) {
+        this.settings = settings;
+        this.constructor = constructor;
+    }
+
+    /** The value of one rule. */
+    @SuppressWarnings("unchecked") // Settings.with checked it against the rule's type.
+    protected final <T> T get(HouseRule<T> rule) {
+        return (T) settings.values.get(settings.placeOf(rule));
+    }
+
+    /** These rules with one changed. */
+    protected final <T> R with(HouseRule<T> rule, T value) {
+        return constructor.apply(settings.with(rule, value));
+    }
+
+    /** These rules with one changed by name, as a person would type it. A bad name or value is a {@link BadInputException}. */
+    public final R with(String name, String value) {
+        return with(Json.object().with(name, value), JsonReader.plain());
+    }
+
+    /** These rules with each that a JSON object names changed. */
+    public final R with(Json changes, JsonReader reader) {
+        Settings changed = settings;
+        for (String name : changes.keys()) {
+            Json value = changes.get(name);
+            HouseRule<?> rule = value.reading(() -> Names.choose("house rule", name, settings.rules, HouseRule::name));
+            Object read = value.reading(() -> rule.checked(read(rule, value, reader)));
+            changed = changed.with(rule, read);
+        }
+        changes.allowing(settings.rules.map(HouseRule::name).toJavaArray(String[]::new));
+        return constructor.apply(changed);
+    }
+
+    private static Object read(HouseRule<?> rule, Json value, JsonReader reader) {
+        try {
+            return rule.read(value, reader);
+        } catch (BadInputException e) {
+            if (String.valueOf(e.getMessage()).startsWith("Expected ")) {
+                throw new BadInputException("For " + rule.name() + ": " + e.getMessage(), e);
+            }
+            throw e;
+        }
+    }
+
+    /** Every rule that the game has. */
+    public final Seq<HouseRule<?>> all() {
+        return settings.rules;
+    }
+
+    @Override
+    public final Json toJson() {
+        Json json = Json.object();
+        for (HouseRule<?> rule : settings.rules) {
+            json = json.with(rule.name(), rule.write(get(rule)));
+        }
+        return json;
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof HouseRules<?> that
+                && settings.rules.equals(that.settings.rules)
+                && settings.values.equals(that.settings.values);
+    }
+
+    @Override
+    public final int hashCode() {
+        return settings.values.hashCode();
+    }
+
+    @Override
+    public final String toString() {
+        return toJson().toString();
+    }
+}

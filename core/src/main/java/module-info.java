@@ -1,0 +1,16 @@
+/** What the games share: matches, table geometry, pictures, JSON, saves, bots and the contract kit. */
+module io.github.broadside.core {
+    requires transitive io.github.broadside.dice;
+    requires com.fasterxml.jackson.core;
+
+    exports io.github.broadside.core;
+    exports io.github.broadside.core.box;
+    exports io.github.broadside.core.contract;
+    exports io.github.broadside.core.json;
+    exports io.github.broadside.core.picture;
+    exports io.github.broadside.core.rules;
+    exports io.github.broadside.core.table;
+    exports io.github.broadside.core.text;
+
+    uses io.github.broadside.core.box.GameBox;
+}
