@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Json {
     /** JSON's {@code null}. */
-    public static final Json NULL = new Json(Type.NULL, "null", Origin.NONE);
+    public static final Json NULL = new Json(Sort.NULL, "null", Origin.NONE);
 
     /** The largest file, in bytes. */
     public static final int MAX_BYTES = 64 * 1024 * 1024;
@@ -29,7 +29,7 @@ public final class Json {
 
     private static final int MOST_DIGITS = 400;
 
-    enum Type {
+    enum Sort {
         OBJECT,
         ARRAY,
         STRING,
@@ -49,13 +49,13 @@ public final class Json {
         }
     }
 
-    final Type type;
+    final Sort type;
     final String scalar;
     final List<Json> elements;
     final Map<String, Json> members;
     private final Origin origin;
 
-    private Json(Type type, String scalar, List<Json> elements, Map<String, Json> members, Origin origin) {
+    private Json(Sort type, String scalar, List<Json> elements, Map<String, Json> members, Origin origin) {
         this.type = type;
         this.scalar = scalar;
         this.elements = elements;
@@ -63,16 +63,16 @@ public final class Json {
         this.origin = origin;
     }
 
-    Json(Type type, String scalar, Origin origin) {
+    Json(Sort type, String scalar, Origin origin) {
         this(type, scalar, List.of(), Map.of(), origin);
     }
 
     Json(List<Json> elements, Origin origin) {
-        this(Type.ARRAY, "", elements, Map.of(), origin);
+        this(Sort.ARRAY, "", elements, Map.of(), origin);
     }
 
     Json(Map<String, Json> members, Origin origin) {
-        this(Type.OBJECT, "", List.of(), members, origin);
+        this(Sort.OBJECT, "", List.of(), members, origin);
     }
 
     /**
@@ -157,7 +157,7 @@ public final class Json {
 
     /** The items of this list. */
     public Vector<Json> items() {
-        if (type != Type.ARRAY) {
+        if (type != Sort.ARRAY) {
             throw expected("a list in [ ]");
         }
         return Vector.ofAll(elements);
@@ -200,7 +200,7 @@ public final class Json {
 
     /** True or false, also spelled yes and no, or on and off. */
     public boolean bool() {
-        return switch (type == Type.BOOLEAN ? scalar : Names.key(scalar)) {
+        return switch (type == Sort.BOOLEAN ? scalar : Names.key(scalar)) {
             case "true", "yes", "on" -> true;
             case "false", "no", "off" -> false;
             default -> throw expected("true or false");
@@ -214,17 +214,17 @@ public final class Json {
 
     /** Whether this is an object. */
     public boolean isObject() {
-        return type == Type.OBJECT;
+        return type == Sort.OBJECT;
     }
 
     /** Whether this is a list. */
     public boolean isArray() {
-        return type == Type.ARRAY;
+        return type == Sort.ARRAY;
     }
 
     /** Whether this is null. */
     public boolean isNull() {
-        return type == Type.NULL;
+        return type == Sort.NULL;
     }
 
     /** An error that gives this value's file and line, and then the cause. */
@@ -246,7 +246,7 @@ public final class Json {
     }
 
     private Vector<Json> texts() {
-        if (type == Type.STRING) {
+        if (type == Sort.STRING) {
             return Vector.of(this);
         }
         return Vector.ofAll(elements).appendAll(members.values()).flatMap(Json::texts);
@@ -281,11 +281,11 @@ public final class Json {
     }
 
     private BigDecimal decimal(String what) {
-        if ((type != Type.NUMBER && type != Type.STRING) || scalar.length() > MOST_DIGITS) {
+        if ((type != Sort.NUMBER && type != Sort.STRING) || scalar.length() > MOST_DIGITS) {
             throw expected(what);
         }
         try {
-            BigDecimal decimal = new BigDecimal(type == Type.NUMBER ? scalar : Names.tidy(scalar));
+            BigDecimal decimal = new BigDecimal(type == Sort.NUMBER ? scalar : Names.tidy(scalar));
             if (decimal.scale() > MOST_DIGITS || decimal.scale() < -MOST_DIGITS) {
                 throw expected(what);
             }
@@ -296,7 +296,7 @@ public final class Json {
     }
 
     private Map<String, Json> requireObject() {
-        if (type != Type.OBJECT) {
+        if (type != Sort.OBJECT) {
             throw expected("an object in { }");
         }
         return members;

@@ -12,7 +12,7 @@ import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
 import com.fasterxml.jackson.core.util.Separators;
 import io.github.broadside.core.json.Json.Origin;
-import io.github.broadside.core.json.Json.Type;
+import io.github.broadside.core.json.Json.Sort;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
@@ -129,10 +129,10 @@ final class JsonText {
         return switch (token) {
             case START_OBJECT -> new Json(members(parser, depth), origin);
             case START_ARRAY -> new Json(elements(parser, key, depth), origin);
-            case VALUE_STRING -> new Json(Type.STRING, parser.getText(), origin);
-            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json(Type.NUMBER, parser.getText(), origin);
-            case VALUE_TRUE, VALUE_FALSE -> new Json(Type.BOOLEAN, parser.getText(), origin);
-            default -> new Json(Type.NULL, "null", origin);
+            case VALUE_STRING -> new Json(Sort.STRING, parser.getText(), origin);
+            case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json(Sort.NUMBER, parser.getText(), origin);
+            case VALUE_TRUE, VALUE_FALSE -> new Json(Sort.BOOLEAN, parser.getText(), origin);
+            default -> new Json(Sort.NULL, "null", origin);
         };
     }
 

@@ -2,7 +2,7 @@ package io.github.broadside.core.json;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import io.github.broadside.core.json.Json.Origin;
-import io.github.broadside.core.json.Json.Type;
+import io.github.broadside.core.json.Json.Sort;
 import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Traversable;
 import io.vavr.control.Option;
@@ -24,13 +24,13 @@ final class JsonWriter {
             return json;
         }
         if (value instanceof Integer || value instanceof Long || value instanceof Short || value instanceof Byte) {
-            return new Json(Type.NUMBER, value.toString(), Origin.NONE);
+            return new Json(Sort.NUMBER, value.toString(), Origin.NONE);
         }
         if (value instanceof Double number) {
             return number(number);
         }
         if (value instanceof Boolean) {
-            return new Json(Type.BOOLEAN, value.toString(), Origin.NONE);
+            return new Json(Sort.BOOLEAN, value.toString(), Origin.NONE);
         }
         if (value instanceof Option<?> option) {
             return option.isEmpty() ? Json.NULL : write(option.get());
@@ -40,7 +40,7 @@ final class JsonWriter {
         }
         String text = text(value);
         if (text != null) {
-            return new Json(Type.STRING, text, Origin.NONE);
+            return new Json(Sort.STRING, text, Origin.NONE);
         }
         if (value instanceof Record) {
             return record(value);
@@ -64,7 +64,7 @@ final class JsonWriter {
             throw new IllegalArgumentException("JSON has no number " + number);
         }
         String text = NumberOutput.toString(number, true);
-        return new Json(Type.NUMBER, text.endsWith(".0") ? text.substring(0, text.length() - 2) : text, Origin.NONE);
+        return new Json(Sort.NUMBER, text.endsWith(".0") ? text.substring(0, text.length() - 2) : text, Origin.NONE);
     }
 
     private static Json record(Object record) {
