@@ -1,0 +1,9 @@
+/** Pirate Blood Bowl by Cap'n Neri, an unofficial fan variant of Blood Bowl. */
+module io.github.broadside.bloodbowl {
+    requires transitive io.github.broadside.core;
+
+    exports io.github.broadside.bloodbowl;
+
+    opens io.github.broadside.bloodbowl to
+            io.github.broadside.core;
+}
