@@ -1,0 +1,20 @@
+package io.github.broadside.boats.seamanship;
+
+/** Checks and words counts of things. */
+final class Counts {
+    /** Far more than any table holds, and small enough that no sum of counts overflows. */
+    private static final int MOST = 1_000_000;
+
+    private Counts() {}
+
+    static int require(int count, String things) {
+        if (count < 0 || count > MOST) {
+            throw new IllegalArgumentException("The number of " + things + " must be 0 to " + MOST + ", not " + count);
+        }
+        return count;
+    }
+
+    static String of(int count, String thing) {
+        return count + " " + thing + (count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,9 @@
+/** Boats and Canoes, by Baggins Wood Ltd: boat rules for any game to embed, and a salvage race played with them. */
+module io.github.broadside.boats {
+    requires transitive io.github.broadside.core;
+
+    exports io.github.broadside.boats.seamanship;
+
+    opens io.github.broadside.boats.seamanship to
+            io.github.broadside.core;
+}
