@@ -4,6 +4,7 @@ module io.github.broadside.core {
     requires com.fasterxml.jackson.core;
 
     exports io.github.broadside.core;
+    exports io.github.broadside.core.bot;
     exports io.github.broadside.core.box;
     exports io.github.broadside.core.contract;
     exports io.github.broadside.core.json;

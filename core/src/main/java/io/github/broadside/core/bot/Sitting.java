@@ -1,0 +1,121 @@
+package io.github.broadside.core.bot;
+
+import io.github.broadside.core.Decision;
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Match;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Result;
+import io.github.broadside.core.Save;
+import io.github.broadside.core.Umpire;
+import io.github.broadside.dice.Dice;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One game of a run. It calls the rules directly and keeps only the actions, from which a match and its save are made if
+ * a bot forfeits.
+ */
+final class Sitting<S, A> {
+    record Ending(Result result, int decisions, Vector<Forfeit> forfeits) {}
+
+    /** An action, or with none a concession. */
+    private record Entry<A>(int seat, @Nullable A action) {}
+
+    private final Game<S, A> game;
+    private final S setUp;
+    private final List<Entrant<S, A>> bots;
+    private final Fixture fixture;
+    private final Clock clock;
+    private final Umpire umpire;
+    private final List<Entry<A>> log = new ArrayList<>();
+    private Vector<Forfeit> forfeits = Vector.empty();
+    private S state;
+
+    Sitting(Game<S, A> game, S setUp, List<Entrant<S, A>> bots, Fixture fixture, Clock clock) {
+        this.game = game;
+        this.setUp = setUp;
+        this.bots = bots;
+        this.fixture = fixture;
+        this.clock = clock;
+        this.umpire = Umpire.silent(Dice.seeded(fixture.seed()));
+        this.state = setUp;
+    }
+
+    Ending play() throws InterruptedException {
+        long botSeed = fixture.botSeed();
+        state = game.begin(setUp, umpire);
+        for (int seat = game.toAct(state); seat != Game.NOBODY; seat = game.toAct(state)) {
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            Entrant<S, A> entrant = bots.get(fixture.botIn(seat));
+            try {
+                A action = legalAnswer(entrant, Decision.in(game, state, botSeed, log.size()));
+                state = game.apply(state, action, umpire);
+                log.add(new Entry<>(seat, action));
+            } catch (Clock.Foul foul) {
+                forfeit(entrant, seat, foul);
+            }
+        }
+        return new Ending(game.result(state).get(), log.size(), forfeits);
+    }
+
+    private A legalAnswer(Entrant<S, A> entrant, Decision<S, A> decision) throws Clock.Foul, InterruptedException {
+        A action = clock.ask(entrant.bot(), decision);
+        if (action == null) {
+            throw new Clock.Foul(Forfeit.Cause.ILLEGAL, "it answered null");
+        }
+        Option<Refusal> refusal = entrant.keepsToMenu() ? Option.none() : check(action);
+        if (refusal.isDefined()) {
+            throw new Clock.Foul(Forfeit.Cause.ILLEGAL, refusal.get().message());
+        }
+        return action;
+    }
+
+    private Option<Refusal> check(A action) throws Clock.Foul {
+        try {
+            return game.check(state, action);
+        } catch (RuntimeException e) {
+            throw new Clock.Foul(Forfeit.Cause.ILLEGAL, "its action could not be checked: " + e);
+        }
+    }
+
+    /** The bot gives up every seat that it holds, and any others play on. */
+    private void forfeit(Entrant<S, A> entrant, int seat, Clock.Foul foul) {
+        int bot = fixture.botIn(seat);
+        if (!forfeits.exists(earlier -> fixture.botIn(earlier.seat()) == bot)) {
+            forfeits = forfeits.append(new Forfeit(new Forfeit.Facts(
+                    fixture.number(),
+                    entrant.name(),
+                    seat,
+                    foul.what,
+                    String.valueOf(foul.getMessage()),
+                    fixture.seed(),
+                    fixture.botSeed(),
+                    Save.of(matchSoFar()).toString())));
+        }
+        concede(seat);
+        for (int other = 0; other < game.seats(state).size(); other++) {
+            boolean held = other != seat && fixture.botIn(other) == bot;
+            if (held && game.toAct(state) != Game.NOBODY && game.isPlaying(state, other)) {
+                concede(other);
+            }
+        }
+    }
+
+    private void concede(int seat) {
+        state = game.concede(state, seat, umpire);
+        log.add(new Entry<>(seat, null));
+    }
+
+    private Match<S, A> matchSoFar() {
+        Match<S, A> match = Match.start(game, setUp, Dice.seeded(fixture.seed()));
+        for (Entry<A> entry : log) {
+            match = entry.action == null ? match.concede(entry.seat).get() : match.then(entry.action);
+        }
+        return match;
+    }
+}
