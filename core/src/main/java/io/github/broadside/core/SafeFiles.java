@@ -10,11 +10,12 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 
-/** Writes saves so that a failure loses nothing that was there before, and never makes one too large to open. */
-final class SafeFiles {
+/** Writes files so that a failure loses nothing that was there before, and never makes one too large to open. */
+public final class SafeFiles {
     private SafeFiles() {}
 
-    static void replace(Path file, String text) throws IOException {
+    /** Writes a file in one step, as UTF-8. Only its owner may read it. */
+    public static void replace(Path file, String text) throws IOException {
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         Path folder = target.getParent();
         if (folder == null || (Files.exists(target) && !Files.isRegularFile(target))) {
