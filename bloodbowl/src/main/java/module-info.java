@@ -3,7 +3,10 @@ module io.github.broadside.bloodbowl {
     requires transitive io.github.broadside.core;
 
     exports io.github.broadside.bloodbowl;
+    exports io.github.broadside.bloodbowl.crew;
 
     opens io.github.broadside.bloodbowl to
+            io.github.broadside.core;
+    opens io.github.broadside.bloodbowl.crew to
             io.github.broadside.core;
 }

@@ -1,0 +1,7 @@
+package io.github.broadside.bloodbowl.crew;
+
+/** Something that changes a player for good. Their order matters, since characteristics have floors and ceilings. */
+public sealed interface Milestone permits Improvement, Injury {
+    /** Its name for a person, such as "Block", "+1 ST" or "smashed knee". */
+    String title();
+}
