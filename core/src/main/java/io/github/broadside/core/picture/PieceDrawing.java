@@ -26,7 +26,7 @@ final class PieceDrawing {
     String at(double x, double y, double tableHeight) {
         String joint = piece.name().isEmpty() || piece.tooltip().isEmpty() ? "" : ": ";
         Box box = body.box();
-        double halfWidth = (box.east() - box.west()) / 2 * scale;
+
         double halfHeight = (box.north() - box.south()) / 2 * scale;
         boolean roomBelow = y + halfHeight + 14 < tableHeight;
         return Tag.of("g")
@@ -36,7 +36,7 @@ final class PieceDrawing {
                 .holding(Tag.tooltip(piece.name() + joint + piece.tooltip())
                         + model()
                         + label(roomBelow ? halfHeight + 8 : -halfHeight - 8)
-                        + badges(halfWidth * 0.85, -halfHeight * 0.85));
+                        + badges());
     }
 
     private String model() {
@@ -100,10 +100,14 @@ final class PieceDrawing {
         return Tag.writing(0, y, Math.max(10, Math.min(13, length / 4.5)), Ink.CHALK, piece.label());
     }
 
-    private String badges(double x, double y) {
+    /** They hang down from the north-east edge of a base, or of a vessel's stern. */
+    private String badges() {
+        double aft = (body.length() - body.beam()) / 2 * scale;
+        double offset = body.beam() * scale * 0.43;
+        double x = offset - body.heading().dx() * aft;
         double radius = Math.max(5.5, Math.min(8, body.length() * scale / 6));
         StringBuilder drawing = new StringBuilder();
-        double next = y;
+        double next = body.heading().dy() * aft - offset;
         for (Badge badge : piece.badges()) {
             drawing.append(Tag.circle(x, next, radius)
                     .set("fill", Palette.colour(badge.ink()))
