@@ -1,0 +1,202 @@
+package io.github.broadside.fleet;
+
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.picture.Ink;
+import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.fleet.FleetAction.Order;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** What happens in a battle. Distances are in inches. */
+public sealed interface FleetEvent extends Event {
+    /** A turn begins. */
+    @Kind("turn-began")
+    record TurnBegan(int turn) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return "Turn " + turn;
+        }
+
+        @Override
+        public boolean isHeading() {
+            return true;
+        }
+    }
+
+    /** A side has won the roll for initiative. */
+    @Kind("initiative")
+    record InitiativeWon(String side) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return "The initiative goes to " + side + ".";
+        }
+    }
+
+    /** A ship has made its move. */
+    @Kind("sailed")
+    record Sailed(String ship, int squadron, Hull from, Seq<Order> orders, Hull to) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ship + " " + Wording.course(orders) + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            Seq<Point> track = orders.scanLeft(from, (hull, order) -> order.carryOut(hull))
+                    .map(Hull::centre)
+                    .distinct();
+            return track.size() < 2 ? Vector.empty() : Vector.of(Mark.arrow(new Path(track), Ink.seat(squadron)));
+        }
+    }
+
+    /** A ship that was boxed in has been hauled clear. */
+    @Kind("warped")
+    record Warped(String ship, int squadron, Point from, Point to) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ship + " is boxed in, and warps " + Wording.inches(from.distanceTo(to)) + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(from, to, Ink.seat(squadron)));
+        }
+    }
+
+    /** A squadron gives no more orders in a phase, though some of its ships could have had them. */
+    @Kind("stood-fast")
+    record StoodFast(String squadron, Phase phase) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return phase == Phase.MOVEMENT
+                    ? "No more ships of " + squadron + " move."
+                    : "No more ships of " + squadron + " fire.";
+        }
+    }
+
+    /** A ship fires at one target. The roll follows. */
+    @Kind("fired")
+    record Fired(String ship, String target, Point from, Point to, double range, int dice) implements FleetEvent {
+        @Override
+        public String sentence() {
+            // Rounded down, as the roll is, so that 4.96 inches does not read as 5.
+            double shown = Tolerance.floor(range * 10) / 10.0;
+            String where = shown == 0 ? "alongside" : Wording.inches(shown) + " off";
+            return ship + " fires " + Wording.dice(dice) + " at " + target + ", " + where + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.shot(from, to));
+        }
+    }
+
+    /** No die hit. */
+    @Kind("missed")
+    record Missed(String target, Point at) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return "The shot splashes round " + target + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.SMOKE, "miss"));
+        }
+    }
+
+    /** Under simultaneous fire, a ship is hit; the damage follows at the turn's end. */
+    @Kind("hit")
+    record Hit(String target, Point at, int hits) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return target + " takes " + Wording.count(hits, "hit") + ", which will tell at the turn's end.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.GRAZE, Wording.count(hits, "hit")));
+        }
+    }
+
+    /** A ship loses masts, but not its last. */
+    @Kind("masts-lost")
+    record MastsLost(String ship, Point at, int lost, int left) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ship + " loses " + Wording.count(lost, "mast") + ", and has " + left + " left.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.WOUND, "−" + Wording.count(lost, "mast")));
+        }
+    }
+
+    /** A ship has lost half its masts, under the house rule {@code crippled-ships}. */
+    @Kind("crippled")
+    record Crippled(String ship) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ship + " is crippled, and can only limp.";
+        }
+    }
+
+    /** A ship loses its last mast, and stays afloat. */
+    @Kind("dismasted")
+    record Dismasted(String ship, Point at) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ship + " is dismasted, and lies a hulk.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.WOUND, "dismasted"));
+        }
+    }
+
+    /** A ship leaves the table. */
+    @Kind("sunk")
+    record Sunk(String ship, Point at) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ship + " goes to the bottom.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.DEATH, ship + " sunk"));
+        }
+    }
+
+    /** A seat has conceded, and an ally takes its ships. */
+    @Kind("command-passed")
+    record CommandPassed(String squadron, String ally) implements FleetEvent {
+        @Override
+        public String sentence() {
+            return ally + " takes over the ships of " + squadron + ".";
+        }
+    }
+
+    /** The battle is over. The masts left are by side; the reason is the {@link Result}'s. */
+    @Kind("battle-ended")
+    record BattleEnded(Option<String> winner, String reason, Seq<Integer> masts) implements FleetEvent {
+        @Override
+        public String sentence() {
+            String cause = switch (reason) {
+                case Result.CONCESSION -> "The enemy strikes its colours";
+                case Result.ROUND_CAP -> "Night falls, with masts at " + masts.mkString(" to ");
+                default -> winner.isEmpty() ? "Not a mast stands on the sea" : "The last enemy mast is down";
+            };
+            return cause + ": " + winner.map(side -> "victory to " + side).getOrElse("nobody wins") + ".";
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package io.github.broadside.fleet;
+
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Numbers;
+import io.github.broadside.fleet.FleetAction.Ahead;
+import io.github.broadside.fleet.FleetAction.Helm;
+import io.github.broadside.fleet.FleetAction.Order;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** Phrases that events and refusals share. */
+final class Wording {
+    private Wording() {}
+
+    static String count(int number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+
+    static String dice(int number) {
+        return number + (number == 1 ? " die" : " dice");
+    }
+
+    static String inches(double distance) {
+        String number = Numbers.rounded(distance, 2);
+        return number + (number.equals("1") ? " inch" : " inches");
+    }
+
+    /** "turns 90° to port and sails 3 inches". */
+    static String course(Seq<Order> orders) {
+        Vector<String> phrases = Vector.empty();
+        Seq<Order> rest = orders;
+        while (!rest.isEmpty()) {
+            Order order = rest.head();
+            int repeats = rest.prefixLength(order::equals);
+            phrases = phrases.append(phrase(order, repeats));
+            rest = rest.drop(repeats);
+        }
+        if (phrases.size() < 2) {
+            return phrases.headOption().getOrElse("lies still");
+        }
+        return phrases.init().mkString(", ") + " and " + phrases.last();
+    }
+
+    private static String phrase(Order order, int repeats) {
+        if (order instanceof Ahead ahead) {
+            return "sails " + inches(ahead.inches() * repeats);
+        }
+        return "turns " + 45 * repeats + "° to " + Kinds.of((Helm) order);
+    }
+}

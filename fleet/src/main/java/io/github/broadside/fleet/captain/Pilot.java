@@ -1,0 +1,68 @@
+package io.github.broadside.fleet.captain;
+
+import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Routes;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.fleet.battle.Battle;
+import io.github.broadside.fleet.battle.Vessel;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Finds the way to the nearest enemy that still has a mast, round islands and hulks. */
+final class Pilot {
+    /** The way is looked at this far ahead, in inches. */
+    private static final double HORIZON = 8;
+
+    /** How near to the enemy's centre is near enough. */
+    private static final double ALONGSIDE = 4;
+
+    private Pilot() {}
+
+    /** The point to steer for; the ship's own place if no enemy is left. */
+    static Point mark(Battle battle, Vessel ship) {
+        Point enemy = nearestEnemy(battle, ship);
+        List<Shape> obstacles = new ArrayList<>();
+        for (Shape island : battle.islands()) {
+            obstacles.add(roughly(island, ship, enemy));
+        }
+        for (Vessel other : battle.vessels().near(ship, HORIZON)) {
+            if (other.masts() == 0) {
+                obstacles.add(other.hull());
+            }
+        }
+        Shape.Circle berth = Shape.circle(ship.centre(), ship.hull().beam() / 2);
+        Option<Path> route = Routes.on(battle.table(), obstacles).find(berth, enemy);
+        if (route.isEmpty() || route.get().legs() < 2) {
+            return enemy;
+        }
+        Point corner = route.get()
+                .points()
+                .find(point -> point.distanceTo(ship.centre()) > ALONGSIDE / 2)
+                .getOrElse(enemy);
+        return ship.centre().towards(corner, Math.max(HORIZON, ship.centre().distanceTo(corner)));
+    }
+
+    /** The circle round an island is far quicker to find a way past, and will do unless either ship is close inshore. */
+    private static Shape roughly(Shape island, Vessel ship, Point enemy) {
+        double clear = island.reach() + ship.hull().beam() / 2;
+        boolean inshore = island.centre().distanceTo(ship.centre()) < clear
+                || island.centre().distanceTo(enemy) < clear;
+        return inshore || island.reach() > HORIZON ? island : Shape.circle(island.centre(), island.reach());
+    }
+
+    private static Point nearestEnemy(Battle battle, Vessel ship) {
+        Point nearest = ship.centre();
+        double least = Double.POSITIVE_INFINITY;
+        for (int id = 0; id < battle.vessels().size(); id++) {
+            Vessel other = battle.vessels().get(id);
+            double apart = other.centre().squaredDistanceTo(ship.centre());
+            if (other.side() != ship.side() && other.masts() > 0 && apart < least) {
+                nearest = other.centre();
+                least = apart;
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,132 @@
+package io.github.broadside.fleet.play;
+
+import io.github.broadside.core.Hint;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Box;
+import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.fleet.Fleet;
+import io.github.broadside.fleet.FleetRules;
+import io.github.broadside.fleet.Phase;
+import io.github.broadside.fleet.Ship;
+import io.github.broadside.fleet.battle.Allowance;
+import io.github.broadside.fleet.battle.Battle;
+import io.github.broadside.fleet.battle.Vessel;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** A battle in words, for a terminal, and as hints for a client. */
+final class Report {
+    private Report() {}
+
+    static String describe(Battle battle) {
+        Vector<String> lines = Vector.of(
+                caption(battle),
+                "Table " + Numbers.rounded(battle.table().width()) + " by "
+                        + Numbers.rounded(battle.table().depth()) + " inches; x runs east and y north.");
+        for (Shape island : battle.islands()) {
+            Box box = island.box();
+            lines = lines.append("Island from " + place(Point.at(box.west(), box.south())) + " to "
+                    + place(Point.at(box.east(), box.north())));
+        }
+        for (int squadron = 0; squadron < battle.squadrons().size(); squadron++) {
+            lines = lines.append(squadronName(battle, squadron) + ":");
+            for (Vessel ship : battle.vessels().all()) {
+                if (ship.squadron() == squadron) {
+                    lines = lines.append("  " + ship.name() + ": " + line(battle, ship));
+                }
+            }
+        }
+        return lines.map(Names::printable).mkString("\n");
+    }
+
+    static String caption(Battle battle) {
+        String masts = " Masts: " + battle.sides().get(0) + " " + battle.masts(0) + ", "
+                + battle.sides().get(1) + " " + battle.masts(1) + ".";
+        if (battle.round() == 0) {
+            return "Before the first turn." + masts;
+        }
+        String doing = battle.result()
+                .map(result -> result.winners().headOption().map(seat -> sideOf(battle, seat)))
+                .map(winner -> winner.map(side -> "victory to " + side).getOrElse("nobody wins"))
+                .getOrElse(() -> battle.asked().name() + (battle.phase() == Phase.MOVEMENT ? " to move" : " to fire")
+                        + ", initiative to " + battle.sides().get(battle.initiative()));
+        return "Turn " + battle.round() + ": " + doing + "." + masts;
+    }
+
+    static String squadronName(Battle battle, int squadron) {
+        String name = battle.squadrons().get(squadron).name();
+        String side = sideOf(battle, squadron);
+        return name.equals(side) ? name : name + " (" + side + ")";
+    }
+
+    private static String sideOf(Battle battle, int squadron) {
+        return battle.sides().get(battle.squadrons().get(squadron).side());
+    }
+
+    /** What is left of a ship, and what it can do in a turn. */
+    static String condition(Vessel ship, FleetRules rules) {
+        if (ship.masts() == 0) {
+            return Kinds.of(ship.condition());
+        }
+        return "masts " + ship.masts() + " of " + ship.startingMasts() + ", move " + Allowance.inches(ship, rules)
+                + ", turns " + Allowance.turns(ship, rules) + ", dice " + Allowance.dice(ship, rules);
+    }
+
+    private static String line(Battle battle, Vessel ship) {
+        if (!ship.isAfloat()) {
+            return "sunk";
+        }
+        String line = "at " + place(ship.centre()) + " heading " + ship.hull().heading() + "; "
+                + condition(ship, battle.rules());
+        if (ship.conditionDue() != ship.condition()) {
+            line += "; " + Kinds.of(ship.conditionDue()) + " at the turn's end";
+        }
+        if (!battle.turn().isWaiting(ship.id())) {
+            return line;
+        }
+        if (battle.phase() == Phase.MOVEMENT) {
+            return line + (battle.isBoxedIn(ship.name()) ? "; boxed in, may warp" : "; to move");
+        }
+        Seq<String> targets = battle.targets(ship.name()).map(target -> target(ship, target));
+        return line + (targets.isEmpty() ? "; no target" : targets.mkString("; can fire at ", ", ", ""));
+    }
+
+    private static String target(Vessel ship, Ship target) {
+        Length range = Length.inches(ship.hull().gapTo(target.hull()));
+        return target.name() + " (" + Fleet.salvo(1).at(range).needs() + "+)";
+    }
+
+    private static String place(Point point) {
+        return Numbers.rounded(point.x()) + "," + Numbers.rounded(point.y());
+    }
+
+    static Seq<Hint> hints(Battle battle) {
+        if (battle.result().isDefined()) {
+            return Vector.empty();
+        }
+        return battle.awaitingOrders()
+                .flatMap(ship -> hints(battle, ship.name()))
+                .append(Hint.of("", "end"));
+    }
+
+    private static Seq<Hint> hints(Battle battle, String ship) {
+        if (battle.phase() == Phase.FIRING) {
+            return Vector.of(Hint.of(ship, "fire")
+                    .at(battle.targets(ship).map(Ship::name))
+                    .upTo(battle.dice(ship), "dice"));
+        }
+        Vector<Hint> hints = Vector.of(
+                Hint.of(ship, "sail").upTo(battle.moveAllowance(ship).value(), "inches"),
+                Hint.of(ship, "port").upTo(battle.turnAllowance(ship), "turns"),
+                Hint.of(ship, "starboard").upTo(battle.turnAllowance(ship), "turns"),
+                Hint.of(ship, "hold"));
+        return battle.isBoxedIn(ship)
+                ? hints.append(Hint.of(ship, "warp").upTo(battle.rules().warp().in(Unit.INCHES), "inches"))
+                : hints;
+    }
+}

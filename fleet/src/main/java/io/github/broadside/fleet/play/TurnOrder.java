@@ -1,0 +1,117 @@
+package io.github.broadside.fleet.play;
+
+import io.github.broadside.core.Umpire;
+import io.github.broadside.fleet.Fleet;
+import io.github.broadside.fleet.FleetEvent;
+import io.github.broadside.fleet.FleetRules;
+import io.github.broadside.fleet.Initiative;
+import io.github.broadside.fleet.Phase;
+import io.github.broadside.fleet.battle.Battle;
+import io.github.broadside.fleet.battle.Turn;
+import io.github.broadside.fleet.battle.Vessel;
+import io.github.broadside.fleet.battle.Waiting;
+import io.github.broadside.fleet.gunnery.Damage;
+import io.github.broadside.fleet.gunnery.Gunnery;
+import io.vavr.collection.Array;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The order of a turn: initiative, then each side's moving and firing, squadron by squadron, then the turn's end. */
+public final class TurnOrder {
+    /** One side's moving or firing. */
+    private record Stage(boolean hasInitiative, Phase phase) {}
+
+    private static final Array<Stage> PHASED = Array.of(
+            new Stage(true, Phase.MOVEMENT),
+            new Stage(false, Phase.MOVEMENT),
+            new Stage(true, Phase.FIRING),
+            new Stage(false, Phase.FIRING));
+
+    private static final Array<Stage> SIDE_BY_SIDE = Array.of(
+            new Stage(true, Phase.MOVEMENT),
+            new Stage(true, Phase.FIRING),
+            new Stage(false, Phase.MOVEMENT),
+            new Stage(false, Phase.FIRING));
+
+    private TurnOrder() {}
+
+    static Battle beginTurn(Battle battle, Umpire umpire) {
+        int number = battle.round() + 1;
+        umpire.tell(new FleetEvent.TurnBegan(number));
+
+        // Seats alternate between the sides, so squadrons 0 and 1 are their senior ones.
+        Initiative roll = Fleet.initiative()
+                .thrownBy(
+                        battle.squadrons().get(0).seat(),
+                        battle.sides().get(0),
+                        battle.squadrons().get(1).seat(),
+                        battle.sides().get(1));
+        int winner = (number == 1 ? roll : roll.lastLostBy(1 - battle.initiative())).roll(umpire);
+        umpire.tell(new FleetEvent.InitiativeWon(battle.sides().get(winner)));
+
+        return askNext(battle.with(new Turn(number, winner, Phase.MOVEMENT, 0, Array.empty())), 0, 0, umpire);
+    }
+
+    /** Stays with the squadron while it has a ship to order, and then moves on. */
+    static Battle goOn(Battle battle, Umpire umpire) {
+        return battle.turn().wantsOrders() ? battle : finishSquadron(battle, umpire);
+    }
+
+    static Battle finishSquadron(Battle battle, Umpire umpire) {
+        int stage = stageOf(battle, battle.asked().side(), battle.phase());
+        return askNext(battle, stage, battle.turn().squadron() + 1, umpire);
+    }
+
+    /** Whether a ship's chance to move, or to fire, in this turn is still to come. */
+    public static boolean isYetTo(Phase phase, Vessel ship, Battle battle) {
+        int now = stageOf(battle, battle.asked().side(), battle.phase());
+        int then = stageOf(battle, ship.side(), phase);
+        return then == now
+                ? ship.squadron() > battle.turn().squadron() || battle.turn().isWaiting(ship.id())
+                : then > now;
+    }
+
+    private static Battle askNext(Battle battle, int fromStage, int fromSquadron, Umpire umpire) {
+        Array<Stage> stages = stages(battle);
+        for (int place = fromStage; place < stages.size(); place++) {
+            Stage stage = stages.get(place);
+            int side = stage.hasInitiative ? battle.initiative() : 1 - battle.initiative();
+            for (int squadron = place == fromStage ? fromSquadron : 0;
+                    squadron < battle.squadrons().size();
+                    squadron++) {
+                if (battle.squadrons().get(squadron).side() == side) {
+                    Turn turn = ask(battle, squadron, stage.phase);
+                    if (turn.wantsOrders()) {
+                        return battle.with(turn);
+                    }
+                }
+            }
+        }
+        Battle ended = Ending.atTurnEnd(Damage.countAll(battle, umpire), umpire);
+        return ended.result().isDefined() ? ended : beginTurn(ended, umpire);
+    }
+
+    private static Turn ask(Battle battle, int squadron, Phase phase) {
+        List<Waiting> waiting = new ArrayList<>();
+        for (int id = 0; id < battle.vessels().size(); id++) {
+            Vessel ship = battle.vessels().get(id);
+            if (ship.squadron() == squadron && ship.masts() > 0) {
+                waiting.add(phase == Phase.FIRING ? Gunnery.ready(battle, ship) : new Waiting(id, Array.empty()));
+            }
+        }
+        return new Turn(battle.round(), battle.initiative(), phase, squadron, Array.ofAll(waiting));
+    }
+
+    private static int stageOf(Battle battle, int side, Phase phase) {
+        Array<Stage> stages = stages(battle);
+        int place = 0;
+        while (stages.get(place).phase != phase || stages.get(place).hasInitiative != (side == battle.initiative())) {
+            place++;
+        }
+        return place;
+    }
+
+    private static Array<Stage> stages(Battle battle) {
+        return battle.rules().sequence() == FleetRules.Sequence.SIDE_BY_SIDE ? SIDE_BY_SIDE : PHASED;
+    }
+}

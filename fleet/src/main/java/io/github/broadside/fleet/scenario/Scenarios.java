@@ -1,0 +1,126 @@
+package io.github.broadside.fleet.scenario;
+
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Table;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.fleet.FleetSetup;
+import io.github.broadside.fleet.Side;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** The scenarios. In each, the pirates' half of the table is the navy's turned about, so that neither has the better. */
+public final class Scenarios {
+    /** The default comes first. */
+    public static final Seq<String> NAMES = Vector.of("squadrons", "duel", "club-night");
+
+    public static final Table USUAL_TABLE = new Table(48, 36);
+
+    private static final Table DUEL_TABLE = new Table(24, 24);
+    private static final Table CLUB_TABLE = new Table(72, 48);
+
+    private static final Vector<String> NAVY = names(
+            "Resolute Valiant Audacity Lynx Swift Wren Ardent Bulwark Mercury Falcon Otter Pert Dart",
+            "Sovereign Monarch Tribune Hermes Kite Minnow Regent Sentinel Juno Merlin Ferret Nimble Pip");
+    private static final Vector<String> PIRATES = names(
+            "Revenge Kraken Cutlass Viper Gull Imp Tempest Reaver Jackal Magpie Scamp Tern Flea",
+            "Leviathan Banshee Rogue Adder Crow Gnat Marauder Spectre Vixen Shrike Weasel Skua Midge");
+
+    /** A ship's masts, and its place forward and to port of its squadron's station. The first ship commands. */
+    private record Berth(int masts, double forward, double toPort) {}
+
+    private static final Vector<Berth> SIX = Vector.of(
+            new Berth(5, 0, 2.5),
+            new Berth(4, 0, -2.5),
+            new Berth(3, 0, 7.5),
+            new Berth(3, 0, -7.5),
+            new Berth(2, 0, 12),
+            new Berth(1, 0, -12));
+
+    private static final Vector<Berth> THIRTEEN = Vector.of(
+            new Berth(5, 5, 0),
+            new Berth(4, 5, 3.2),
+            new Berth(3, 5, -3.2),
+            new Berth(3, 5, 6.4),
+            new Berth(2, 5, -6.4),
+            new Berth(1, 5, 9.6),
+            new Berth(4, 5, -9.6),
+            new Berth(4, 0, 1.6),
+            new Berth(3, 0, -1.6),
+            new Berth(3, 0, 4.8),
+            new Berth(2, 0, -4.8),
+            new Berth(2, 0, 8),
+            new Berth(1, 0, -8));
+
+    private Scenarios() {}
+
+    private static Vector<String> names(String firstSquadron, String secondSquadron) {
+        return Vector.of((firstSquadron + " " + secondSquadron).split(" ", -1));
+    }
+
+    /** Sets a scenario out on a bare set-up. */
+    public static FleetSetup setOut(String name, FleetSetup bare) {
+        return switch (Names.choose("fleet scenario", name, NAMES, known -> known)) {
+            case "duel" -> duel(bare);
+            case "club-night" -> clubNight(bare);
+            default -> squadrons(bare);
+        };
+    }
+
+    private static FleetSetup duel(FleetSetup bare) {
+        return on(DUEL_TABLE, bare)
+                .side("Navy", side -> side.commandShip("Resolute", 4, Point.at(3, 9), Angle.EAST))
+                .side("Pirates", side -> side.commandShip("Revenge", 4, Point.at(21, 15), Angle.WEST));
+    }
+
+    private static FleetSetup squadrons(FleetSetup bare) {
+        return on(USUAL_TABLE, bare)
+                .island(island(USUAL_TABLE.centre(), 3.3, 3.7, 3.4, 3.5, 4.1, 4.1, 3.5))
+                .side("Navy", side -> form(side, SIX, NAVY, Point.at(4, 18), Angle.EAST))
+                .side("Pirates", side -> form(side, SIX, PIRATES, Point.at(44, 18), Angle.WEST));
+    }
+
+    /** Four players and 52 ships, as at the author's club. */
+    private static FleetSetup clubNight(FleetSetup bare) {
+        return on(CLUB_TABLE, bare)
+                .island(island(CLUB_TABLE.centre(), 3.3, 3.7, 3.4, 3.5, 4.1, 4.1, 3.5))
+                .island(island(Point.at(25, 38), 3, 2.8, 2.1, 2, 2.3, 2.8))
+                .island(island(Point.at(47, 10), 3, 2.8, 2.1, 2, 2.3, 2.8))
+                .side("Navy", side -> {
+                    Side van = form(side.squadron("Van"), THIRTEEN, NAVY, Point.at(4, 36), Angle.EAST);
+                    return form(van.squadron("Rear"), THIRTEEN, NAVY.drop(13), Point.at(4, 12), Angle.EAST);
+                })
+                .side("Pirates", side -> {
+                    Side red = form(side.squadron("Buccaneers"), THIRTEEN, PIRATES, Point.at(68, 12), Angle.WEST);
+                    return form(red.squadron("Corsairs"), THIRTEEN, PIRATES.drop(13), Point.at(68, 36), Angle.WEST);
+                });
+    }
+
+    private static FleetSetup on(Table table, FleetSetup bare) {
+        return bare.table(Length.inches(table.width()), Length.inches(table.depth()));
+    }
+
+    private static Side form(Side side, Vector<Berth> berths, Vector<String> names, Point station, Angle heading) {
+        Side formed = side;
+        for (int i = 0; i < berths.size(); i++) {
+            Berth berth = berths.get(i);
+            Point at = station.moved(heading, berth.forward)
+                    .moved(heading.turned(90), berth.toPort)
+                    .rounded();
+            formed = i == 0
+                    ? formed.commandShip(names.get(i), berth.masts, at, heading)
+                    : formed.ship(names.get(i), berth.masts, at, heading);
+        }
+        return formed;
+    }
+
+    /** A shore at these distances from its centre, through half a circle and then again. */
+    private static Shape island(Point centre, double... radii) {
+        return Shape.polygon(Vector.tabulate(2 * radii.length, corner -> {
+            Angle bearing = Angle.degrees(180.0 * corner / radii.length);
+            return centre.moved(bearing, radii[corner % radii.length]).rounded();
+        }));
+    }
+}
