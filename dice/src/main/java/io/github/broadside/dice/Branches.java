@@ -17,15 +17,12 @@ record Branches(List<Branch> list, BigInteger outOf) {
     /** One reading: for a roll, some faces that give it; for a draw, the place of the card, as a single face. */
     record Branch(Faces example, BigInteger ways) {}
 
-    /** Adding two counts costs far less than running a rule, so many additions make one case of the budget. */
-    private static final int ADDITIONS_A_CASE = 10;
-
-    static Branches of(Roll<?> roll, Budget budget) {
+    static Branches of(Roll<?> roll, Work work) {
         Map<Object, Branch> byReading = new LinkedHashMap<>();
         List<Branch> throwsOfTheDice = switch (roll.basis()) {
-            case SUM -> sums(roll, budget);
-            case HITS -> hits(roll);
-            case EACH_FACE -> everyThrow(roll, budget);
+            case SUM -> sums(roll, work);
+            case HITS -> hits(roll, work);
+            case EACH_FACE -> everyThrow(roll, work);
         };
         for (Branch branch : throwsOfTheDice) {
             byReading.merge(roll.read(branch.example), branch, Branches::merge);
@@ -51,37 +48,16 @@ record Branches(List<Branch> list, BigInteger outOf) {
         return new Branch(first.example, first.ways.add(alike.ways));
     }
 
-    private static List<Branch> sums(Roll<?> roll, Budget budget) {
-        double totals = (double) roll.count() * (roll.sides() - 1) + 1;
-        if (totals > budget.cases() || totals * roll.count() / ADDITIONS_A_CASE > budget.cases()) {
-            throw new OverBudgetException(budget);
-        }
-        BigInteger[] ways = new BigInteger[roll.sides()];
-        Arrays.fill(ways, BigInteger.ONE);
-        for (int die = 1; die < roll.count(); die++) {
-            ways = withOneMoreDie(ways, roll.sides());
-        }
+    private static List<Branch> sums(Roll<?> roll, Work work) {
+        work.list((double) roll.count() * (roll.sides() - 1) + 1, roll.count());
+        BigInteger[] oneDie = new BigInteger[roll.sides()];
+        Arrays.fill(oneDie, BigInteger.ONE);
+        BigInteger[] ways = Ways.withMoreDice(oneDie, 0, roll.count() - 1, roll.sides(), work);
         List<Branch> branches = new ArrayList<>(ways.length);
         for (int aboveLowest = 0; aboveLowest < ways.length; aboveLowest++) {
             branches.add(new Branch(facesAddingUp(roll, aboveLowest), ways[aboveLowest]));
         }
         return branches;
-    }
-
-    /** Each new total is reached from the last {@code sides} old ones, so a sliding window adds them up. */
-    private static BigInteger[] withOneMoreDie(BigInteger[] ways, int sides) {
-        BigInteger[] next = new BigInteger[ways.length + sides - 1];
-        BigInteger window = BigInteger.ZERO;
-        for (int total = 0; total < next.length; total++) {
-            if (total < ways.length) {
-                window = window.add(ways[total]);
-            }
-            if (total >= sides) {
-                window = window.subtract(ways[total - sides]);
-            }
-            next[total] = window;
-        }
-        return next;
     }
 
     private static Faces facesAddingUp(Roll<?> roll, int aboveLowest) {
@@ -95,31 +71,26 @@ record Branches(List<Branch> list, BigInteger outOf) {
         return new Faces(faces);
     }
 
-    private static List<Branch> hits(Roll<?> roll) {
+    private static List<Branch> hits(Roll<?> roll, Work work) {
         int count = roll.count();
-        int missing = Math.max(0, Math.min(roll.sides(), roll.lowestHit() - 1));
-        BigInteger missingFaces = BigInteger.valueOf(missing);
-        BigInteger hittingFaces = BigInteger.valueOf((long) roll.sides() - missing);
+        work.list(count + 1.0, count);
+        int missingFaces = Math.max(0, Math.min(roll.sides(), roll.lowestHit() - 1));
+        BigInteger[] ways = PoolWays.binomial(count, roll.sides() - missingFaces, missingFaces);
         List<Branch> branches = new ArrayList<>();
-        BigInteger orders = BigInteger.ONE;
         for (int hits = 0; hits <= count; hits++) {
-            BigInteger ways = orders.multiply(hittingFaces.pow(hits)).multiply(missingFaces.pow(count - hits));
-            if (ways.signum() > 0) {
+            if (ways[hits].signum() > 0) {
                 int[] faces = new int[count];
                 Arrays.fill(faces, 1);
                 Arrays.fill(faces, 0, hits, roll.sides());
-                branches.add(new Branch(new Faces(faces), ways));
+                branches.add(new Branch(new Faces(faces), ways[hits]));
             }
-            orders = orders.multiply(BigInteger.valueOf((long) count - hits)).divide(BigInteger.valueOf(hits + 1L));
         }
         return branches;
     }
 
-    private static List<Branch> everyThrow(Roll<?> roll, Budget budget) {
+    private static List<Branch> everyThrow(Roll<?> roll, Work work) {
         double throwCount = StrictMath.pow(roll.sides(), roll.count());
-        if (throwCount > budget.cases()) {
-            throw new OverBudgetException(budget);
-        }
+        work.list(throwCount, roll.count());
         List<Branch> branches = new ArrayList<>();
         for (long number = 0; number < throwCount; number++) {
             int[] faces = new int[roll.count()];

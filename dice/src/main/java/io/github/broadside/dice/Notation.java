@@ -78,7 +78,8 @@ public final class Notation implements Resolver<Long> {
         return dice -> {
             List<Integer> shown = new ArrayList<>();
             long total = term.value(pool -> {
-                Faces faces = dice.roll(Roll.dice(pool.count(), pool.sides(), text).eachFace());
+                Faces faces =
+                        dice.roll(Roll.dice(pool.count(), pool.sides(), text).eachFace());
                 faces.toVector().forEach(shown::add);
                 return pool.read(faces);
             });

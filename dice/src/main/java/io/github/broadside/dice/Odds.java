@@ -70,11 +70,10 @@ public final class Odds<T> {
 
     /** The mean of some measure of the outcome. Unresolved cases count as 0. */
     public Fraction mean(ToLongFunction<? super T> measure) {
-        Fraction mean = Fraction.ZERO;
-        for (Map.Entry<T, Fraction> entry : chances.entrySet()) {
-            mean = mean.plus(entry.getValue().times(Fraction.of(measure.applyAsLong(entry.getKey()), 1)));
-        }
-        return mean;
+        var mean = new Tally.Sum(BigInteger.ONE);
+        chances.forEach((outcome, chance) -> mean.add(
+                chance.numerator().multiply(BigInteger.valueOf(measure.applyAsLong(outcome))), chance.denominator()));
+        return mean.total();
     }
 
     /** The odds of something that follows from the outcome. */

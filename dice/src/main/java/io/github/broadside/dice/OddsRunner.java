@@ -62,12 +62,14 @@ final class OddsRunner<T> implements Dice {
     }
 
     private final Budget budget;
+    private final Work work;
     private final List<Fork> path = new ArrayList<>();
     private final Tally<Ending<T>> whole = new Tally<>();
     private int depth;
 
     private OddsRunner(Budget budget) {
         this.budget = budget;
+        this.work = new Work(budget);
         path.add(new Fork(Branches.certain(), whole, BigInteger.ONE, BigInteger.ONE, 1));
     }
 
@@ -144,7 +146,7 @@ final class OddsRunner<T> implements Dice {
     @Override
     public Faces faces(Roll<?> roll) {
         if (depth == path.size()) {
-            fork(Branches.of(roll, budget));
+            fork(Branches.of(roll, work));
         }
         return path.get(depth++).branch().example();
     }

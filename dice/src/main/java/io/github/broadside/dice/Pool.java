@@ -9,7 +9,12 @@ import org.jspecify.annotations.Nullable;
  *
  * @param hits the faces that count one each; with none, the kept faces are added up
  */
-record Pool(int count, int sides, int kept, boolean keepsHighest, @Nullable Hits hits) implements Term {
+record Pool(
+        int count,
+        int sides,
+        int kept,
+        boolean keepsHighest,
+        @Nullable Hits hits) implements Term {
     /** A range of faces, which is empty when the lowest is above the highest. */
     record Hits(int lowest, int highest) {
         int size() {

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /** Adds up the chances of outcomes, in the order first met. It reduces fractions only at the end, as that is slow. */
 final class Tally<T> {
-    private static final class Sum {
+    static final class Sum {
         private BigInteger ways = BigInteger.ZERO;
         private BigInteger outOf;
 
@@ -19,10 +19,19 @@ final class Tally<T> {
                 ways = ways.add(moreWays);
                 return;
             }
+            BigInteger[] timesAndRest = outOf.divideAndRemainder(moreOutOf);
+            if (timesAndRest[1].signum() == 0) {
+                ways = ways.add(moreWays.multiply(timesAndRest[0]));
+                return;
+            }
             BigInteger common = outOf.gcd(moreOutOf);
             BigInteger scale = moreOutOf.divide(common);
             ways = ways.multiply(scale).add(moreWays.multiply(outOf.divide(common)));
             outOf = outOf.multiply(scale);
+        }
+
+        Fraction total() {
+            return Fraction.of(ways, outOf);
         }
     }
 
@@ -38,7 +47,7 @@ final class Tally<T> {
 
     Map<T, Fraction> chances() {
         Map<T, Fraction> chances = new LinkedHashMap<>();
-        sums.forEach((outcome, sum) -> chances.put(outcome, Fraction.of(sum.ways, sum.outOf)));
+        sums.forEach((outcome, sum) -> chances.put(outcome, sum.total()));
         return chances;
     }
 }

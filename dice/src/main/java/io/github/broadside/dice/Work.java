@@ -7,6 +7,7 @@ package io.github.broadside.dice;
 final class Work {
     private static final int STEPS_A_CASE = 6_000;
     private static final int STEPS_TO_MAKE_A_NUMBER = 40;
+    private static final int STEPS_TO_LIST_A_DIE = 100;
     private static final int STEPS_TO_FILE_A_NUMBER = 400;
 
     private final Budget budget;
@@ -27,6 +28,12 @@ final class Work {
         if (outcomes > budget.cases()) {
             throw new OverBudgetException(budget);
         }
+    }
+
+    /** Listing example throws of so many dice, which also takes memory. */
+    void list(double examples, int dice) {
+        allowOutcomes(examples);
+        spend(examples * dice * STEPS_TO_LIST_A_DIE);
     }
 
     void add(double times, double bits) {

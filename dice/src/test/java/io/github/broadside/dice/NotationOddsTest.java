@@ -92,7 +92,11 @@ class NotationOddsTest {
         assertThat(odds.outcomes().size()).isEqualTo(501);
         assertThat(odds.of(101L)).isEqualTo(Fraction.of(BigInteger.valueOf(100), throwsOfTheDice));
         assertThat(odds.mean(total -> total)).isEqualTo(Fraction.of(350, 1));
-        assertThat(Notation.parse("100d6").map(total -> total > 100).map(more -> !more).odds().of(true))
+        assertThat(Notation.parse("100d6")
+                        .map(total -> total > 100)
+                        .map(more -> !more)
+                        .odds()
+                        .of(true))
                 .isEqualTo(Fraction.of(BigInteger.ONE, throwsOfTheDice));
     }
 
@@ -138,7 +142,8 @@ class NotationOddsTest {
         Estimate<Long> estimate = Notation.parse("10000d1000000").estimate(Integer.MAX_VALUE, 1);
 
         assertThat(estimate.samples()).isBetween(1_000, 2_000);
-        assertThat(estimate.interval(total -> total > 5_000_005_000L).contains(0.5)).isTrue();
+        assertThat(estimate.interval(total -> total > 5_000_005_000L).contains(0.5))
+                .isTrue();
         assertThat(estimate.outcomes().asJava()).isSorted();
         assertThat(Notation.parse("2d6").estimate(5_000, 1).samples()).isEqualTo(5_000);
     }

@@ -34,7 +34,10 @@ class NotationTest {
             2\u00d7d6\u00a0\u22121 | 5 | 9
             """)
     void readsTheFacesThrown(String text, String faces, long total) {
-        int[] thrown = Vector.of(faces.split(" ")).toJavaStream().mapToInt(Integer::parseInt).toArray();
+        int[] thrown = Vector.of(faces.split(" "))
+                .toJavaStream()
+                .mapToInt(Integer::parseInt)
+                .toArray();
         Notation notation = Notation.parse(text);
 
         assertThat(notation.given(thrown)).isEqualTo(total);
@@ -97,7 +100,9 @@ class NotationTest {
 
     @Test
     void spellingDoesNotMatter() {
-        assertThat(Notation.parse("\ufeff 4 D 6 Kh 3\r\n")).isEqualTo(Notation.parse("4d6kh3")).hasToString("4d6kh3");
+        assertThat(Notation.parse("\ufeff 4 D 6 Kh 3\r\n"))
+                .isEqualTo(Notation.parse("4d6kh3"))
+                .hasToString("4d6kh3");
     }
 
     @Test
@@ -111,7 +116,9 @@ class NotationTest {
 
     @Property(seed = "1", tries = 2_000)
     void anyTextIsRolledWithinItsRangeOrRefusedWithAColumn(
-            @ForAll @StringLength(max = 7) @Chars({'1', '2', '9', 'd', 'd', 'k', 'h', '%', '+', '-', '*', '(', ')', '>'})
+            @ForAll
+                    @StringLength(max = 7)
+                    @Chars({'1', '2', '9', 'd', 'd', 'k', 'h', '%', '+', '-', '*', '(', ')', '>'})
                     String text) {
         try {
             Notation notation = Notation.parse(text);
