@@ -45,10 +45,10 @@ class NotationOddsTest {
     private static void assertAgreesWithEveryThrow(String text) {
         Notation notation = Notation.parse(text);
         Odds<Long> everyThrow = notation.withFaces().map(Notation.Thrown::total).odds();
-        Resolver<Long> insideAnotherRule = notation::roll;
+        Resolver<Long> insideAnotherRule = dice -> notation.roll(dice) + 1;
 
         assertThat(notation.odds()).isEqualTo(everyThrow);
-        assertThat(insideAnotherRule.odds()).isEqualTo(everyThrow);
+        assertThat(insideAnotherRule.odds().map(total -> total - 1)).isEqualTo(everyThrow);
         assertThat(notation.least()).isEqualTo(everyThrow.outcomes().min().get());
         assertThat(notation.most()).isEqualTo(everyThrow.outcomes().max().get());
     }
