@@ -3,6 +3,7 @@ package io.github.broadside.core;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.LinkedHashMap;
 
 /**
  * Something that a piece can do now, for a client to highlight.
@@ -19,6 +20,16 @@ public record Hint(String piece, String verb, Seq<String> targets, Option<Allowa
     /** A verb with no targets or allowance. */
     public static Hint of(String piece, String verb) {
         return new Hint(piece, verb, Vector.empty(), Option.none());
+    }
+
+    /** One hint for each piece and verb, with all the targets that these hints give it, in the order first met. */
+    public static Seq<Hint> merged(Iterable<Hint> hints) {
+        var byPieceAndVerb = new LinkedHashMap<Hint, Hint>();
+        for (Hint hint : hints) {
+            byPieceAndVerb.merge(
+                    of(hint.piece, hint.verb), hint, (first, more) -> first.at(first.targets.appendAll(more.targets)));
+        }
+        return Vector.ofAll(byPieceAndVerb.values()).map(hint -> hint.at(hint.targets.distinct()));
     }
 
     /** This hint with these targets. */

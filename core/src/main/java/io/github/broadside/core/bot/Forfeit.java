@@ -20,8 +20,7 @@ public final class Forfeit {
         ILLEGAL
     }
 
-    record Facts(
-            long game, String bot, int seat, Cause cause, String message, long seed, long botSeed, String save) {}
+    record Facts(long game, String bot, int seat, Cause cause, String message, long seed, long botSeed, String save) {}
 
     private final Facts facts;
 

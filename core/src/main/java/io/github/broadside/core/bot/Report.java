@@ -127,7 +127,9 @@ public final class Report {
                 .with("seconds", seconds)
                 .with("bots", bots().map(Standing::toJson))
                 .with("seats", seats().map(Standing::toJson))
-                .with("endings", endings().foldLeft(Json.object(), (json, ending) -> json.with(ending._1(), ending._2())))
+                .with(
+                        "endings",
+                        endings().foldLeft(Json.object(), (json, ending) -> json.with(ending._1(), ending._2())))
                 .with("forfeited", forfeited())
                 .with("forfeits", forfeits().map(Forfeit::toJson));
     }

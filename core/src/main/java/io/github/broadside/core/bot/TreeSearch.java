@@ -26,7 +26,8 @@ public final class TreeSearch<S, A> implements NamedBot<S, A> {
 
     static <S, A> TreeSearch<S, A> of(int iterations) {
         if (iterations < 1 || iterations > MAX_ITERATIONS) {
-            throw new IllegalArgumentException("A search has 1 to " + MAX_ITERATIONS + " iterations, not " + iterations);
+            throw new IllegalArgumentException(
+                    "A search has 1 to " + MAX_ITERATIONS + " iterations, not " + iterations);
         }
         return new TreeSearch<>(iterations);
     }
