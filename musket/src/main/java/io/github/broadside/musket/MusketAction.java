@@ -1,0 +1,34 @@
+package io.github.broadside.musket;
+
+import io.github.broadside.core.table.Point;
+import io.vavr.collection.Seq;
+
+/** What a side can do. {@link Musket#figure} makes these fluently. */
+public sealed interface MusketAction {
+    /** The one action that a figure may take in a turn. */
+    sealed interface Activation extends MusketAction {
+        /** The name of the figure that acts. */
+        String figure();
+    }
+
+    /** A move in straight legs through some places, ending at the last. */
+    record Move(String figure, Seq<Point> places) implements Activation {}
+
+    /** A shot at an enemy. */
+    record Shoot(String figure, String target) implements Activation {}
+
+    /** A move through some places and, unless the last is in contact, straight on to the target; then a bout. */
+    record Charge(String figure, String target, Seq<Point> via) implements Activation {}
+
+    /** A bout against an enemy that is in contact already. */
+    record Fight(String figure, String target) implements Activation {}
+
+    /** Loading an empty musket. */
+    record Reload(String figure) implements Activation {}
+
+    /** Trying to stand after a near miss. */
+    record Rally(String figure) implements Activation {}
+
+    /** Ending the turn before every figure has acted. */
+    record EndTurn() implements MusketAction {}
+}

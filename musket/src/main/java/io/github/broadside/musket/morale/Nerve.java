@@ -1,0 +1,50 @@
+package io.github.broadside.musket.morale;
+
+import io.github.broadside.core.Result;
+import io.github.broadside.core.Umpire;
+import io.github.broadside.musket.MoraleResult;
+import io.github.broadside.musket.Musket;
+import io.github.broadside.musket.MusketEvent;
+import io.github.broadside.musket.RallyResult;
+import io.github.broadside.musket.field.Field;
+import io.github.broadside.musket.field.Soldier;
+import io.vavr.control.Option;
+
+/** Rally, and the morale tests at the end of a turn. */
+public final class Nerve {
+    private static final String BROKEN = "morale";
+
+    private Nerve() {}
+
+    public static Field rally(Field field, int id, Umpire umpire) {
+        Soldier soldier = field.soldier(id);
+        RallyResult result = Musket.rally().by(soldier.seat(), soldier.name()).roll(umpire);
+        umpire.tell(new MusketEvent.Rallied(soldier.name(), result));
+        return result == RallyResult.STANDS ? field.with(id, soldier.withDown(false)) : field;
+    }
+
+    /** Each side that lost a figure this turn tests once. The game ends if either breaks. */
+    public static Option<Result> testMorale(Field field, Umpire umpire) {
+        boolean firstBreaks = breaks(field, 0, umpire);
+        boolean secondBreaks = breaks(field, 1, umpire);
+        if (firstBreaks && secondBreaks) {
+            return Option.some(Result.draw(BROKEN));
+        }
+        if (firstBreaks || secondBreaks) {
+            return Option.some(Result.win(firstBreaks ? 1 : 0, BROKEN));
+        }
+        return Option.none();
+    }
+
+    private static boolean breaks(Field field, int seat, Umpire umpire) {
+        if (!field.turn().bloodied().contains(seat)) {
+            return false;
+        }
+        String side = field.sides().get(seat);
+        int inPlay = field.ranks().living(seat);
+        int casualties = field.casualties(seat);
+        MoraleResult result = Musket.morale(inPlay, casualties).by(seat, side).roll(umpire);
+        umpire.tell(new MusketEvent.MoraleTested(seat, side, inPlay, casualties, result));
+        return result == MoraleResult.BREAKS;
+    }
+}

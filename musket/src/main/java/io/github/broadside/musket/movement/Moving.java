@@ -1,0 +1,107 @@
+package io.github.broadside.musket.movement;
+
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Umpire;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Routes;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.musket.Feature;
+import io.github.broadside.musket.Figure;
+import io.github.broadside.musket.MusketEvent;
+import io.github.broadside.musket.MusketRefusal;
+import io.github.broadside.musket.field.Field;
+import io.github.broadside.musket.field.Ranks;
+import io.github.broadside.musket.field.Soldier;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** Move: up to 20 cm, or 30 mounted, through friends but not through enemies, walls or buildings. */
+public final class Moving {
+    private Moving() {}
+
+    public static Path pathOf(Soldier mover, Seq<Point> places) {
+        return new Path(places.prepend(mover.at()));
+    }
+
+    /** Why a figure may not take this path as a Move, or null. */
+    public static @Nullable Refusal check(Field field, int id, Path path) {
+        Refusal refusal = checkPath(field, id, path);
+        if (refusal != null) {
+            return refusal;
+        }
+        Soldier mover = field.soldier(id);
+        Soldier met = field.ranks().enemyTouching(mover.seat(), path.end());
+        return met == null ? null : new MusketRefusal.MustCharge(mover.name(), met.name());
+    }
+
+    /** Why a figure may not take this path at all, in a Move or a Charge, or null. */
+    public static @Nullable Refusal checkPath(Field field, int id, Path path) {
+        Soldier mover = field.soldier(id);
+        for (int leg = 1; leg <= path.legs(); leg++) {
+            Point place = path.points().get(leg);
+            if (!field.table().holds(Soldier.baseAt(place))) {
+                return new MusketRefusal.OffTable(mover.name(), place, field.table());
+            }
+        }
+        double distance = path.length();
+        if (!Tolerance.atMost(distance, mover.troop().move())) {
+            return new MusketRefusal.TooFar(
+                    mover.name(), distance, mover.troop().move());
+        }
+        for (int leg = 0; leg < path.legs(); leg++) {
+            String obstacle = obstacle(
+                    field, mover.seat(), path.points().get(leg), path.points().get(leg + 1));
+            if (obstacle != null) {
+                return new MusketRefusal.Blocked(mover.name(), obstacle);
+            }
+        }
+        return friendUnderfoot(field, id, path.end());
+    }
+
+    private static @Nullable String obstacle(Field field, int seat, Point from, Point to) {
+        Shape.Circle base = Soldier.baseAt(from);
+        Ranks ranks = field.ranks();
+        for (int id = ranks.from(1 - seat); id < ranks.until(1 - seat); id++) {
+            Soldier enemy = ranks.get(id);
+            if (!enemy.dead() && enemy.isNear(from, to, Figure.BASE) && base.hits(to, enemy.base())) {
+                return enemy.name();
+            }
+        }
+        for (Feature feature : field.terrain()) {
+            if (feature.terrain().blocksMovement() && base.hits(to, feature.shape())) {
+                return "a " + Kinds.of(feature.terrain());
+            }
+        }
+        return null;
+    }
+
+    private static @Nullable Refusal friendUnderfoot(Field field, int id, Point end) {
+        Ranks ranks = field.ranks();
+        Soldier mover = ranks.get(id);
+        for (int friend = ranks.from(mover.seat()); friend < ranks.until(mover.seat()); friend++) {
+            if (friend != id && ranks.get(friend).overlaps(end)) {
+                return new MusketRefusal.Overlap(mover.name(), ranks.get(friend).name());
+            }
+        }
+        return null;
+    }
+
+    public static Field move(Field field, int id, Path path, Umpire umpire) {
+        Soldier mover = field.soldier(id);
+        umpire.tell(new MusketEvent.Moved(mover.name(), mover.seat(), mover.troop(), path));
+        return field.with(id, mover.movedTo(path.end()));
+    }
+
+    /** A way to a place round the walls, buildings and enemies, however long it is. */
+    public static Option<Path> route(Field field, Soldier mover, Point goal, double shortBy) {
+        Seq<Shape> solid = field.terrain()
+                .filter(feature -> feature.terrain().blocksMovement())
+                .map(Feature::shape);
+        Seq<Shape> enemies = field.inPlay(1 - mover.seat()).map(enemy -> Soldier.baseAt(enemy.at()));
+        return Routes.on(field.table(), solid.appendAll(enemies)).findNear(mover.base(), goal, shortBy);
+    }
+}

@@ -1,0 +1,72 @@
+package io.github.broadside.musket.report;
+
+import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Box;
+import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.musket.Feature;
+import io.github.broadside.musket.Figure;
+import io.github.broadside.musket.field.Field;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** A position as lines of text. */
+public final class FieldReport {
+    private FieldReport() {}
+
+    public static String of(Field field) {
+        Seq<String> lines = Vector.of(headline(field));
+        for (int seat = 0; seat < 2; seat++) {
+            lines = lines.append(strength(field, seat))
+                    .appendAll(field.inPlay(seat).map(figure -> line(field, figure)));
+        }
+        String table = "Table: " + Numbers.exact(field.table().width()) + " by "
+                + Numbers.exact(field.table().depth()) + " cm";
+        return lines.append(table)
+                .appendAll(field.terrain().map(FieldReport::line))
+                .map(Names::printable)
+                .mkString("\n");
+    }
+
+    static String headline(Field field) {
+        if (field.result().isEmpty()) {
+            return "Round " + field.round() + ": " + field.sides().get(field.activeSeat()) + " to act";
+        }
+        Result result = field.result().get();
+        String ending = result.winners().isEmpty()
+                ? "no winner"
+                : "victory for " + field.sides().get(result.winners().head());
+        return "Round " + field.round() + ": " + ending + " (" + result.reason() + ")";
+    }
+
+    static String strength(Field field, int seat) {
+        return field.sides().get(seat) + ": " + field.ranks().living(seat) + " in play, " + field.casualties(seat)
+                + " lost";
+    }
+
+    static String status(Field field, Figure figure) {
+        boolean acted = field.result().isEmpty()
+                && figure.seat() == field.activeSeat()
+                && !field.turn().waiting().contains(field.ranks().idOf(figure.name()));
+        return Kinds.of(figure.troop())
+                + (figure.loaded() ? ", loaded" : ", unloaded")
+                + (figure.down() ? ", down" : "")
+                + (acted ? ", has acted" : "");
+    }
+
+    private static String line(Field field, Figure figure) {
+        return "  " + figure.name() + " at " + place(figure.at()) + ": " + status(field, figure);
+    }
+
+    private static String line(Feature feature) {
+        Box box = feature.shape().box();
+        return "  " + Kinds.of(feature.terrain()) + " from " + place(Point.at(box.west(), box.south())) + " to "
+                + place(Point.at(box.east(), box.north()));
+    }
+
+    private static String place(Point point) {
+        return Numbers.rounded(point.x(), 2) + "," + Numbers.rounded(point.y(), 2);
+    }
+}

@@ -1,0 +1,136 @@
+package io.github.broadside.musket.scenarios;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.musket.Feature;
+import io.github.broadside.musket.Figure;
+import io.github.broadside.musket.MusketRefusal;
+import io.github.broadside.musket.MusketRules;
+import io.github.broadside.musket.MusketState;
+import io.github.broadside.musket.Troop;
+import io.github.broadside.musket.field.Field;
+import io.github.broadside.musket.field.Ground;
+import io.github.broadside.musket.field.Ranks;
+import io.github.broadside.musket.field.Soldier;
+import io.github.broadside.musket.field.Turn;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+
+/** Puts two sides on the table, and refuses a set-up that breaks the rules. */
+public final class Deployment {
+    /** A figure to be set up. What it lacks, a name or a place, it is given. */
+    public record Recruit(Option<String> name, Troop troop, Option<Point> at, Seq<Figure.Status> status) {
+        public static Vector<Recruit> unnamed(Troop troop, int count) {
+            if (count < 0) {
+                throw new IllegalArgumentException("A count of figures cannot be negative: " + count);
+            }
+            if (count > NameIndex.MAX_PIECES) {
+                throw new RefusedException(new Refusals.TooManyPieces(count, NameIndex.MAX_PIECES));
+            }
+            return Vector.fill(count, new Recruit(Option.none(), troop, Option.none(), Vector.empty()));
+        }
+    }
+
+    public record Side(String name, Vector<Recruit> recruits) {}
+
+    private static final int FEWEST = 12;
+    private static final int MOST = 20;
+
+    private final MusketRules rules;
+    private final Ground ground;
+
+    public Deployment(MusketRules rules, Ground ground) {
+        this.rules = rules;
+        this.ground = ground;
+    }
+
+    public Either<Refusal, MusketState> layOut(Vector<Side> sides, Option<Integer> firstTurn) {
+        Option<Refusal> refusal = checkForces(sides, firstTurn);
+        if (refusal.isDefined()) {
+            return Either.left(refusal.get());
+        }
+        var rollCall = new RollCall(sides.flatMap(Side::recruits).flatMap(Recruit::name));
+        Vector<Point> taken = sides.flatMap(Side::recruits).flatMap(Recruit::at);
+        Vector<Soldier> soldiers = Vector.empty();
+        for (int seat = 0; seat < 2; seat++) {
+            Side side = sides.get(seat);
+            int unplaced = side.recruits.count(recruit -> recruit.at.isEmpty());
+            Vector<Point> line = new Line(ground, rules.deploymentDepth(), seat).places(unplaced, taken);
+            if (line.size() < unplaced) {
+                return Either.left(new MusketRefusal.NoRoomToDeploy(side.name, unplaced, line.size()));
+            }
+            soldiers = soldiers.appendAll(enlist(side, seat, line, rollCall));
+        }
+        Turn turn = Turn.beforeTheGame(firstTurn.getOrElse(Game.NOBODY));
+        return Ranks.of(soldiers)
+                .flatMap(ranks -> checkPlaces(ranks)
+                        .map(Either::<Refusal, MusketState>left)
+                        .getOrElse(() -> Either.right(
+                                new Field(rules, ground, sides.map(Side::name), ranks, turn, Option.none()))));
+    }
+
+    private Option<Refusal> checkForces(Vector<Side> sides, Option<Integer> firstTurn) {
+        if (sides.size() != 2) {
+            return Option.some(new MusketRefusal.WrongSideCount(sides.size()));
+        }
+        if (firstTurn.exists(seat -> seat != 0 && seat != 1)) {
+            return Option.some(new Refusals.NotPlaying(firstTurn.get()));
+        }
+        int pieces = sides.flatMap(Side::recruits).size() + ground.terrain().size();
+        if (pieces > NameIndex.MAX_PIECES) {
+            return Option.some(new Refusals.TooManyPieces(pieces, NameIndex.MAX_PIECES));
+        }
+        Option<Refusal> badName = NameIndex.of(sides.map(Side::name)).swap().toOption();
+        return badName.orElse(() -> sides.flatMap(this::checkSize).headOption());
+    }
+
+    private Option<Refusal> checkSize(Side side) {
+        boolean any = rules.forceSize() == MusketRules.ForceSize.ANY;
+        int fewest = any ? 1 : FEWEST;
+        int most = any ? NameIndex.MAX_PIECES : MOST;
+        boolean alive = side.recruits.exists(recruit -> !recruit.status.contains(Figure.Status.DEAD));
+        int figures = alive ? side.recruits.size() : 0;
+        return Option.when(
+                figures < fewest || figures > most, new MusketRefusal.WrongForceSize(side.name, figures, fewest, most));
+    }
+
+    private static Vector<Soldier> enlist(Side side, int seat, Vector<Point> line, RollCall rollCall) {
+        var places = line.iterator();
+        return side.recruits.map(recruit -> new Soldier(
+                recruit.name.getOrElse(() -> rollCall.next(seat)),
+                seat,
+                recruit.troop,
+                recruit.at.getOrElse(places::next),
+                !recruit.status.contains(Figure.Status.UNLOADED),
+                recruit.status.contains(Figure.Status.DOWN),
+                recruit.status.contains(Figure.Status.DEAD)));
+    }
+
+    private Option<Refusal> checkPlaces(Ranks ranks) {
+        for (int id = 0; id < ranks.size(); id++) {
+            Soldier soldier = ranks.get(id);
+            if (!ground.table().holds(soldier.base())) {
+                return Option.some(new MusketRefusal.OffTable(soldier.name(), soldier.at(), ground.table()));
+            }
+            for (int earlier = 0; earlier < id; earlier++) {
+                if (!soldier.dead() && ranks.get(earlier).overlaps(soldier.at())) {
+                    return Option.some(new MusketRefusal.Overlap(
+                            soldier.name(), ranks.get(earlier).name()));
+                }
+            }
+            Option<Feature> solid = ground.solidAt(soldier.at());
+            if (solid.isDefined()) {
+                return Option.some(new MusketRefusal.Overlap(
+                        soldier.name(), "a " + Kinds.of(solid.get().terrain())));
+            }
+        }
+        return Option.none();
+    }
+}

@@ -1,0 +1,96 @@
+package io.github.broadside.musket.scenarios;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.box.Arguments;
+import io.github.broadside.core.box.GameBox;
+import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.box.ScenarioFile;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.rules.HouseRule;
+import io.github.broadside.core.table.Unit;
+import io.github.broadside.dice.Resolver;
+import io.github.broadside.musket.Bout;
+import io.github.broadside.musket.Cover;
+import io.github.broadside.musket.Musket;
+import io.github.broadside.musket.MusketAction;
+import io.github.broadside.musket.MusketRules;
+import io.github.broadside.musket.MusketSetup;
+import io.github.broadside.musket.MusketState;
+import io.github.broadside.musket.Troop;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** The musket game by name, for the command line, saves and the engine protocol. */
+public final class MusketBox implements GameBox<MusketState, MusketAction> {
+    @Override
+    public Game<MusketState, MusketAction> game() {
+        return Musket.GAME;
+    }
+
+    @Override
+    public String title() {
+        return "Deathshot, a musket skirmish by Deathzap";
+    }
+
+    @Override
+    public Seq<String> scenarios() {
+        return Vector.of(Scenario.values()).map(Kinds::of);
+    }
+
+    @Override
+    public MusketSetup setUp(String scenario) {
+        return Musket.game().scenario(scenario);
+    }
+
+    @Override
+    public MusketSetup read(ScenarioFile file) {
+        return MusketFile.read(file);
+    }
+
+    @Override
+    public Seq<HouseRule<?>> houseRules() {
+        return MusketRules.standard().all();
+    }
+
+    @Override
+    public Seq<NamedResolver> resolvers() {
+        return Vector.of(
+                NamedResolver.of("musket.shot", "One musket shot.", MusketBox::shot)
+                        .needing("distance", "centimetres between the bases, up to 100")
+                        .taking("cover", "open | soft | hard", "open")
+                        .taking("effect-table", "d6 | d10", "d6"),
+                NamedResolver.of("musket.melee", "One bout of melee.", MusketBox::melee)
+                        .taking("attacker", "foot | mounted", "foot")
+                        .taking("defender", "foot | mounted", "foot")
+                        .taking("defender-down", "true | false", "false"),
+                NamedResolver.of("musket.morale", "A side's morale test.", MusketBox::morale)
+                        .needing("in-play", "figures still in play")
+                        .needing("casualties", "figures lost so far"),
+                NamedResolver.of(
+                        "musket.rally",
+                        "A figure tries to stand.",
+                        none -> Musket.rally().map(Kinds::of)));
+    }
+
+    private static Resolver<String> shot(Arguments arguments) {
+        return Musket.shot()
+                .at(arguments.length("distance", Unit.CENTIMETRES))
+                .against(arguments.choice("cover", Cover.class))
+                .using(arguments.rules(MusketRules.standard()).effectTable())
+                .map(Kinds::of);
+    }
+
+    private static Resolver<String> melee(Arguments arguments) {
+        Bout bout = Musket.melee()
+                .attacker(arguments.choice("attacker", Troop.class))
+                .defender(arguments.choice("defender", Troop.class));
+        return (arguments.flag("defender-down") ? bout.defenderDown() : bout).map(Kinds::of);
+    }
+
+    private static Resolver<String> morale(Arguments arguments) {
+        int inPlay = arguments.integer("in-play", 0, NameIndex.MAX_PIECES);
+        int casualties = arguments.integer("casualties", 0, NameIndex.MAX_PIECES);
+        return Musket.morale(inPlay, casualties).map(Kinds::of);
+    }
+}

@@ -1,0 +1,93 @@
+package io.github.broadside.musket.shooting;
+
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.musket.Cover;
+import io.github.broadside.musket.Feature;
+import io.github.broadside.musket.Figure;
+import io.github.broadside.musket.Musket;
+import io.github.broadside.musket.MusketRefusal;
+import io.github.broadside.musket.Shot;
+import io.github.broadside.musket.field.Field;
+import io.github.broadside.musket.field.Soldier;
+import io.github.broadside.musket.field.Targets;
+import org.jspecify.annotations.Nullable;
+
+/** What lies between two figures: the range, whatever hides the target, and its cover. */
+public final class LineOfFire {
+    private LineOfFire() {}
+
+    /** Why one figure has no shot at another, whatever the state of its musket, or null. */
+    public static @Nullable Refusal check(Field field, int firerId, int targetId) {
+        Soldier firer = field.soldier(firerId);
+        Soldier target = field.soldier(targetId);
+        Refusal refusal = Targets.check(firer, target);
+        if (refusal != null) {
+            return refusal;
+        }
+        double distance = firer.distanceTo(target);
+        if (!Tolerance.atMost(distance, Shot.RANGE)) {
+            return new MusketRefusal.OutOfRange(target.name(), distance, Shot.RANGE);
+        }
+        refusal = engaged(field, firer);
+        refusal = refusal != null ? refusal : engaged(field, target);
+        if (refusal != null) {
+            return refusal;
+        }
+        String screen = screen(field, firerId, targetId);
+        return screen == null ? null : new MusketRefusal.OutOfSight(target.name(), screen);
+    }
+
+    static @Nullable Refusal engaged(Field field, Soldier soldier) {
+        Soldier enemy = field.ranks().enemyTouching(soldier.seat(), soldier.at());
+        return enemy == null ? null : new MusketRefusal.Engaged(soldier.name(), enemy.name());
+    }
+
+    /** A building or standing figure, of either side, on the line between the centres of the two bases. */
+    private static @Nullable String screen(Field field, int firerId, int targetId) {
+        Point from = field.soldier(firerId).at();
+        Point to = field.soldier(targetId).at();
+        for (Feature feature : field.terrain()) {
+            if (feature.terrain().blocksSight() && feature.shape().crosses(from, to)) {
+                return "a " + Kinds.of(feature.terrain());
+            }
+        }
+        for (int id = 0; id < field.ranks().size(); id++) {
+            Soldier other = field.soldier(id);
+            boolean couldScreen = id != firerId && id != targetId && other.standing();
+            if (couldScreen
+                    && other.isNear(from, to, Figure.BASE)
+                    && other.base().crosses(from, to)) {
+                return other.name();
+            }
+        }
+        return null;
+    }
+
+    /** The best cover that a base at {@code to} touches and that the line to it crosses. */
+    public static Cover cover(Field field, Point from, Point to) {
+        Cover best = Cover.OPEN;
+        for (Feature feature : field.terrain()) {
+            boolean better = feature.terrain().cover().compareTo(best) > 0;
+            if (better
+                    && feature.shape().touches(Soldier.baseAt(to))
+                    && feature.shape().crosses(from, to)) {
+                best = feature.terrain().cover();
+            }
+        }
+        return best;
+    }
+
+    public static Shot shot(Field field, int firerId, int targetId) {
+        Soldier firer = field.soldier(firerId);
+        Soldier target = field.soldier(targetId);
+        return Musket.shot()
+                .at(Length.cm(firer.distanceTo(target)))
+                .against(cover(field, firer.at(), target.at()))
+                .using(field.rules().effectTable())
+                .by(firer.seat(), firer.name());
+    }
+}

@@ -1,0 +1,58 @@
+package io.github.broadside.musket.turn;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Result;
+import io.github.broadside.core.Umpire;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.musket.MusketEvent;
+import io.github.broadside.musket.field.Field;
+import io.github.broadside.musket.field.Turn;
+import io.github.broadside.musket.field.Waiting;
+import io.github.broadside.musket.morale.Nerve;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** The roll for the first turn, and the passing of turns and rounds. */
+final class Turns {
+    private Turns() {}
+
+    static Field begin(Field field, Umpire umpire) {
+        int first = field.turn().firstSeat();
+        if (first == Game.NOBODY) {
+            int lead = umpire.repeatUntil(() -> rollOff(field, 0, umpire) - rollOff(field, 1, umpire), by -> by != 0);
+            first = lead > 0 ? 0 : 1;
+            umpire.tell(new MusketEvent.RollOffWon(first, field.sides().get(first)));
+        }
+        return start(field, 1, first, first, umpire);
+    }
+
+    private static int rollOff(Field field, int seat, Umpire umpire) {
+        return umpire.roll(Roll.d6("first turn").by(seat, field.sides().get(seat)));
+    }
+
+    /** A turn ends by itself when every figure has acted, or when there is no enemy left. */
+    static Field afterActivation(Field field, Umpire umpire) {
+        int enemy = 1 - field.turn().seat();
+        boolean wipedOut = !field.turn().bloodied().isEmpty() && field.ranks().living(enemy) == 0;
+        return field.turn().waiting().size() == 0 || wipedOut ? end(field, umpire) : field;
+    }
+
+    static Field end(Field field, Umpire umpire) {
+        Option<Result> rout = Nerve.testMorale(field, umpire);
+        if (rout.isDefined()) {
+            return field.ended(rout.get());
+        }
+        Turn turn = field.turn();
+        int next = 1 - turn.seat();
+        int round = next == turn.firstSeat() ? turn.round() + 1 : turn.round();
+        if (round > field.rules().roundCap()) {
+            return field.ended(Result.draw(Result.ROUND_CAP));
+        }
+        return start(field, round, next, turn.firstSeat(), umpire);
+    }
+
+    private static Field start(Field field, int round, int seat, int firstSeat, Umpire umpire) {
+        umpire.tell(new MusketEvent.TurnBegan(round, seat, field.sides().get(seat)));
+        return field.with(new Turn(round, seat, firstSeat, Waiting.of(field.ranks(), seat), Vector.empty()));
+    }
+}

@@ -1,0 +1,16 @@
+/** Deathshot, a musket skirmish by Deathzap. */
+module io.github.broadside.musket {
+    requires transitive io.github.broadside.core;
+
+    exports io.github.broadside.musket;
+
+    opens io.github.broadside.musket to
+            io.github.broadside.core;
+    opens io.github.broadside.musket.field to
+            io.github.broadside.core;
+    opens io.github.broadside.musket.scenarios to
+            io.github.broadside.core;
+
+    provides io.github.broadside.core.box.GameBox with
+            io.github.broadside.musket.scenarios.MusketBox;
+}
