@@ -6,6 +6,7 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.dice.RealDice;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -126,13 +127,33 @@ public final class Save {
 
     /** This save with a note of the caller's own, such as the players' names. Notes have no effect on the match. */
     public Save withNote(String key, Object value) {
-        Json notes = json.find("notes").getOrElse(Json.object()).with(key, value);
+        Json notes = notes().with(key, value);
         return new Save(json.without("notes").with("notes", notes), appended, reader);
     }
 
     /** A note of the caller's own. */
     public Option<Json> note(String key) {
         return json.find("notes").flatMap(notes -> notes.find(key));
+    }
+
+    /** All the notes, as an object. */
+    public Json notes() {
+        return json.find("notes").getOrElse(Json.object());
+    }
+
+    /** The seed of its dice, or with real dice that of its draws, if they are seeded. */
+    public Option<Long> seed() {
+        Json dice = latestDice();
+        return dice.find("draws").getOrElse(dice).find("seed").map(Json::longInteger);
+    }
+
+    /** Whether its players throw the dice themselves. */
+    public boolean hasRealDice() {
+        return SaveFormat.readDice(latestDice()) instanceof RealDice;
+    }
+
+    private Json latestDice() {
+        return appended.lastOption().getOrElse(json).get("dice");
     }
 
     /** This save, to be loaded with a caller's own cards, skills and the like to hand. */
