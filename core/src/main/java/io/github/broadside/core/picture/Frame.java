@@ -3,6 +3,7 @@ package io.github.broadside.core.picture;
 /** What surrounds the marks: the title, the caption, the table with its wooden edge, and the key. Sizes are in pixels. */
 final class Frame {
     private static final double MARGIN = 24;
+    private static final double EDGE = 7;
     private static final double LEAST_WIDTH = 640;
     private static final double TITLE_ROW = 34;
     private static final double ROW = 26;
@@ -32,14 +33,35 @@ final class Frame {
                         .set("transform", "translate(" + Tag.pair((width - tableWidth) / 2, top) + ")")
                         .holding(table(markup))
                 + Tag.of("g").set("class", "bs-key").holding(key);
+        return document(0, 0, width, height, page);
+    }
+
+    String tableAlone(String markup) {
+        return document(-EDGE, -EDGE, tableWidth + 2 * EDGE, tableHeight + 2 * EDGE, table(markup));
+    }
+
+    static String swatchAlone(Badge entry) {
+        return document(-11, -11, 22, 22, swatch(entry, 0, 0));
+    }
+
+    private static String document(double x, double y, double width, double height, String markup) {
         return Tag.of("svg")
                 .set("xmlns", "http://www.w3.org/2000/svg")
-                .set("viewBox", "0 0 " + Tag.pair(width, height))
+                .set("viewBox", Tag.pair(x, y) + " " + Tag.pair(width, height))
                 .set("role", "img")
                 .set("font-family", "Verdana,DejaVu Sans,sans-serif")
                 .set("stroke-linejoin", "round")
                 .set("stroke-linecap", "round")
-                .holding(page);
+                .holding(markup);
+    }
+
+    private static String swatch(Badge entry, double x, double y) {
+        boolean plain = entry.symbol().isEmpty();
+        Tag shape = plain ? Tag.rect(x - 10, y - 9, 20, 18).set("rx", 3) : Tag.circle(x, y, 9);
+        String drawn = shape.set("fill", Palette.fill(entry.ink()))
+                .stroke(Palette.DARK, 1)
+                .empty();
+        return plain ? drawn : drawn + Tag.writingOn(x, y, 11, entry.ink(), entry.symbol());
     }
 
     private String heading(String style, double y, double size, String words) {
@@ -52,7 +74,7 @@ final class Frame {
     }
 
     private String table(String markup) {
-        return Tag.rect(-7, -7, tableWidth + 14, tableHeight + 14)
+        return Tag.rect(-EDGE, -EDGE, tableWidth + 2 * EDGE, tableHeight + 2 * EDGE)
                         .set("rx", 4)
                         .set("fill", "#4a3220")
                         .empty()
@@ -75,14 +97,7 @@ final class Frame {
                 x = MARGIN;
                 y += ROW;
             }
-            Tag swatch =
-                    entry.symbol().isEmpty() ? Tag.rect(x - 6, y - 9, 20, 18).set("rx", 3) : Tag.circle(x + 4, y, 9);
-            out.append(swatch.set("fill", Palette.fill(entry.ink()))
-                    .stroke(Palette.DARK, 1)
-                    .empty());
-            if (!entry.symbol().isEmpty()) {
-                out.append(Tag.writingOn(x + 4, y, 11, entry.ink(), entry.symbol()));
-            }
+            out.append(swatch(entry, x + 4, y));
             out.append(Tag.of("text").at(x + 20, y + 5).set("font-size", 14).holding(Tag.escape(entry.meaning())));
             x += wanted + 18;
         }

@@ -44,6 +44,16 @@ public final class Svg {
         return new Frame(picture, picture.width() * scale, picture.depth() * scale).around(markup);
     }
 
+    /** As {@link #frame}, but the table alone: for a page that lays out the title, caption and key itself. */
+    public String table(String markup) {
+        return new Frame(picture, picture.width() * scale, picture.depth() * scale).tableAlone(markup);
+    }
+
+    /** A small {@code svg} element with the colour and symbol of one line of a key. */
+    public static String swatch(Badge entry) {
+        return Frame.swatchAlone(entry);
+    }
+
     /** The markup of one mark. A piece is a group whose {@code data-piece} is its id. */
     public String mark(Mark mark) {
         if (mark instanceof Mark.Piece piece) {
