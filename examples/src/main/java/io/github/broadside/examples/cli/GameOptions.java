@@ -1,0 +1,76 @@
+package io.github.broadside.examples.cli;
+
+import io.github.broadside.core.Setup;
+import io.github.broadside.core.box.GameBox;
+import io.github.broadside.core.box.Games;
+import io.github.broadside.core.box.ScenarioFile;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Vector;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The arguments that choose a game, a scenario and house rules. */
+final class GameOptions {
+    /** A set-up, with its game's box and its scenario's name or file. */
+    record Chosen(GameBox<?, ?> box, String scenario, Setup<?, ?> setup) {}
+
+    @Parameters(index = "0", arity = "0..1", paramLabel = "GAME", description = "The game; \"games\" lists them.")
+    @Nullable
+    String game;
+
+    @Option(names = "--scenario", paramLabel = "NAME", description = "One of the game's scenarios.")
+    @Nullable
+    String scenario;
+
+    @Option(names = "--scenario-file", paramLabel = "FILE", description = "A scenario of your own.")
+    @Nullable
+    Path file;
+
+    @Option(names = "--rule", paramLabel = "NAME=VALUE", description = "A house rule. Repeat it for more.")
+    List<String> rules = new ArrayList<>();
+
+    Chosen choose() {
+        if (file == null) {
+            GameBox<?, ?> box = named();
+            String name = scenario == null ? box.scenarios().head() : scenario;
+            return new Chosen(box, name, withRules(box.scenario(name)));
+        }
+        if (scenario != null) {
+            throw new BadInputException("Give --scenario or --scenario-file, not both");
+        }
+        ScenarioFile written = ScenarioFile.read(file);
+        GameBox<?, ?> box = Games.named(game == null ? written.game() : game);
+        return new Chosen(box, file.toString(), withRules(written.setUp(box)));
+    }
+
+    private GameBox<?, ?> named() {
+        if (game == null) {
+            throw new BadInputException(
+                    Games.installed().map(box -> box.game().name()).mkString("Name a game: ", ", ", ""));
+        }
+        return Games.named(game);
+    }
+
+    private Setup<?, ?> withRules(Setup<?, ?> standard) {
+        Setup<?, ?> setup = standard;
+        Vector<String> set = Vector.empty();
+        for (String rule : rules) {
+            String[] parts = rule.split("=", 2);
+            if (parts.length < 2) {
+                throw new BadInputException(
+                        "Write --rule " + Names.show(rule) + " as NAME=VALUE; \"games\" lists the house rules");
+            }
+            if (set.contains(Names.key(parts[0]))) {
+                throw new BadInputException("The house rule " + Names.show(parts[0]) + " is given twice");
+            }
+            set = set.append(Names.key(parts[0]));
+            setup = setup.rule(parts[0], parts[1]);
+        }
+        return setup;
+    }
+}

@@ -1,0 +1,92 @@
+package io.github.broadside.examples.cli;
+
+import io.github.broadside.core.Match;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.sitting.Keeper;
+import io.github.broadside.examples.sitting.Notes;
+import io.github.broadside.examples.terminal.Narrator;
+import io.github.broadside.examples.terminal.Output;
+import io.github.broadside.examples.terminal.Output.Style;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The options that say how a match is shown, and how the commands that show one begin and end. */
+final class ShowOptions {
+    @Option(names = "--html", paramLabel = "FILE", description = "Writes a replay page.")
+    @Nullable
+    Path page;
+
+    @Option(
+            names = "--seat",
+            paramLabel = "SEAT",
+            description = "Tells, and puts in the page, only what this seat sees: its number from 0, or its name.")
+    @Nullable
+    String seat;
+
+    @Mixin
+    Format format = new Format();
+
+    /** The one seat whose eyes were chosen, or none for the referee's. */
+    Seq<Integer> eyes(Match<?, ?> match) {
+        if (seat == null) {
+            return Vector.empty();
+        }
+        String typed = seat;
+        Seq<String> names = match.seats();
+        Vector<Integer> numbers = Vector.range(0, names.size());
+        return Vector.of(numbers.find(number -> number.toString().equals(typed.strip()))
+                .orElse(() -> Names.find(typed, numbers, names::get))
+                .getOrElseThrow(() -> BadInputException.unknown(
+                        "seat", typed, numbers.map(number -> number + " (" + names.get(number) + ")"))));
+    }
+
+    /** Refuses to write one file over another that the command reads. */
+    static void protect(@Nullable Path input, String option, @Nullable Path output) {
+        if (input != null && output != null && Keeper.same(input, output)) {
+            throw new BadInputException(option + " would write over " + input + "; name another file");
+        }
+    }
+
+    static void introduce(Output story, String title, Match<?, ?> match, Notes notes) {
+        story.line(
+                Style.BOLD, title + notes.seed().map(seed -> ", seed " + seed).getOrElse(""));
+        Seq<String> bots = notes.bots();
+        story.line(match.seats()
+                .zipWithIndex((name, seat) -> name + " (" + bots.get(seat % bots.size()) + ")")
+                .mkString(" against "));
+    }
+
+    /** Ends the story: with how the match ended, or with where it stands. */
+    static <S> void conclude(Output story, Match<S, ?> match, Seq<Integer> audience) {
+        story.line("");
+        if (audience.size() <= 1) {
+            story.lines(match.game().describe(audience.isEmpty() ? match.state() : match.view(audience.head())));
+            story.line("");
+        }
+        story.line(
+                Style.BOLD,
+                match.result()
+                        .map(result -> Narrator.ending(result, match.seats()))
+                        .getOrElse("The game is not over."));
+        boolean mayKnowAll = audience.isEmpty() || match.isOver();
+        story.line(
+                Style.DIM,
+                match.decisions() + " decisions" + (mayKnowAll ? ", fingerprint " + match.fingerprint() : ""));
+    }
+
+    static Json summary(Match<?, ?> match, Notes notes) {
+        return Json.object()
+                .with("game", match.game().name())
+                .with("seed", notes.seed())
+                .with("decisions", match.decisions())
+                .with("fingerprint", match.fingerprint())
+                .with("result", match.result())
+                .with("seats", match.seats());
+    }
+}

@@ -1,0 +1,100 @@
+package io.github.broadside.examples.cli;
+
+import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.Setup;
+import io.github.broadside.core.bot.Arena;
+import io.github.broadside.core.bot.Bots;
+import io.github.broadside.core.bot.Report;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.sitting.Lineup;
+import io.github.broadside.examples.terminal.Output;
+import io.github.broadside.examples.terminal.Output.Style;
+import io.github.broadside.examples.terminal.Progress;
+import io.github.broadside.examples.terminal.Terminal;
+import io.vavr.collection.Seq;
+import java.util.Locale;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+@Command(
+        description = "Plays many games between bots, rotating the seats, and scores them.",
+        sortOptions = false,
+        abbreviateSynopsis = true)
+final class SimulateCommand implements Runnable {
+    private final Terminal terminal;
+
+    @Mixin
+    GameOptions game = new GameOptions();
+
+    @Mixin
+    SeedOption seed = new SeedOption();
+
+    @Mixin
+    BotsOption bots = new BotsOption();
+
+    @Option(names = "--games", paramLabel = "N", description = "How many games; 100 unless given.")
+    long games = 100;
+
+    @Option(names = "--threads", paramLabel = "T", description = "How many threads; one for each core unless given.")
+    int threads = Math.min(Arena.MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+    @Mixin
+    Format format = new Format();
+
+    SimulateCommand(Terminal terminal) {
+        this.terminal = terminal;
+    }
+
+    @Override
+    public void run() {
+        GameOptions.Chosen chosen = game.choose();
+        Arena<?, ?> arena = arena(chosen.setup());
+        Report report;
+        try (var progress = new Progress(terminal.err(), "Games", games)) {
+            report = arena.onProgress(progress::reach).run();
+        }
+        Output out = terminal.out();
+        if (format.json) {
+            out.json(report.toJson().with("game", chosen.box().game().name()).with("seed", seed.value()));
+            return;
+        }
+        out.line(Style.BOLD, chosen.box().title() + ": " + chosen.scenario() + ", seed " + seed.value());
+        out.line(String.format(
+                Locale.ROOT,
+                "%,d games, %,d capped, %,d decisions in %.1f seconds",
+                report.games(),
+                report.capped(),
+                report.decisions(),
+                report.seconds()));
+        out.line(report.endings()
+                .toVector()
+                .map(end -> end._1() + " " + end._2())
+                .mkString("Endings: ", ", ", ""));
+        out.line("");
+        out.lines(report.table());
+    }
+
+    private <S, A> Arena<S, A> arena(Setup<S, A> setup) {
+        Seq<String> names = bots.names();
+        if (names.exists(name -> Names.same(name, Lineup.HUMAN))) {
+            throw new BadInputException(
+                    Bots.names().mkString("A human can play but not simulate; choose from ", ", ", ""));
+        }
+        requireWithin("--games", games, Arena.MAX_GAMES);
+        requireWithin("--threads", threads, Arena.MAX_THREADS);
+        Lineup.requireSeats(setup.game().seats(setup.layOut().getOrElseThrow(RefusedException::new)), names);
+        return Arena.of(setup)
+                .between(names.map(Bots::<S, A>byName))
+                .games(games)
+                .threads(threads)
+                .seed(seed.value());
+    }
+
+    private static void requireWithin(String option, long count, long most) {
+        if (count < 1 || count > most) {
+            throw new BadInputException(option + " is from 1 to " + most + ", not " + count);
+        }
+    }
+}

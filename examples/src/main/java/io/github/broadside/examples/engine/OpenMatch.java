@@ -1,0 +1,129 @@
+package io.github.broadside.examples.engine;
+
+import io.github.broadside.core.Bot;
+import io.github.broadside.core.Decision;
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Match;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.bot.Bots;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.examples.sitting.Notes;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+
+/**
+ * A match that a client holds, with the requests that need to know its game's types.
+ *
+ * @param earlier the decisions before its history begins: a sampled fork has none of its parent's, but counts on
+ */
+record OpenMatch<S, A>(Match<S, A> match, Notes notes, int earlier) {
+    int decision() {
+        return earlier + match.decisions();
+    }
+
+    int seat(Json number) {
+        int seat = number.integer();
+        if (seat < 0 || seat >= match.seats().size()) {
+            throw number.error("The seats are 0 to " + (match.seats().size() - 1) + ", not " + seat);
+        }
+        return seat;
+    }
+
+    Vector<String> actions() {
+        return match.menu().toVector().map(match.game()::text);
+    }
+
+    OpenMatch<S, A> play(Json request) {
+        for (int decision : request.find("decision").map(Json::integer)) {
+            if (decision != decision()) {
+                throw new RefusedException(new Refusals.WrongDecision(decision, decision()));
+            }
+        }
+        A action = allowed(match.parse(request.get("action").text()));
+        return after(request.find("seat")
+                .map(seat -> match.play(action, seat(seat), match.decisions()))
+                .getOrElse(() -> match.play(action)));
+    }
+
+    OpenMatch<S, A> concede(Json seat) {
+        return after(match.concede(seat(seat)));
+    }
+
+    OpenMatch<S, A> timeOut() {
+        return after(match.timeOut());
+    }
+
+    private OpenMatch<S, A> after(Either<Refusal, Match<S, A>> played) {
+        return new OpenMatch<>(allowed(played), notes, earlier);
+    }
+
+    A legal(Json text) {
+        A action = allowed(match.parse(text.text()));
+        return allowed(match.check(action).toEither(action).swap());
+    }
+
+    Json odds(Json request) {
+        A action = legal(request.get("action"));
+        if (request.find("samples").isEmpty()) {
+            return Chances.exact(allowed(match.odds(action)));
+        }
+        return Chances.of(
+                allowed(match.outlook(action))
+                        .map(step -> step.events().map(Event::sentence).mkString(" ")),
+                request);
+    }
+
+    String botsChoice(Json request) {
+        Bot<S, A> bot = Bots.byName(request.find("bot").map(Json::text).getOrElse("heuristic"));
+        if (match.isOver()) {
+            throw new RefusedException(new Refusals.GameOver());
+        }
+        long seed = request.find("seed").map(Json::longInteger).getOrElse(notes.botSeed());
+        return match.game().text(bot.choose(Decision.in(match.game(), match.state(), seed, decision())));
+    }
+
+    Json view(Json number, Json reply) {
+        int seat = seat(number);
+        S view = match.view(seat);
+        return reply.with("view", view)
+                .with("text", match.game().describe(view))
+                .with("hints", match.toAct().contains(seat) ? match.game().hints(view) : Vector.empty());
+    }
+
+    Seq<Event> events(Json request) {
+        Option<Json> since = request.find("since");
+        int from = since.map(Json::integer).getOrElse(earlier);
+        if (from < earlier || from > decision()) {
+            throw request.error("The history runs from decision " + earlier + " to " + decision() + ", not " + from);
+        }
+        Seq<Event> all = since.isEmpty()
+                ? match.events()
+                : match.history().drop(from - earlier).flatMap(move -> move.events());
+        return request.find("seat").map(this::seat).fold(() -> all, seat -> all.flatMap(event -> event.seenBy(seat)));
+    }
+
+    /** A fork keeps its parent's bot seed and decision number, so a bot that sees the same plays the same in both. */
+    OpenMatch<S, A> fork(Json request) {
+        Option<Long> seed = request.find("seed").map(Json::longInteger);
+        Option<Integer> seat = request.find("seat").map(this::seat);
+        if (seed.isEmpty() && seat.isDefined()) {
+            throw request.error("A fork from a seat's view needs a \"seed\" to sample with");
+        }
+        if (seed.isEmpty()) {
+            return this;
+        }
+        Dice dice = Dice.seeded(seed.get());
+        return seat.isEmpty()
+                ? new OpenMatch<>(match.withDice(dice), notes.withSeed(seed.get()), earlier)
+                : new OpenMatch<>(match.imagine(seat.get(), dice), notes.withSeed(seed.get()), decision());
+    }
+
+    private static <T> T allowed(Either<Refusal, T> answer) {
+        return answer.getOrElseThrow(RefusedException::new);
+    }
+}

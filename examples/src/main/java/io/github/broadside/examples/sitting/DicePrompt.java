@@ -1,0 +1,78 @@
+package io.github.broadside.examples.sitting;
+
+import io.github.broadside.core.Match;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Request;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.examples.terminal.TypedFaces;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+
+/** Asks the table for the real roll that a match is waiting for. */
+final class DicePrompt<S, A> {
+    private static final String HELP = """
+            Throw the dice and type what each shows, as in: 3 5. On percentile dice 00 is 100.
+              roll         have the computer throw this one
+              undo         start this action's rolls again
+              save [FILE]  save the game
+              quit         save and leave
+            """;
+
+    private final Desk desk;
+
+    DicePrompt(Desk desk) {
+        this.desk = desk;
+    }
+
+    /** The timeline with the roll given, or none if the players leave. */
+    Option<Timeline<S, A>> ask(Timeline<S, A> timeline) {
+        Match<S, A> match = timeline.now();
+        Request wanted = match.wanted().get();
+        while (true) {
+            Option<Typed> typed = desk.ask((wanted instanceof Roll ? "Roll " : "Name ") + wanted);
+            if (typed.forAll(line -> line.command().equals("quit"))) {
+                return Option.none();
+            }
+            try {
+                Option<Timeline<S, A>> next = obey(typed.get(), timeline, wanted);
+                if (next.isDefined()) {
+                    return next;
+                }
+            } catch (BadInputException e) {
+                desk.warn(String.valueOf(e.getMessage()));
+            }
+        }
+    }
+
+    private Option<Timeline<S, A>> obey(Typed typed, Timeline<S, A> timeline, Request wanted) {
+        switch (typed.command()) {
+            case "", "help", "?" -> desk.out().lines(HELP);
+            case "save" -> desk.save(timeline.now(), typed.rest());
+            case "undo" -> {
+                if (timeline.played().isEmpty()) {
+                    throw new BadInputException("There is nothing to go back to in this sitting");
+                }
+                return Option.some(timeline.backTo(timeline.played().size() - 1));
+            }
+            default -> {
+                Either<Refusal, Match<S, A>> given = give(timeline.now(), wanted, typed);
+                return Option.some(
+                        timeline.then(given.getOrElseThrow(refusal -> new BadInputException(refusal.message()))));
+            }
+        }
+        return Option.none();
+    }
+
+    private Either<Refusal, Match<S, A>> give(Match<S, A> match, Request wanted, Typed typed) {
+        if (!(wanted instanceof Roll<?> roll)) {
+            return match.giveCard(typed.line());
+        }
+        Vector<Integer> faces = typed.command().equals("roll")
+                ? Dice.keyed().faces(roll).toVector()
+                : TypedFaces.read(typed.line(), roll);
+        return match.give(faces.toJavaStream().mapToInt(Integer::intValue).toArray());
+    }
+}

@@ -1,0 +1,69 @@
+package io.github.broadside.examples.sitting;
+
+import io.github.broadside.core.Bot;
+import io.github.broadside.core.bot.Bots;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/**
+ * Who plays each seat.
+ *
+ * @param <S> the game's states
+ * @param <A> the game's actions
+ */
+public final class Lineup<S, A> {
+    /** The name under which a person plays. */
+    public static final String HUMAN = "human";
+
+    /** The bot that plays where none is named. */
+    public static final String USUAL_BOT = "heuristic";
+
+    private final Vector<String> names;
+    private final Vector<Option<Bot<S, A>>> bots;
+
+    private Lineup(Vector<String> names, Vector<Option<Bot<S, A>>> bots) {
+        this.names = names;
+        this.bots = bots;
+    }
+
+    /** One name for each seat; a shorter list repeats. An unknown name, or one too many, is a {@link BadInputException}. */
+    public static <S, A> Lineup<S, A> of(Seq<String> seats, Seq<String> given) {
+        requireSeats(seats, given);
+        Vector<String> names = Vector.tabulate(seats.size(), seat -> given.get(seat % given.size()));
+        return new Lineup<>(
+                names, names.map(name -> Option.when(!Names.same(name, HUMAN), () -> Lineup.<S, A>named(name))));
+    }
+
+    /** Refuses more players than there are seats. */
+    public static void requireSeats(Seq<String> seats, Seq<String> players) {
+        if (players.size() > seats.size()) {
+            throw new BadInputException(players.size() + " bots are named, but there are only " + seats.size()
+                    + " seats: " + seats.mkString(", "));
+        }
+    }
+
+    private static <S, A> Bot<S, A> named(String name) {
+        try {
+            return Bots.byName(name);
+        } catch (BadInputException e) {
+            throw new BadInputException(e.getMessage() + " (or " + HUMAN + ", to play yourself)", e);
+        }
+    }
+
+    /** The name of each seat's player. */
+    public Vector<String> names() {
+        return names;
+    }
+
+    /** The seats that people play. */
+    public Vector<Integer> people() {
+        return Vector.range(0, bots.size()).filter(seat -> bots.get(seat).isEmpty());
+    }
+
+    Option<Bot<S, A>> bot(int seat) {
+        return bots.get(seat);
+    }
+}

@@ -1,0 +1,55 @@
+package io.github.broadside.examples.sitting;
+
+import io.github.broadside.core.Match;
+import io.github.broadside.core.Save;
+import io.github.broadside.core.json.Json;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/**
+ * What a save must hold, beside the match, for it to go on just as it would have.
+ *
+ * @param seed the seed of its dice, if they have one
+ * @param botSeed the seed from which the bots get dice of their own
+ * @param bots who plays each seat
+ * @param found the notes that the save came with, which are passed on
+ */
+public record Notes(Option<Long> seed, long botSeed, Seq<String> bots, Json found) {
+    private static final String BOT_SEED = "botSeed";
+    private static final String BOTS = "bots";
+
+    /** The notes of a new match, whose one seed serves for its dice and its bots. */
+    public static Notes of(long seed, Seq<String> bots) {
+        return new Notes(Option.some(seed), seed, bots, Json.object());
+    }
+
+    /** The notes of a save. One that a program wrote may have none, and then goes on as {@link Match#playOut} would. */
+    public static Notes of(Save save) {
+        Seq<String> bots = save.note(BOTS)
+                .map(names -> names.items().map(Json::text))
+                .filter(Seq::nonEmpty)
+                .getOrElse(Vector.of(Lineup.USUAL_BOT));
+        return new Notes(save.seed(), save.note(BOT_SEED).map(Json::longInteger).getOrElse(0L), bots, save.notes());
+    }
+
+    /** These notes with other players. */
+    public Notes withBots(Seq<String> others) {
+        return new Notes(seed, botSeed, others, found);
+    }
+
+    /** These notes for a match that goes on with the dice of another seed. */
+    public Notes withSeed(long other) {
+        return new Notes(Option.some(other), botSeed, bots, found);
+    }
+
+    /** A save of a match with these notes. The seed is text, because JavaScript would round a 64-bit number. */
+    public Save on(Match<?, ?> match) {
+        Json notes = found.with(BOTS, bots).with(BOT_SEED, Long.toString(botSeed));
+        Save save = Save.of(match);
+        for (String key : notes.keys()) {
+            save = save.withNote(key, notes.find(key).getOrElse(Json.NULL));
+        }
+        return save;
+    }
+}

@@ -1,0 +1,201 @@
+package io.github.broadside.examples.sitting;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Match;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.examples.terminal.Output.Style;
+import io.vavr.collection.List;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.Map;
+import java.util.TreeMap;
+
+/** Asks a person for a decision, showing only what that seat may know. It serves every person at the keyboard. */
+final class SeatPrompt<S, A> {
+    private static final String HELP = """
+            Type an action, or its number in the list. Any legal action will do, on the list or not.
+              list [WORDS]   more of the menu, or the actions with these words
+              look           the position again
+              odds ACTION    what may come of an action (or of a number in the list)
+              hint           what the game's own bot would do
+              keep ACTION    play it now, and again until it is not allowed: "keep pass" passes until your turn
+              always ACTION  play it whenever it is allowed, until you type: ask
+              undo           take your last action back; "undo anyway" goes past a roll or a reveal
+              save [FILE]    save the game
+              concede        give up
+              quit           save and leave, as Ctrl-C does
+            """;
+
+    /** A decision that a person typed, and the stage of the timeline at which they did. */
+    private record Choice(int seat, int stage) {}
+
+    private final Desk desk;
+    private final long botSeed;
+    private final Map<Integer, StandingAnswers<A>> standing = new TreeMap<>();
+    private List<Choice> newestFirst = List.empty();
+    private int atKeyboard = Game.NOBODY;
+
+    SeatPrompt(Desk desk, long botSeed) {
+        this.desk = desk;
+        this.botSeed = botSeed;
+    }
+
+    /** The timeline after the seat's decision, or none if the person leaves. */
+    Option<Timeline<S, A>> ask(Timeline<S, A> timeline) {
+        Match<S, A> match = timeline.now();
+        int seat = match.toAct().get();
+        newestFirst = newestFirst.dropWhile(
+                choice -> choice.stage() >= timeline.played().size() - 1);
+        StandingAnswers<A> answers = standing.computeIfAbsent(seat, any -> new StandingAnswers<>());
+        Option<A> answer = answers.answer(match);
+        if (answer.isDefined()) {
+            return Option.some(timeline.then(match.then(answer.get())));
+        }
+        return handOver(match, seat) ? new Turn(timeline, seat, answers).take() : Option.none();
+    }
+
+    /** Where people share a screen and the game has secrets, the last one's are wiped and the next must say when. */
+    private boolean handOver(Match<S, A> match, int seat) {
+        boolean secrets = !match.view(seat).equals(match.state());
+        boolean shared = desk.in().isKeyboard() && desk.out().isScreen();
+        if (atKeyboard == Game.NOBODY) {
+            desk.out().line(Style.DIM, "Type an action or its number; \"help\" lists what else you can do.");
+        } else if (atKeyboard != seat && secrets && shared) {
+            String name = match.seats().get(seat);
+            if (desk.ask("Next is " + name + ". Press Enter to wipe the screen").isEmpty()) {
+                return false;
+            }
+            desk.out().clear();
+            if (desk.ask(name + ", press Enter when nobody else is looking").isEmpty()) {
+                return false;
+            }
+        }
+        atKeyboard = seat;
+        desk.narrator().confide(seat);
+        return true;
+    }
+
+    private static <T> T orExplain(Either<Refusal, T> answer) {
+        return answer.getOrElseThrow(refusal -> new BadInputException(refusal.message()));
+    }
+
+    /** One decision, with all the questions that come before it. */
+    private final class Turn {
+        private final Timeline<S, A> timeline;
+        private final Match<S, A> match;
+        private final Game<S, A> game;
+        private final int seat;
+        private final S view;
+        private final StandingAnswers<A> answers;
+        private Choices choices;
+
+        Turn(Timeline<S, A> timeline, int seat, StandingAnswers<A> answers) {
+            this.timeline = timeline;
+            this.match = timeline.now();
+            this.game = match.game();
+            this.seat = seat;
+            this.view = match.view(seat);
+            this.answers = answers;
+            this.choices = Choices.sample(game, view);
+        }
+
+        Option<Timeline<S, A>> take() {
+            look();
+            while (true) {
+                Option<Typed> typed = desk.ask(match.seats().get(seat));
+                if (typed.forAll(line -> line.line().equalsIgnoreCase("quit"))) {
+                    return Option.none();
+                }
+                try {
+                    Option<Timeline<S, A>> next = obey(typed.get());
+                    if (next.isDefined()) {
+                        return next;
+                    }
+                } catch (BadInputException e) {
+                    desk.warn(String.valueOf(e.getMessage()));
+                }
+            }
+        }
+
+        /** A legal action comes before a command, so that no game loses a verb, or a piece's name, to this prompt. */
+        private Option<Timeline<S, A>> obey(Typed typed) {
+            String text = choices.meant(typed.line());
+            Either<Refusal, Match<S, A>> played = match.playText(text);
+            if (played.isRight()) {
+                return decided(played.get());
+            }
+            switch (typed.command()) {
+                case "" -> choices.print(desk.out());
+                case "help", "?" -> desk.out().lines(HELP);
+                case "look" -> look();
+                case "list" -> list(typed.rest());
+                case "odds" -> ActionOdds.lines(match, legal(typed)).forEach(desk.out()::line);
+                case "hint" ->
+                    desk.out().line("Try: " + game.text(game.heuristic().choose(match.decision(botSeed))));
+                case "save" -> desk.save(match, typed.rest());
+                case "ask" -> {
+                    answers.forget();
+                    desk.out().line("You will be asked every time.");
+                }
+                case "keep", "always" -> {
+                    return stand(typed);
+                }
+                case "undo" -> {
+                    return Option.some(undo(typed.rest().equalsIgnoreCase("anyway")));
+                }
+                case "concede" -> {
+                    return decided(orExplain(match.concede(seat)));
+                }
+                default -> desk.warn(played.getLeft().message());
+            }
+            return Option.none();
+        }
+
+        private void look() {
+            desk.out().line("");
+            desk.out().lines(game.describe(view));
+            desk.out().line("");
+            choices.print(desk.out());
+        }
+
+        private void list(String words) {
+            choices = Choices.matching(game, view, words);
+            choices.print(desk.out());
+        }
+
+        private A legal(Typed typed) {
+            if (typed.rest().isEmpty()) {
+                throw new BadInputException("Say which action, as in: " + typed.command() + " 1");
+            }
+            A action = orExplain(match.parse(choices.meant(typed.rest())));
+            return orExplain(match.check(action).toEither(action).swap());
+        }
+
+        private Option<Timeline<S, A>> stand(Typed typed) {
+            A action = legal(typed);
+            if (typed.command().equals("keep")) {
+                answers.keep(action);
+            } else {
+                answers.always(action);
+            }
+            return decided(match.then(action));
+        }
+
+        private Option<Timeline<S, A>> decided(Match<S, A> next) {
+            newestFirst = newestFirst.prepend(new Choice(seat, timeline.played().size() - 1));
+            return Option.some(timeline.then(next));
+        }
+
+        private Timeline<S, A> undo(boolean anyway) {
+            Choice last = newestFirst
+                    .find(choice -> choice.seat() == seat)
+                    .getOrElseThrow(() -> new BadInputException("You have done nothing to undo in this sitting"));
+            Timeline<S, A> earlier = Undo.backTo(timeline, last.stage(), seat, anyway);
+            // A standing answer would play the same action again at once.
+            answers.forget();
+            desk.out().line("Taken back.");
+            return earlier;
+        }
+    }
+}

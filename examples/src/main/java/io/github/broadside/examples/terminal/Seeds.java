@@ -1,0 +1,15 @@
+package io.github.broadside.examples.terminal;
+
+import java.util.concurrent.ThreadLocalRandom;
+
+/** Seeds for those who give none. */
+public final class Seeds {
+    private static final long BOUND = 1_000_000_000;
+
+    private Seeds() {}
+
+    /** A seed that is short enough to type again. */
+    public static long pick() {
+        return ThreadLocalRandom.current().nextLong(BOUND);
+    }
+}
