@@ -79,4 +79,67 @@ public sealed interface BoatRefusal extends Refusal {
             return "That course costs " + cost + " MA, and the boat has " + allowance;
         }
     }
+
+    /** Only a light cannon can be fired from a boat. */
+    @Kind("no-light-cannon")
+    record NoLightCannon(Cargo aboard) implements BoatRefusal {
+        @Override
+        public String message() {
+            return "Only a light cannon can be fired from a boat, and this one carries " + aboard;
+        }
+    }
+
+    /** The boat is too small to take the recoil. */
+    @Kind("too-short-to-fire")
+    record TooShortToFire(double length, double mustExceed) implements BoatRefusal {
+        @Override
+        public String message() {
+            return "A boat must be over " + Numbers.rounded(mustExceed) + " inches long to fire, and this one is " + Numbers.roundedApartFrom(length, mustExceed);
+        }
+    }
+
+    /** The vessels are too far apart for lines. */
+    @Kind("lines-too-short")
+    record LinesTooShort(double gap, double reach) implements BoatRefusal {
+        @Override
+        public String message() {
+            return "The vessels would be " + Numbers.roundedApartFrom(gap, reach) + " inches apart; lines reach " + Numbers.rounded(reach);
+        }
+    }
+
+    /** One of the vessels has nobody free to fix lines. */
+    @Kind("no-hand-for-lines")
+    record NoHandForLines(int freeOnOne, int freeOnOther) implements BoatRefusal {
+        @Override
+        public String message() {
+            return "Fixing lines takes a free hand on each vessel, and they have " + freeOnOne + " and " + freeOnOther;
+        }
+    }
+
+    /** A ship at anchor cannot be towed. */
+    @Kind("anchored")
+    record Anchored() implements BoatRefusal {
+        @Override
+        public String message() {
+            return "The ship is at anchor";
+        }
+    }
+
+    /** Boats tow only a ship that is becalmed or has no sails. */
+    @Kind("under-sail")
+    record UnderSail() implements BoatRefusal {
+        @Override
+        public String message() {
+            return "Boats can tow only a ship that is becalmed or has no sails";
+        }
+    }
+
+    /** Too few boats are on the lines with enough rowers. */
+    @Kind("too-few-tugs")
+    record TooFewTugs(int boats, int needed, int rowersEach) implements BoatRefusal {
+        @Override
+        public String message() {
+            return "Towing takes " + needed + " boats with " + rowersEach + " free rowers each and lines fixed in an earlier turn, not " + boats;
+        }
+    }
 }
