@@ -4,9 +4,12 @@ module io.github.broadside.bloodbowl {
 
     exports io.github.broadside.bloodbowl;
     exports io.github.broadside.bloodbowl.crew;
+    exports io.github.broadside.bloodbowl.league;
 
     opens io.github.broadside.bloodbowl to
             io.github.broadside.core;
     opens io.github.broadside.bloodbowl.crew to
+            io.github.broadside.core;
+    opens io.github.broadside.bloodbowl.league to
             io.github.broadside.core;
 }

@@ -32,7 +32,8 @@ public final class Crew implements JsonValue {
     /** The price of an assistant coach, a cheerleader or a point of fan factor. */
     public static final int FOLLOWER_COST = 10_000;
 
-    private static final int MOST_OF_ANYTHING = 100;
+    /** The most assistant coaches, and the most cheerleaders. */
+    public static final int MOST_FOLLOWERS = 100;
 
     private record Staff(boolean surgeon, int coaches, int cheerleaders) {}
 
@@ -224,7 +225,7 @@ public final class Crew implements JsonValue {
     }
 
     private static int counted(String what, int count) {
-        if (count < 0 || count > MOST_OF_ANYTHING) {
+        if (count < 0 || count > MOST_FOLLOWERS) {
             throw new BadInputException("A crew's " + what + " cannot be " + count);
         }
         return count;

@@ -95,7 +95,8 @@ public final class CrewBuilder {
 
     /** What has been spent so far. */
     public int spent() {
-        return crew.withMembers(crew.members().map(member -> member.withMissesNextGame(false).withHire(Hire.REGULAR)))
+        return crew.withMembers(crew.members()
+                        .map(member -> member.withMissesNextGame(false).withHire(Hire.REGULAR)))
                 .value();
     }
 

@@ -109,6 +109,24 @@ public sealed interface CrewFault extends Refusal {
         }
     }
 
+    /** Only a journeyman, or one who has just risen from the dead, can be kept on. */
+    @Kind("cannot-keep")
+    record CannotKeep(String player) implements CrewFault {
+        @Override
+        public String message() {
+            return Names.show(player) + " is neither a journeyman nor newly risen, so cannot be kept on";
+        }
+    }
+
+    /** The crew has none of what it would give up. */
+    @Kind("none-to-drop")
+    record NoneToDrop(String asset) implements CrewFault {
+        @Override
+        public String message() {
+            return "The crew has no " + asset + " to give up";
+        }
+    }
+
     /** Too many re-rolls. */
     @Kind("too-many-re-rolls")
     record TooManyReRolls(int reRolls, int limit) implements CrewFault {

@@ -28,7 +28,9 @@ final class CrewJson {
         json = unless(0, json, "coaches", crew.coaches());
         json = unless(0, json, "cheerleaders", crew.cheerleaders());
         json = unless(0, json, "treasury", crew.treasury());
-        return json.with("members", crew.members().map(member -> write(member, crew.list().positions())));
+        return json.with(
+                "members",
+                crew.members().map(member -> write(member, crew.list().positions())));
     }
 
     static Crew crew(Json json, JsonReader reader) {
@@ -52,7 +54,9 @@ final class CrewJson {
             throw json.error(new CrewFault.TooManyPlayers(items.size(), Crew.MOST_PLAYERS).message());
         }
         Vector<Integer> taken = items.flatMap(item -> item.find("number")).map(Json::integer);
-        var free = Vector.rangeClosed(1, CrewMember.HIGHEST_NUMBER).removeAll(taken).iterator();
+        var free = Vector.rangeClosed(1, CrewMember.HIGHEST_NUMBER)
+                .removeAll(taken)
+                .iterator();
         Vector<CrewMember> members = Vector.empty();
         for (Json item : items) {
             int number = item.find("number").map(Json::integer).getOrElse(free::next);
@@ -99,7 +103,8 @@ final class CrewJson {
         }
         String name = json.text();
         int slash = name.indexOf('/');
-        if (list.exists(own -> slash < 0 || Names.find(name, own.positions(), Position::name).isDefined())) {
+        if (list.exists(own ->
+                slash < 0 || Names.find(name, own.positions(), Position::name).isDefined())) {
             return list.get().position(name);
         }
         if (slash < 0) {
@@ -109,7 +114,9 @@ final class CrewJson {
     }
 
     private static String word(Milestone milestone) {
-        return milestone instanceof Improvement.NewSkill learned ? learned.skill().id() : milestone.title();
+        return milestone instanceof Improvement.NewSkill learned
+                ? learned.skill().id()
+                : milestone.title();
     }
 
     private static CrewMember after(CrewMember rookie, Vector<Json> career, JsonReader reader) {
@@ -135,7 +142,10 @@ final class CrewJson {
         try {
             return member.learning(ListJson.skill(entry, reader));
         } catch (BadInputException unknown) {
-            String injuries = Vector.of(Injury.values()).filter(Injury::isPermanent).map(Injury::title).mkString(", ");
+            String injuries = Vector.of(Injury.values())
+                    .filter(Injury::isPermanent)
+                    .map(Injury::title)
+                    .mkString(", ");
             throw new BadInputException(
                     unknown.getMessage() + "; or +1 MA, +1 ST, +1 AG, +1 AV; or an injury: " + injuries, unknown);
         }

@@ -30,7 +30,8 @@ public record Freebooter(Position position, Option<Skill> skill) implements Hire
 
     @Override
     public CrewMember asMember(int number) {
-        CrewMember plain = CrewMember.of(number, "Freebooter " + number, position).withHire(Hire.FREEBOOTER);
+        CrewMember plain =
+                CrewMember.of(number, "Freebooter " + number, position).withHire(Hire.FREEBOOTER);
         return skill.map(plain::learning).getOrElse(plain);
     }
 }

@@ -10,6 +10,7 @@ import io.vavr.collection.Seq;
 public record IllegalCrew(String crew, Seq<CrewFault> faults) implements Refusal {
     @Override
     public String message() {
-        return Names.show(crew) + " is not a legal crew: " + faults.map(CrewFault::message).mkString("; ");
+        return Names.show(crew) + " is not a legal crew: "
+                + faults.map(CrewFault::message).mkString("; ");
     }
 }

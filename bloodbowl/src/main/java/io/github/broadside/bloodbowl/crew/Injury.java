@@ -47,7 +47,14 @@ public enum Injury implements Milestone {
     PEG_LEG;
 
     private static final Vector<Injury> FORTIES = Vector.of(
-            BROKEN_RIBS, GROIN_STRAIN, GOUGED_EYE, BROKEN_JAW, FRACTURED_ARM, FRACTURED_LEG, SMASHED_HAND, PINCHED_NERVE);
+            BROKEN_RIBS,
+            GROIN_STRAIN,
+            GOUGED_EYE,
+            BROKEN_JAW,
+            FRACTURED_ARM,
+            FRACTURED_LEG,
+            SMASHED_HAND,
+            PINCHED_NERVE);
     private static final Vector<Injury> FIFTIES = Vector.of(
             DAMAGED_BACK,
             SMASHED_KNEE,

@@ -21,7 +21,9 @@ final class Inspection {
         if (regulars.size() > Crew.MOST_PLAYERS) {
             faults.add(new CrewFault.TooManyPlayers(regulars.size(), Crew.MOST_PLAYERS));
         }
-        crew.list().positions().forEach(position -> overLimit(position, regulars).forEach(faults::add));
+        crew.list()
+                .positions()
+                .forEach(position -> overLimit(position, regulars).forEach(faults::add));
         for (int place = 0; place < crew.members().size(); place++) {
             inspect(crew, place, faults);
         }
@@ -115,6 +117,7 @@ final class Inspection {
     }
 
     static CrewFault unknown(String position, TeamList list) {
-        return new CrewFault.UnknownPosition(position, list.name(), list.positions().map(Position::name));
+        return new CrewFault.UnknownPosition(
+                position, list.name(), list.positions().map(Position::name));
     }
 }

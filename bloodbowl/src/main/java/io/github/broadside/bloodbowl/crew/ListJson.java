@@ -32,7 +32,8 @@ final class ListJson {
     static TeamList list(Json json, JsonReader reader) {
         json.allowing("name", "reRollCost", "surgeon", "fearsStakes", "raisesTheDeadAs", "takesRottersAs", "positions");
         Vector<Position> positions = json.get("positions").items().map(item -> reader.read(item, Position.class));
-        TeamList list = json.reading(() -> TeamList.of(json.get("name").text(), positions.toJavaArray(Position[]::new)));
+        TeamList list =
+                json.reading(() -> TeamList.of(json.get("name").text(), positions.toJavaArray(Position[]::new)));
         list = set(list, json, "reRollCost", (it, cost) -> it.withReRollCost(Gold.read(cost)));
         list = set(list, json, "surgeon", (it, allowed) -> allowed.bool() ? it : it.withoutSurgeon());
         list = set(list, json, "fearsStakes", (it, fears) -> fears.bool() ? it.fearingStakes() : it);
@@ -55,7 +56,8 @@ final class ListJson {
 
     static Position position(Json json, JsonReader reader) {
         json.allowing("name", "max", "cost", "stats", "skills", "normal", "double", "race", "thrall");
-        Position position = Position.of(json.get("name").text(), json.get("stats").as(Stats.class));
+        Position position =
+                Position.of(json.get("name").text(), json.get("stats").as(Stats.class));
         position = set(position, json, "max", (it, max) -> it.withMax(max.integer()));
         position = set(position, json, "cost", (it, cost) -> it.withCost(Gold.read(cost)));
         position = set(position, json, "skills", (it, skills) -> it.withSkills(skills(skills, reader)));

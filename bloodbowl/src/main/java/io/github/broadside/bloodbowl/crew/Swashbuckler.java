@@ -72,7 +72,11 @@ public final class Swashbuckler implements HiredHand, JsonValue {
                 .toVector()
                 .flatMap(list -> ListJson.skills(list, reader))
                 .toJavaArray(Skill[]::new);
-        return of(json.get("name").text(), Gold.read(json.get("price")), json.get("stats").as(Stats.class), skills);
+        return of(
+                json.get("name").text(),
+                Gold.read(json.get("price")),
+                json.get("stats").as(Stats.class),
+                skills);
     }
 
     @Override

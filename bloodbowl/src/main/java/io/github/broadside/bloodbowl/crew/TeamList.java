@@ -141,7 +141,8 @@ public final class TeamList implements JsonValue {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return this == other || (other instanceof TeamList that && name().equals(that.name()) && sheet.equals(that.sheet));
+        return this == other
+                || (other instanceof TeamList that && name().equals(that.name()) && sheet.equals(that.sheet));
     }
 
     @Override

@@ -50,7 +50,8 @@ class TeamListsTest {
     void underworldHasThreeRacesAndEachPactPositionIsItsOwn() {
         assertThat(TeamLists.named("underworld").positions().map(Position::race))
                 .containsExactly("Goblin", "Skaven", "Skaven", "Skaven", "Troll");
-        assertThat(TeamLists.named("chaos pact").positions().map(Position::race)).doesNotHaveDuplicates();
+        assertThat(TeamLists.named("chaos pact").positions().map(Position::race))
+                .doesNotHaveDuplicates();
     }
 
     @ParameterizedTest
@@ -62,7 +63,9 @@ class TeamListsTest {
         assertThat(crew.value()).isEqualTo(1_000_000);
         assertThat(Json.parse(Json.of(crew).toString()).as(Crew.class)).isEqualTo(crew);
         assertThat(ListJson.write(list).as(TeamList.class)).isEqualTo(list);
-        crew.members().forEach(member -> assertThat(Json.of(member).as(CrewMember.class)).isEqualTo(member));
+        crew.members()
+                .forEach(member ->
+                        assertThat(Json.of(member).as(CrewMember.class)).isEqualTo(member));
     }
 
     @Test

@@ -1,0 +1,103 @@
+package io.github.broadside.bloodbowl.league;
+
+import io.github.broadside.bloodbowl.Skill;
+import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.dice.Dice;
+import io.vavr.collection.Vector;
+
+/**
+ * Everything after the final whistle, as a pure function of the finished match, the coaches' choices and the dice:
+ * {@code AfterMatch.of(match.state()).roll(dice).home().crew()} is the home crew, ready for its next match.
+ */
+public final class AfterMatch {
+    private final ScoreSheet home;
+    private final ScoreSheet away;
+    private final Verdict homeVerdict;
+    private final Vector<Choices> choices;
+    private final Vector<Skill> skills;
+
+    private AfterMatch(
+            ScoreSheet home, ScoreSheet away, Verdict homeVerdict, Vector<Choices> choices, Vector<Skill> skills) {
+        this.home = home;
+        this.away = away;
+        this.homeVerdict = homeVerdict;
+        this.choices = choices;
+        this.skills = skills;
+    }
+
+    /** After a match with these two sheets. A crew that gave up has lost, whatever the score. */
+    public static AfterMatch of(ScoreSheet home, ScoreSheet away) {
+        return of(home, away, verdict(home, away));
+    }
+
+    private static AfterMatch of(ScoreSheet home, ScoreSheet away, Verdict homeVerdict) {
+        return new AfterMatch(home, away, homeVerdict, Vector.fill(2, Choices.sensible()), Skills.all());
+    }
+
+    private static Verdict verdict(ScoreSheet home, ScoreSheet away) {
+        boolean homeGaveUp = home.concession() != Concession.NONE;
+        boolean awayGaveUp = away.concession() != Concession.NONE;
+        if (homeGaveUp && awayGaveUp) {
+            throw new BadInputException("Only one crew can concede a match");
+        }
+        if (homeGaveUp || awayGaveUp) {
+            return homeGaveUp ? Verdict.LOST : Verdict.WON;
+        }
+        if (home.score() == away.score()) {
+            return Verdict.DREW;
+        }
+        return home.score() > away.score() ? Verdict.WON : Verdict.LOST;
+    }
+
+    /** With the home coach's own choices. */
+    public AfterMatch homeChoosing(Choices own) {
+        return new AfterMatch(home, away, homeVerdict, choices.update(0, own), skills);
+    }
+
+    /** With the away coach's own choices. */
+    public AfterMatch awayChoosing(Choices own) {
+        return new AfterMatch(home, away, homeVerdict, choices.update(1, own), skills);
+    }
+
+    /** With these skills to be learned, besides the rulebook's. */
+    public AfterMatch teaching(Skill... more) {
+        Vector<Skill> all = skills.appendAll(Vector.of(more)).distinctBy(Skill::id);
+        return new AfterMatch(home, away, homeVerdict, choices, all);
+    }
+
+    /** Goes through the steps in the rulebook's order, the home crew first in each. */
+    public MatchReport roll(Dice dice) {
+        var first = new Ledger(0, home, homeVerdict, choices.get(0), dice);
+        var second = new Ledger(1, away, homeVerdict.opposite(), choices.get(1), dice);
+        Vector<Ledger> both = Vector.of(first, second);
+
+        both.forEach(Takings::payForContraband);
+        both.forEach(Careers::settleInjuries);
+        Careers.awardPoints(first, share(1, 1, first, second));
+        Careers.awardPoints(second, share(1, 1, second, first));
+        both.forEach(ledger -> Careers.improve(ledger, skills));
+        both.forEach(Careers::sayFarewells);
+
+        int firstWinnings = Takings.rollWinnings(first);
+        int secondWinnings = Takings.rollWinnings(second);
+        Takings.bank(share(firstWinnings, secondWinnings, first, second), first);
+        Takings.bank(share(secondWinnings, firstWinnings, second, first), second);
+        both.forEach(Takings::payExpenses);
+        both.forEach(Takings::countFans);
+
+        Recruiting.offerRotters(first, away);
+        Recruiting.offerRotters(second, home);
+        both.forEach(Recruiting::trade);
+        both.forEach(Recruiting::takeOnJourneymen);
+        return new MatchReport(first.report(), second.report());
+    }
+
+    /** What a crew gets of a prize that each has: one that concedes loses its own to the other. */
+    private static int share(int own, int others, Ledger crew, Ledger other) {
+        if (crew.disgraced()) {
+            return 0;
+        }
+        return other.disgraced() ? own + others : own;
+    }
+}

@@ -1,0 +1,149 @@
+package io.github.broadside.bloodbowl.league;
+
+import io.github.broadside.bloodbowl.crew.Hire;
+import io.github.broadside.bloodbowl.crew.Improvement;
+import io.github.broadside.bloodbowl.crew.Injury;
+import io.github.broadside.core.Event;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.text.Names;
+import java.util.Locale;
+
+/** Something that happened to a crew after a match. */
+public sealed interface LeagueEvent extends Event {
+    private static String gold(int sum) {
+        return String.format(Locale.ROOT, "%,d gold", sum);
+    }
+
+    /** Booty was changed into pieces of eight for the match. */
+    @Kind("booty-spent")
+    record BootySpent(int gold) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return LeagueEvent.gold(gold) + " went on contraband.";
+        }
+    }
+
+    /** A player was drawn as most valuable, which is worth 5 points. */
+    @Kind("most-valuable")
+    record MostValuable(int number, String player) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(player) + " is the most valuable player.";
+        }
+    }
+
+    /** A player earned star player points, the MVP's included. */
+    @Kind("spp-earned")
+    record SppEarned(int number, String player, int spp, int total) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(player) + " earns " + spp + " SPP, and has " + total + ".";
+        }
+    }
+
+    /** A player came out of the match hurt. */
+    @Kind("lasting-injury")
+    record Injured(int number, String player, Injury injury) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(player) + " misses the next match: " + injury.title() + ".";
+        }
+    }
+
+    /** A player improved. */
+    @Kind("improved")
+    record Improved(int number, String player, ImprovementRoll roll, Improvement improvement) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(player + " rolls " + roll.first() + "+" + roll.second() + " and gains "
+                    + improvement.title() + ".");
+        }
+    }
+
+    /** Why a player left. */
+    enum Farewell {
+        /** He died or drowned. */
+        DIED,
+        /** He was there for one match. */
+        MOVED_ON,
+        /** He would not stay with a crew that gives up. */
+        WALKED_OUT,
+        /** The coach fired him. */
+        FIRED
+    }
+
+    /** A player left the crew, and took his points with him. */
+    @Kind("left-crew")
+    record Left(int number, String player, int spp, Farewell why) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(player)
+                    + switch (why) {
+                        case DIED -> " has gone to Davy Jones's locker.";
+                        case MOVED_ON -> " moves on.";
+                        case WALKED_OUT -> " walks out in disgust.";
+                        case FIRED -> " is put ashore.";
+                    };
+        }
+    }
+
+    /** A player joined the crew, or was kept on. */
+    @Kind("joined-crew")
+    record Joined(int number, String player, String position, Hire hire, int gold) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            String terms = switch (hire) {
+                case JOURNEYMAN -> " comes aboard as a journeyman.";
+                case RAISED -> " rises from the dead.";
+                default -> " signs on for " + (gold == 0 ? "nothing" : LeagueEvent.gold(gold)) + ".";
+            };
+            return Names.printable(player + " (" + position + ")") + terms;
+        }
+    }
+
+    /** The crew was paid. */
+    @Kind("winnings")
+    record Winnings(int gold) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "The crew wins " + LeagueEvent.gold(gold) + ".";
+        }
+    }
+
+    /** A crew of great value paid its spiralling expenses. */
+    @Kind("expenses")
+    record Expenses(int crewValue, int gold) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "A crew worth " + LeagueEvent.gold(crewValue) + " pays " + LeagueEvent.gold(gold) + " in expenses.";
+        }
+    }
+
+    /** The fan factor moved. */
+    @Kind("fan-factor")
+    record FansChanged(int from, int to) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "The fan factor " + (to > from ? "rises" : "falls") + " to " + to + ".";
+        }
+    }
+
+    /** The crew bought something. */
+    @Kind("asset-bought")
+    record Bought(Deal.Asset asset, int gold) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "The crew pays " + LeagueEvent.gold(gold) + " for a " + Kinds.of(asset) + ".";
+        }
+    }
+
+    /** The crew gave something up. */
+    @Kind("asset-dropped")
+    record Dropped(Deal.Asset asset) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "The crew gives up a " + Kinds.of(asset) + ".";
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package io.github.broadside.bloodbowl.league;
+
+import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.crew.CrewMember;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Draw;
+import io.github.broadside.dice.Roll;
+import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One crew on its way through the steps after a match, and what has happened to it so far. It lives for one call. */
+final class Ledger {
+    final ScoreSheet sheet;
+    final Verdict verdict;
+    final Choices choices;
+
+    private final int seat;
+    private final Dice dice;
+    private final List<LeagueEvent> events = new ArrayList<>();
+    private Crew crew;
+
+    Ledger(int seat, ScoreSheet sheet, Verdict verdict, Choices choices, Dice dice) {
+        this.seat = seat;
+        this.sheet = sheet;
+        this.verdict = verdict;
+        this.choices = choices;
+        this.dice = dice;
+        this.crew = sheet.crew();
+    }
+
+    Crew crew() {
+        return crew;
+    }
+
+    /** Whether the crew gave up and must pay for it. */
+    boolean disgraced() {
+        return sheet.concession() == Concession.PENALISED;
+    }
+
+    <T> T roll(Roll<T> roll, String who) {
+        return dice.roll(roll.by(seat, who));
+    }
+
+    <T> T draw(Draw<T> draw) {
+        return dice.draw(draw.by(seat).faceUp());
+    }
+
+    void change(Crew changed) {
+        crew = changed;
+    }
+
+    void change(Crew changed, LeagueEvent event) {
+        crew = changed;
+        events.add(event);
+    }
+
+    void tell(LeagueEvent event) {
+        events.add(event);
+    }
+
+    void part(CrewMember member, LeagueEvent.Farewell why) {
+        change(Harbour.without(member, crew), new LeagueEvent.Left(member.number(), member.name(), member.spp(), why));
+    }
+
+    void welcome(Crew joined, CrewMember member) {
+        int paid = crew.treasury() - joined.treasury();
+        String position = member.position().name();
+        change(joined, new LeagueEvent.Joined(member.number(), member.name(), position, member.hire(), paid));
+    }
+
+    CrewReport report() {
+        return new CrewReport(sheet, verdict, crew, Vector.ofAll(events));
+    }
+}
