@@ -32,6 +32,10 @@ final class SaveLoader<S, A> {
         Vector<Json> log = save.allowing(KEYS).get("log").items();
         for (Json entry : entries) {
             Json number = entry.allowing("decision", "move", "dice", "state").get("decision");
+            // A server that is not sure whether an entry was stored will store it again.
+            if (number.integer() == log.size() - 1 && log.lastOption().contains(entry.get("move"))) {
+                continue;
+            }
             if (number.integer() != log.size()) {
                 throw number.error(
                         "This entry is for decision " + number.integer() + ", but " + log.size() + " is next");

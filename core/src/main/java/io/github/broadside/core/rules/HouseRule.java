@@ -15,6 +15,8 @@ import java.util.function.Consumer;
  * @param <T> its values, which have a JSON form
  */
 public final class HouseRule<T> {
+    private static final Vector<String> BOOLEANS = Vector.of("true", "false", "yes", "no");
+
     private final String name;
     private final String about;
     private final Class<T> type;
@@ -110,8 +112,13 @@ public final class HouseRule<T> {
         if (byName.isDefined()) {
             return byName.get()._2();
         }
-        boolean onlyByName =
-                type.isEnum() || (type.isRecord() && Json.of(usual()).isObject());
+        if (type == Boolean.class && BOOLEANS.contains(Names.key(json.text()))) {
+            return reader.read(json, type);
+        }
+        boolean onlyByName = type.isEnum()
+                || type == Boolean.class
+                || Json.of(usual()).isObject()
+                || Json.of(usual()).isArray();
         return onlyByName ? Names.choose(name, json.text(), named, Tuple2::_1)._2() : reader.read(json, type);
     }
 }

@@ -1,0 +1,56 @@
+package io.github.broadside.core.text;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Unit;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+
+class WordsTest {
+    @Test
+    void wordsAreReadWhateverTheSpacingAndCase() {
+        Words words = Words.of(" “Black Bas”\u00a0SAILS 4\" then (3, -4.5) 10 cm 2");
+
+        assertThat(words.name("a ship")).isEqualTo("Black Bas");
+        assertThat(words.accept("rows")).isFalse();
+        assertThat(words.accept("sail", "sails")).isTrue();
+        assertThat(words.length(Unit.CENTIMETRES)).isEqualTo(Length.inches(4));
+        words.expect("then");
+        assertThat(words.point()).isEqualTo(Point.at(3, -4.5));
+        assertThat(words.length(Unit.INCHES)).isEqualTo(Length.cm(10));
+        assertThat(words.integer("a count")).isEqualTo(2);
+        assertThat(words.atEnd()).isTrue();
+    }
+
+    @Test
+    void aFaultSaysWhatWasExpectedAndWhatWasFound() {
+        assertThatThrownBy(() -> Words.of("2.5").integer("a count")).hasMessage("Expected a count, but found \"2.5\"");
+        assertThatThrownBy(() -> Words.of("3").point())
+                .hasMessage("Expected a place's second number, but the text ends");
+        assertThatThrownBy(() -> Words.of("a \"b")).hasMessage("The quote at column 3 is never closed");
+        assertThatThrownBy(() -> Words.of("a".repeat(20_001))).hasMessageContaining("at most 20000 characters");
+    }
+
+    @Property(seed = "1")
+    void anyNameIsQuotedOnOneLineAndReadsBack(@ForAll String name) {
+        String quoted = Words.quote(name);
+
+        assertThat(quoted).doesNotContainPattern("\\p{Cc}");
+        assertThat(Words.of(quoted).name("a name")).isEqualTo(name);
+    }
+
+    @Test
+    void namesMatchWhateverTheirCaseSpacingOrAccentEncoding() {
+        assertThat(Names.same("Zoë’s Revenge", " zoe\u0308's-revenge")).isTrue();
+        assertThat(Names.same("Zoë", "Zoe")).isFalse();
+    }
+
+    @Test
+    void aNameCannotCommandATerminal() {
+        assertThat(Names.printable("a\u001b[2J\nb")).isEqualTo("a\\u001b[2J\\u000ab");
+    }
+}
