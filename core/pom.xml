@@ -13,6 +13,10 @@
   <name>Broadside core</name>
   <description>The game interface, matches, table geometry, saves, bots and the contract kit.</description>
 
+  <properties>
+    <skipPitest>true</skipPitest>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.broadside</groupId>

@@ -13,6 +13,24 @@
   <name>Broadside musket</name>
   <description>Deathshot, a musket skirmish by Deathzap.</description>
 
+  <properties>
+    <!-- For mutation testing: the rules, without the bot, the menu or the wording. -->
+    <targetClasses>
+      io.github.broadside.musket.Shot,
+      io.github.broadside.musket.Bout*,
+      io.github.broadside.musket.Morale,
+      io.github.broadside.musket.Rally,
+      io.github.broadside.musket.EffectTable*,
+      io.github.broadside.musket.movement.*,
+      io.github.broadside.musket.shooting.*,
+      io.github.broadside.musket.melee.*,
+      io.github.broadside.musket.morale.*,
+      io.github.broadside.musket.turn.Turns,
+      io.github.broadside.musket.turn.Activations
+    </targetClasses>
+    <targetTests>io.github.broadside.musket.*</targetTests>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.broadside</groupId>

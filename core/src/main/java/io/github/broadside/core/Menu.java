@@ -15,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the game's actions
  */
 public final class Menu<A> implements Iterable<A> {
-    /** After this many empty slots in a row, most must be empty, and listing the menu is the quicker way to pick. */
-    private static final int TRIES_AT_RANDOM = 64;
-
     private final int slots;
     private final IntFunction<? extends @Nullable A> inSlot;
 
@@ -76,7 +73,8 @@ public final class Menu<A> implements Iterable<A> {
 
     /** One action, each as likely as any other. It looks at only a few slots. */
     public A pick(Dice dice) {
-        for (int tries = 0; tries < TRIES_AT_RANDOM && slots > 0; tries++) {
+        // After as many tries as there are slots, listing them all costs no more than has been spent already.
+        for (int tries = 0; tries < slots; tries++) {
             A action = inSlot.apply(dice.below(slots));
             if (action != null) {
                 return action;
