@@ -2,8 +2,18 @@
 module io.github.broadside.boats {
     requires transitive io.github.broadside.core;
 
+    exports io.github.broadside.boats;
     exports io.github.broadside.boats.seamanship;
 
+    opens io.github.broadside.boats to
+            io.github.broadside.core;
+    opens io.github.broadside.boats.race to
+            io.github.broadside.core;
+    opens io.github.broadside.boats.regatta to
+            io.github.broadside.core;
     opens io.github.broadside.boats.seamanship to
             io.github.broadside.core;
+
+    provides io.github.broadside.core.box.GameBox with
+            io.github.broadside.boats.regatta.BoatsBox;
 }

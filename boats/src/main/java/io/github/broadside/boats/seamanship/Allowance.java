@@ -26,6 +26,10 @@ public record Allowance(int forRowers, int forWind, int forCurrent, boolean rela
         return Length.inches(left(pointsOfTurn) * INCHES_PER_MA / 2);
     }
 
+    Allowance withRowersGiving(int ma) {
+        return new Allowance(ma, forWind, forCurrent, relaunched);
+    }
+
     private int left(int pointsOfTurn) {
         return Math.max(0, ma() - Counts.require(pointsOfTurn, "points of turn"));
     }

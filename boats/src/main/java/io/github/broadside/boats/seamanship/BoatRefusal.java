@@ -94,7 +94,8 @@ public sealed interface BoatRefusal extends Refusal {
     record TooShortToFire(double length, double mustExceed) implements BoatRefusal {
         @Override
         public String message() {
-            return "A boat must be over " + Numbers.rounded(mustExceed) + " inches long to fire, and this one is " + Numbers.roundedApartFrom(length, mustExceed);
+            return "A boat must be over " + Numbers.rounded(mustExceed) + " inches long to fire, and this one is "
+                    + Numbers.roundedApartFrom(length, mustExceed);
         }
     }
 
@@ -103,7 +104,8 @@ public sealed interface BoatRefusal extends Refusal {
     record LinesTooShort(double gap, double reach) implements BoatRefusal {
         @Override
         public String message() {
-            return "The vessels would be " + Numbers.roundedApartFrom(gap, reach) + " inches apart; lines reach " + Numbers.rounded(reach);
+            return "The vessels would be " + Numbers.roundedApartFrom(gap, reach) + " inches apart; lines reach "
+                    + Numbers.rounded(reach);
         }
     }
 
@@ -139,7 +141,8 @@ public sealed interface BoatRefusal extends Refusal {
     record TooFewTugs(int boats, int needed, int rowersEach) implements BoatRefusal {
         @Override
         public String message() {
-            return "Towing takes " + needed + " boats with " + rowersEach + " free rowers each and lines fixed in an earlier turn, not " + boats;
+            return "Towing takes " + needed + " boats with " + rowersEach
+                    + " free rowers each and lines fixed in an earlier turn, not " + boats;
         }
     }
 }

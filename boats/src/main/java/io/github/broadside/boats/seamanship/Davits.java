@@ -52,7 +52,8 @@ public final class Davits implements Resolver<Davits.Outcome> {
 
     @Override
     public Outcome roll(Dice dice) {
-        boolean upright = steady || dice.roll(Roll.d6("to stay upright").by(seat, who).atLeast(2));
+        boolean upright =
+                steady || dice.roll(Roll.d6("to stay upright").by(seat, who).atLeast(2));
         return upright ? ifAllIsWell : Outcome.CAPSIZED;
     }
 }

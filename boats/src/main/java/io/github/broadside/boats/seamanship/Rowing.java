@@ -138,6 +138,17 @@ public final class Rowing {
         return Tolerance.ceil(ma);
     }
 
+    /** The fewest of its rowers who can pay for a course, which leaves the rest free; all of them, if they cannot. */
+    public int rowersNeeded(Angle heading, Course course) {
+        Allowance full = allowance(heading, course);
+        int cost = cost(course);
+        int needed = full.forRowers() / MA_PER_ROWER;
+        while (needed > 1 && full.withRowersGiving(MA_PER_ROWER * (needed - 1)).ma() >= cost) {
+            needed--;
+        }
+        return needed;
+    }
+
     /** How far the boat gets in a direction, after first turning to it from its heading. */
     public Length reach(Angle heading, Angle travel) {
         return allowance(travel).ahead(points(heading.turnTo(travel)));

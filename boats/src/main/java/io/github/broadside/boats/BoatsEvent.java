@@ -1,0 +1,6 @@
+package io.github.broadside.boats;
+
+import io.github.broadside.core.Event;
+
+/** Something that happens in a salvage race. */
+public sealed interface BoatsEvent extends Event permits RaceEvent, VesselEvent, CrewEvent {}

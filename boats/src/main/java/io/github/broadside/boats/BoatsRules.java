@@ -1,0 +1,219 @@
+package io.github.broadside.boats;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.rules.HouseRule;
+import io.github.broadside.core.rules.HouseRules;
+
+/** The house rules of the salvage race, and the figures that the author does not give. */
+public final class BoatsRules extends HouseRules<BoatsRules> {
+    /** The size of a point of turn. */
+    public enum PointOfTurn {
+        /** An eighth of a circle. */
+        @Kind("45")
+        EIGHTH(45),
+        /** A point of the mariner's compass, which is a thirty-second of a circle. */
+        @Kind("11.25")
+        COMPASS(11.25);
+
+        private final double degrees;
+
+        PointOfTurn(double degrees) {
+            this.degrees = degrees;
+        }
+
+        /** Its size in degrees. */
+        public double degrees() {
+            return degrees;
+        }
+    }
+
+    private static final HouseRule<PointOfTurn> POINT =
+            HouseRule.choice("point", "The degrees in a point of turn.", PointOfTurn.EIGHTH);
+    private static final HouseRule<Integer> CURRENT_GAIN =
+            HouseRule.number("current-gain", "The MA gained by going with a gentle current.", 1, 0, 12);
+    private static final HouseRule<Integer> STRONG_CURRENT_GAIN =
+            HouseRule.number("strong-current-gain", "The MA gained by going with a strong current.", 2, 0, 12);
+    private static final HouseRule<Integer> OFFICER_AUTHORITY = HouseRule.number(
+            "officer-authority",
+            "The most figures that a flotilla with no Captain holds without squabbling.",
+            12,
+            0,
+            1000);
+    private static final HouseRule<Integer> SQUABBLE_ON =
+            HouseRule.number("squabble-on", "The highest D6 on which a flotilla past that squabbles.", 2, 0, 6);
+    private static final HouseRule<Integer> GUN_RANGE =
+            HouseRule.number("gun-range", "The range of a light cannon, in inches.", 12, 1, 1000);
+    private static final HouseRule<Integer> GUN_HITS_ON =
+            HouseRule.number("gun-hits-on", "The D6 that a shot needs.", 4, 1, 7);
+    private static final HouseRule<Integer> GUN_DAMAGE_DIE = HouseRule.number(
+            "gun-damage-die", "The sides of the die for the strength points that a hit takes.", 6, 1, 100);
+    private static final HouseRule<Integer> FIGURE_MA = HouseRule.number(
+            "figure-ma", "The MA of a figure on foot, each worth an inch, and half as many when laden.", 6, 4, 24);
+    private static final HouseRule<Integer> SWIM =
+            HouseRule.number("swim", "The inches that a figure swims in a turn.", 2, 1, 24);
+    private static final HouseRule<Integer> DROWN_ON =
+            HouseRule.number("drown-on", "The highest D6 on which a swimmer drowns.", 1, 0, 6);
+    private static final HouseRule<Integer> STEVEDORE_LOADS =
+            HouseRule.number("stevedore-loads", "The loads that one stevedore shifts in a turn.", 1, 1, 24);
+    private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(60);
+
+    private static final BoatsRules STANDARD = new BoatsRules(Settings.usual(
+            POINT,
+            CURRENT_GAIN,
+            STRONG_CURRENT_GAIN,
+            OFFICER_AUTHORITY,
+            SQUABBLE_ON,
+            GUN_RANGE,
+            GUN_HITS_ON,
+            GUN_DAMAGE_DIE,
+            FIGURE_MA,
+            SWIM,
+            DROWN_ON,
+            STEVEDORE_LOADS,
+            ROUND_CAP));
+
+    private BoatsRules(Settings settings) {
+        super(settings, BoatsRules::new);
+    }
+
+    /** The rules with nothing changed. */
+    public static BoatsRules standard() {
+        return STANDARD;
+    }
+
+    static BoatsRules fromJson(Json json, JsonReader reader) {
+        return STANDARD.with(json, reader);
+    }
+
+    /** The size of a point of turn. */
+    public PointOfTurn point() {
+        return get(POINT);
+    }
+
+    /** These rules with another {@link #point}. */
+    public BoatsRules withPoint(PointOfTurn value) {
+        return with(POINT, value);
+    }
+
+    /** The MA gained by going with a gentle current. */
+    public int currentGain() {
+        return get(CURRENT_GAIN);
+    }
+
+    /** These rules with another {@link #currentGain}. */
+    public BoatsRules withCurrentGain(int value) {
+        return with(CURRENT_GAIN, value);
+    }
+
+    /** The MA gained by going with a strong current. */
+    public int strongCurrentGain() {
+        return get(STRONG_CURRENT_GAIN);
+    }
+
+    /** These rules with another {@link #strongCurrentGain}. */
+    public BoatsRules withStrongCurrentGain(int value) {
+        return with(STRONG_CURRENT_GAIN, value);
+    }
+
+    /** The most figures that a flotilla with no Captain holds without squabbling. */
+    public int officerAuthority() {
+        return get(OFFICER_AUTHORITY);
+    }
+
+    /** These rules with another {@link #officerAuthority}. */
+    public BoatsRules withOfficerAuthority(int value) {
+        return with(OFFICER_AUTHORITY, value);
+    }
+
+    /** The highest D6 on which a flotilla past that squabbles. */
+    public int squabbleOn() {
+        return get(SQUABBLE_ON);
+    }
+
+    /** These rules with another {@link #squabbleOn}. */
+    public BoatsRules withSquabbleOn(int value) {
+        return with(SQUABBLE_ON, value);
+    }
+
+    /** The range of a light cannon, in inches. */
+    public int gunRange() {
+        return get(GUN_RANGE);
+    }
+
+    /** These rules with another {@link #gunRange}. */
+    public BoatsRules withGunRange(int value) {
+        return with(GUN_RANGE, value);
+    }
+
+    /** The D6 that a shot needs. */
+    public int gunHitsOn() {
+        return get(GUN_HITS_ON);
+    }
+
+    /** These rules with another {@link #gunHitsOn}. */
+    public BoatsRules withGunHitsOn(int value) {
+        return with(GUN_HITS_ON, value);
+    }
+
+    /** The sides of the die for the strength points that a hit takes. */
+    public int gunDamageDie() {
+        return get(GUN_DAMAGE_DIE);
+    }
+
+    /** These rules with another {@link #gunDamageDie}. */
+    public BoatsRules withGunDamageDie(int value) {
+        return with(GUN_DAMAGE_DIE, value);
+    }
+
+    /** The MA of a figure on foot, each worth an inch, and half as many when laden. */
+    public int figureMa() {
+        return get(FIGURE_MA);
+    }
+
+    /** These rules with another {@link #figureMa}. */
+    public BoatsRules withFigureMa(int value) {
+        return with(FIGURE_MA, value);
+    }
+
+    /** The inches that a figure swims in a turn. */
+    public int swim() {
+        return get(SWIM);
+    }
+
+    /** These rules with another {@link #swim}. */
+    public BoatsRules withSwim(int value) {
+        return with(SWIM, value);
+    }
+
+    /** The highest D6 on which a swimmer drowns. */
+    public int drownOn() {
+        return get(DROWN_ON);
+    }
+
+    /** These rules with another {@link #drownOn}. */
+    public BoatsRules withDrownOn(int value) {
+        return with(DROWN_ON, value);
+    }
+
+    /** The loads that one stevedore shifts in a turn. */
+    public int stevedoreLoads() {
+        return get(STEVEDORE_LOADS);
+    }
+
+    /** These rules with another {@link #stevedoreLoads}. */
+    public BoatsRules withStevedoreLoads(int value) {
+        return with(STEVEDORE_LOADS, value);
+    }
+
+    /** The round after which the race is stopped. */
+    public int roundCap() {
+        return get(ROUND_CAP);
+    }
+
+    /** These rules with another {@link #roundCap}. */
+    public BoatsRules withRoundCap(int value) {
+        return with(ROUND_CAP, value);
+    }
+}

@@ -1,0 +1,216 @@
+package io.github.broadside.boats;
+
+import io.github.broadside.boats.seamanship.Allowance;
+import io.github.broadside.boats.seamanship.Cargo;
+import io.github.broadside.boats.seamanship.Course;
+import io.github.broadside.boats.seamanship.End;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.picture.Ink;
+import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** What happens to boats and ships. Distances are in inches. */
+public sealed interface VesselEvent extends BoatsEvent {
+    /** A boat is lowered. */
+    @Kind("lowered")
+    record Lowered(String boat, int figures, Point at) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " is lowered with " + Wording.count(figures, "hand") + " in her.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.CHALK, "lowered"));
+        }
+    }
+
+    /** A side cries Abandon Ship, before the roll for the boat. */
+    @Kind("ship-abandoned")
+    record ShipAbandoned(String boat, int figures, Point at) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return "Abandon ship! " + boat + " is flung over the side, with " + Wording.count(figures, "hand")
+                    + " tumbling in.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.CHALK, "Abandon ship!"));
+        }
+    }
+
+    /** A boat is taken on board, and her goods go into the hold. */
+    @Kind("hoisted")
+    record Hoisted(String boat, String ship, int figures, int loads) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " is hoisted aboard " + ship + " with " + Wording.count(figures, "hand") + " and "
+                    + Wording.count(loads, "load") + ".";
+        }
+    }
+
+    /** A boat capsizes. */
+    @Kind("capsized")
+    record Capsized(String boat, int figures, Cargo lost, Point at) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " capsizes!" + Wording.spilt(figures, lost);
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.WOUND, "capsized"));
+        }
+    }
+
+    /** A ship weighs or drops her anchor. */
+    @Kind("anchor-worked")
+    record AnchorWorked(String ship, boolean anchored) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return ship + (anchored ? " drops anchor." : " weighs anchor.");
+        }
+    }
+
+    /** A boat is rowed. The course stops short of the one ordered if she ran on to the beach. */
+    @Kind("rowed")
+    record Rowed(int seat, String boat, Hull from, Course course, int cost, Allowance allowance)
+            implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " " + Wording.course(course) + ", for " + cost + " of " + allowance + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(Wording.track(from, course), Ink.seat(seat)));
+        }
+    }
+
+    /** A flotilla's crews fall out, and it only drifts. */
+    @Kind("squabbled")
+    record Squabbled(Seq<String> boats, int figures, Point at) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return "The " + figures + " hands in " + Wording.list(boats) + " fall to squabbling, and nobody rows.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.SMOKE, "squabbling"));
+        }
+    }
+
+    /** A boat runs or drifts on to the beach. */
+    @Kind("beached")
+    record Beached(String boat, Point at) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " grounds on the beach.";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.SAND, "beached"));
+        }
+    }
+
+    /** A boat stops within an inch of the land. */
+    @Kind("stood-off")
+    record StoodOff(String boat) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " stands off in the shallows.";
+        }
+    }
+
+    /** A boat drifts. */
+    @Kind("drifted")
+    record Drifted(String boat, Point from, Point to, boolean onCurrent) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " drifts " + Wording.inches(from.distanceTo(to))
+                    + (onCurrent ? " on the current." : " down the wind.");
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(from, to, Ink.CHALK));
+        }
+    }
+
+    /** A light cannon is fired. No damage is a miss. */
+    @Kind("fired")
+    record Fired(String boat, String target, Point from, Point to, int damage, int strengthLeft)
+            implements VesselEvent {
+        @Override
+        public String sentence() {
+            String shot = boat + " fires on " + target + " at " + Wording.inches(from.distanceTo(to));
+            return damage == 0
+                    ? shot + ", and the ball goes wide."
+                    : shot + " and hits for " + damage + ", leaving her "
+                            + Wording.count(strengthLeft, "strength point") + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(
+                    Mark.shot(from, to),
+                    damage == 0 ? Mark.burst(to, Ink.SMOKE, "miss") : Mark.burst(to, Ink.WOUND, "−" + damage));
+        }
+    }
+
+    /** A boat has lost her last strength point. */
+    @Kind("sank")
+    record Sank(String boat, int figures, Cargo lost, Point at) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " goes down!" + Wording.spilt(figures, lost);
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(at, Ink.DEATH, "sunk"));
+        }
+    }
+
+    /** A boat's lines are fixed to one end of her ship. */
+    @Kind("lines-fixed")
+    record LinesFixed(String boat, String ship, End end) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " makes her lines fast to the " + Kinds.of(end) + " of " + ship + ".";
+        }
+    }
+
+    /** A boat's lines are let go. */
+    @Kind("lines-cast-off")
+    record LinesCastOff(String boat) implements VesselEvent {
+        @Override
+        public String sentence() {
+            return boat + " casts off.";
+        }
+    }
+
+    /** Boats move their ship, on the allowance of the slowest. */
+    @Kind("towed")
+    record Towed(int seat, String ship, Seq<String> boats, Path track, double distance, Allowance allowance)
+            implements VesselEvent {
+        @Override
+        public String sentence() {
+            String how = distance == 0 ? " round" : " " + Wording.inches(distance);
+            return Wording.list(boats) + " tow " + ship + how + ", on " + allowance + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(track, Ink.seat(seat)));
+        }
+    }
+}

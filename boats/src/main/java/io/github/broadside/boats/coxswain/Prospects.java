@@ -1,0 +1,99 @@
+package io.github.broadside.boats.coxswain;
+
+import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.BoatsState.Status;
+import io.github.broadside.boats.orders.Rounds;
+import io.github.broadside.boats.race.Craft;
+import io.github.broadside.boats.race.Muster;
+import io.github.broadside.boats.race.Places;
+import io.github.broadside.boats.race.Race;
+import io.github.broadside.boats.race.Side;
+import io.github.broadside.boats.seamanship.Ship.Way;
+import io.github.broadside.boats.seamanship.Towing;
+import io.github.broadside.core.table.Point;
+
+/** A quick guess at who will win, from how far each side has come and how much it has left. */
+public final class Prospects {
+    /** What a load is worth, as a share of one in the hold, when room for it is afloat, by the goods, and aboard. */
+    private static final double LAUNCHED = 0.1;
+
+    private static final double AT_THE_GOODS = 0.4;
+    private static final double FETCHED = 0.5;
+    private static final double BROUGHT_BACK = 0.9;
+
+    /** How sharply a lead turns into a likely win. */
+    private static final double SHARPNESS = 3;
+
+    private Prospects() {}
+
+    /** A seat's likely score, from 0 to 1. */
+    public static double of(Race race, int seat) {
+        if (race.turn().result().isDefined()) {
+            return race.turn().result().get().score(seat);
+        }
+        double lead = standing(race, seat) - standing(race, 1 - seat);
+        return 1 / (1 + StrictMath.exp(-SHARPNESS * lead));
+    }
+
+    private static double standing(Race race, int seat) {
+        Muster muster = Muster.of(race, seat);
+        if (!muster.suffices(race.loadsNeeded())) {
+            return -1;
+        }
+        double salvage = salvage(race, seat);
+        double spareHands = Math.min(1, (muster.figures() - Towing.BOATS * Towing.ROWERS) / 12.0);
+        return salvage + salvage * salvage * tow(race, seat) + 0.3 * spareHands + 0.4 * soundness(race, seat);
+    }
+
+    /** The share of the loads that is on its way or in the hold, each counted by how far it has come. */
+    private static double salvage(Race race, int seat) {
+        Side side = race.sides().get(seat);
+        Point ship = side.hull().centre();
+        BoatsState.Heap heap = Places.nearestGoods(race, ship);
+        double trip = heap == null ? race.table().width() : heap.at().distanceTo(ship);
+        int wanted = race.loadsNeeded();
+        double worth = Math.min(wanted, side.hold().goods());
+        int unfetched = Math.max(0, wanted - Muster.loadsInHand(race, seat));
+        int unstowed = Math.max(0, wanted - side.hold().goods());
+        for (Craft craft : race.boats()) {
+            if (craft.seat() != seat || !craft.isUpright()) {
+                continue;
+            }
+            int carried = Math.min(unstowed, craft.boat().cargo().goods());
+            worth += carried * between(BROUGHT_BACK, FETCHED, craft.hull().gapTo(side.hull()) / trip);
+            unstowed -= carried;
+            if (heap != null && craft.boat().isCrewed()) {
+                int room = Math.min(unfetched, craft.boat().roomForLoads());
+                worth += room * between(AT_THE_GOODS, LAUNCHED, craft.hull().gapTo(heap.at()) / trip);
+                unfetched -= room;
+            }
+        }
+        return wanted == 0 ? 1 : worth / wanted;
+    }
+
+    private static double tow(Race race, int seat) {
+        Side side = race.sides().get(seat);
+        int tugs = race.boats()
+                .count(craft ->
+                        craft.seat() == seat && craft.isTied() && craft.boat().figures() >= Towing.ROWERS);
+        double ready = 0.08 * Math.min(tugs, Towing.BOATS) + (side.ship().way() == Way.ANCHORED ? 0 : 0.02);
+        return ready + 1.5 * (1 - Rounds.toGo(race, side) / race.line());
+    }
+
+    private static double soundness(Race race, int seat) {
+        double sum = 0;
+        int boats = 0;
+        for (Craft craft : race.boats()) {
+            if (craft.seat() == seat) {
+                double share = (double) craft.boat().strength() / craft.boat().fullStrength();
+                sum += craft.status() == Status.CAPSIZED ? share / 2 : share;
+                boats++;
+            }
+        }
+        return sum / boats;
+    }
+
+    private static double between(double near, double far, double share) {
+        return near + (far - near) * Math.min(1, share);
+    }
+}

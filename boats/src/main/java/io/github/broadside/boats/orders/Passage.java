@@ -1,0 +1,101 @@
+package io.github.broadside.boats.orders;
+
+import io.github.broadside.boats.BoatsRefusal;
+import io.github.broadside.boats.race.Craft;
+import io.github.broadside.boats.race.Race;
+import io.github.broadside.boats.race.Side;
+import io.github.broadside.boats.seamanship.Course;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.table.Tolerance;
+import io.vavr.collection.Array;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where a course takes a boat among the land and the other vessels.
+ *
+ * @param rowed the course, cut short if the boat ran on to the beach
+ * @param refusal what it ran into, if that forbids the course
+ */
+public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
+    /** Follows a course leg by leg. The vessels that are left out, by id, are not in the way. */
+    public static Passage of(Race race, Craft craft, Course course, IntPredicate leftOut) {
+        Hull hull = craft.hull();
+        int legsDone = 0;
+        for (Course.Leg ordered : course.legs()) {
+            Course.Leg leg = ordered instanceof Course.Run run ? asFarAsTheBeach(race, hull, run) : ordered;
+            Refusal refusal = leg instanceof Course.Turn turn
+                    ? checkTurn(race, craft.name(), hull, turn.degrees(), leftOut)
+                    : checkRun(race, craft.name(), hull, leg.move(hull), leftOut);
+            if (refusal != null) {
+                return new Passage(hull, course, refusal);
+            }
+            hull = leg.move(hull);
+            if (!leg.equals(ordered)) {
+                Course rowed = new Course(course.legs().take(legsDone)).then(leg);
+                return new Passage(hull, rowed, rowed.legs().isEmpty() ? new BoatsRefusal.Aground(craft.name()) : null);
+            }
+            legsDone++;
+        }
+        return new Passage(hull, course, null);
+    }
+
+    /** How far a hull can slide, up to a limit, before it touches the land. */
+    public static double roomToLand(Race race, Hull hull, Angle direction, double limit) {
+        double room = limit;
+        Array<Shape> land = race.waters().land();
+        for (int i = 0; i < land.size(); i++) {
+            if (hull.isWithin(room, land.get(i))) {
+                room = hull.room(direction, room, land.get(i));
+            }
+        }
+        return room;
+    }
+
+    /** How far a boat's hull can slide, up to a limit, before it touches the land, a vessel or the table's edge. */
+    public static double room(Race race, Craft craft, Hull hull, Angle direction, double limit) {
+        double room = roomToLand(race, hull, direction, race.table().room(hull, direction, limit));
+        for (Side side : race.sides()) {
+            room = hull.room(direction, room, side.hull());
+        }
+        for (Craft other : race.boats()) {
+            if (other.isOnTable() && other.id() != craft.id()) {
+                room = hull.room(direction, room, other.hull());
+            }
+        }
+        return room;
+    }
+
+    private static Course.Run asFarAsTheBeach(Race race, Hull hull, Course.Run run) {
+        double distance = Math.abs(run.inches());
+        Angle direction = run.inches() < 0 ? hull.heading().opposite() : hull.heading();
+        double room = roomToLand(race, hull, direction, distance);
+        if (room >= distance) {
+            return run;
+        }
+        return new Course.Run(Tolerance.atMost(room, 0) ? 0 : Math.copySign(room, run.inches()));
+    }
+
+    private static @Nullable Refusal checkTurn(
+            Race race, String name, Hull hull, double degrees, IntPredicate leftOut) {
+        if (!race.table().holdsTurning(hull, degrees)) {
+            return new BoatsRefusal.OffTable(name);
+        }
+        String obstacle = race.vessel(leftOut, other -> hull.hitsTurning(degrees, other));
+        if (obstacle != null) {
+            return new BoatsRefusal.Collision(name, obstacle);
+        }
+        return race.waters().anyLand(land -> hull.hitsTurning(degrees, land)) ? new BoatsRefusal.Aground(name) : null;
+    }
+
+    static @Nullable Refusal checkRun(Race race, String name, Hull from, Hull to, IntPredicate leftOut) {
+        if (!race.table().holds(to)) {
+            return new BoatsRefusal.OffTable(name);
+        }
+        String obstacle = race.vessel(leftOut, other -> from.hits(to.centre(), other));
+        return obstacle == null ? null : new BoatsRefusal.Collision(name, obstacle);
+    }
+}

@@ -1,0 +1,216 @@
+package io.github.broadside.boats.regatta;
+
+import io.github.broadside.boats.BoatsAction;
+import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.orders.Passage;
+import io.github.broadside.boats.race.Craft;
+import io.github.broadside.boats.race.Places;
+import io.github.broadside.boats.race.Race;
+import io.github.broadside.boats.race.Side;
+import io.github.broadside.boats.seamanship.Cargo;
+import io.github.broadside.boats.seamanship.Course;
+import io.github.broadside.boats.seamanship.End;
+import io.github.broadside.boats.seamanship.Lift;
+import io.github.broadside.boats.seamanship.Shore;
+import io.github.broadside.boats.seamanship.Towing;
+import io.github.broadside.core.Menu;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
+import org.jspecify.annotations.Nullable;
+
+/** The orders on offer to a boat that is afloat or beached. */
+record BoatMenu(Race race, Craft craft) {
+    /** Points of turn before a run. */
+    private static final int[] TURNS = {0, 1, -1, 2, -2, 3, -3, 4};
+
+    private static final int TURNS_AFTER_A_RUN = 4;
+    private static final double SHORTEST_RUN = 0.25;
+    private static final double STANDING_OFF = 0.5;
+
+    static Menu<BoatsAction> of(Race race, Craft craft) {
+        var offers = new BoatMenu(race, craft);
+        Menu<BoatsAction> menu = canRow(craft) ? offers.courses() : Menu.empty();
+        if (craft.isTied()) {
+            menu = menu.and(new BoatsAction.CastOff(craft.name()));
+        }
+        if (race.side().hull().isWithin(Towing.LINE, craft.hull())) {
+            menu = menu.and(offers.byTheShip());
+        }
+        if (craft.freeHands() > 0
+                && craft.boat().cargo().lightCannon() > 0
+                && !craft.gun().firedThisTurn()) {
+            menu = menu.and(offers.shots());
+        }
+        return race.waters().isByShore(craft.hull()) ? menu.and(offers.byTheShore()) : menu;
+    }
+
+    static boolean canRow(Craft craft) {
+        return craft.canMove() && craft.freeHands() > 0 && craft.boat().isCrewed();
+    }
+
+    private Menu<BoatsAction> courses() {
+        double point = race.rules().point().degrees();
+        int ways = TURNS.length;
+        return RaceMenu.offer(race, 3 * ways + TURNS_AFTER_A_RUN + 3, slot -> {
+            if (slot < 2 * ways) {
+                return turnAndRun(TURNS[slot / 2] * point, slot % 2 == 0);
+            }
+            if (slot < 3 * ways) {
+                int points = TURNS[slot - 2 * ways];
+                return points == 0 ? backWater(true) : row(Course.START.port(points * point));
+            }
+            int rest = slot - 3 * ways;
+            if (rest < TURNS_AFTER_A_RUN) {
+                return runAndTurn(TURNS[rest + 1]);
+            }
+            return rest == TURNS_AFTER_A_RUN ? backWater(false) : makeFor(rest == TURNS_AFTER_A_RUN + 1);
+        });
+    }
+
+    /** The whole way, on to the beach if that comes first; or half the way, or just short of what is ahead. */
+    private @Nullable BoatsAction turnAndRun(double turn, boolean wholeWay) {
+        Hull hull = craft.hull().turned(turn);
+        double reach = race.waters()
+                .rowing(craft)
+                .reach(craft.hull().heading(), hull.heading())
+                .value();
+        double room = Passage.room(race, craft, hull, hull.heading(), reach);
+        if (room < SHORTEST_RUN) {
+            return null;
+        }
+        double run = wholeWay ? reach : reach / 2;
+        if (room < reach) {
+            boolean beaches = wholeWay && Passage.roomToLand(race, hull, hull.heading(), reach) <= room;
+            run = beaches ? reach : Places.trimmed(wholeWay ? room : room - STANDING_OFF);
+        }
+        return run < SHORTEST_RUN ? null : row(Course.START.port(turn).then(new Course.Run(run)));
+    }
+
+    private @Nullable BoatsAction runAndTurn(int points) {
+        double run = race.waters()
+                .rowing(craft)
+                .allowance(craft.hull().heading())
+                .ahead(Math.abs(points))
+                .value();
+        double turn = points * race.rules().point().degrees();
+        return run == 0 ? null : row(Course.START.then(new Course.Run(run)).port(turn));
+    }
+
+    private @Nullable BoatsAction backWater(boolean wholeWay) {
+        double reach = race.waters()
+                .rowing(craft)
+                .allowance(craft.hull().heading().opposite())
+                .astern(0)
+                .value();
+        return reach == 0 ? null : row(Course.START.then(new Course.Run(wholeWay ? -reach : -reach / 2)));
+    }
+
+    /** Straight for the nearest goods or for the ship's prow, unless a whole number of points leads there. */
+    private @Nullable BoatsAction makeFor(boolean goods) {
+        double turn = turnFor(goods);
+        boolean onOffer = turn % race.rules().point().degrees() == 0 || (!goods && turn == turnFor(true));
+        return onOffer ? null : turnAndRun(turn, true);
+    }
+
+    private double turnFor(boolean goods) {
+        Hull hull = craft.hull();
+        BoatsState.Heap heap = goods ? Places.nearestGoods(race, hull.centre()) : null;
+        Point goal = heap == null ? race.side().hull().bow() : heap.at();
+        return Math.rint(hull.heading().turnTo(hull.centre().directionTo(goal)));
+    }
+
+    private BoatsAction row(Course course) {
+        return new BoatsAction.Row(craft.name(), course);
+    }
+
+    private Menu<BoatsAction> shots() {
+        Menu<BoatsAction> menu = Menu.empty();
+        for (Craft target : race.boats()) {
+            if (target.seat() != craft.seat()
+                    && target.isOnTable()
+                    && craft.hull().isWithin(race.rules().gunRange(), target.hull())) {
+                menu = menu.and(RaceMenu.offer(race, 1, slot -> new BoatsAction.Fire(craft.name(), target.name())));
+            }
+        }
+        return menu;
+    }
+
+    private Menu<BoatsAction> byTheShip() {
+        String boat = craft.name();
+        Side side = race.side();
+        int hands = craft.freeHands() + side.freeHands();
+        Menu<BoatsAction> lines = craft.isTied() || craft.freeHands() == 0
+                ? Menu.empty()
+                : RaceMenu.offer(race, 1, slot -> new BoatsAction.FixLines(boat));
+        if (!side.ship().isAlongside(craft.hull())) {
+            return lines;
+        }
+        return lines.and(RaceMenu.offer(race, hands == 0 ? 1 : 12, slot -> {
+            int shortOfOars = craft.boat().oars() - craft.boat().figures();
+            return switch (slot) {
+                case 0 -> new BoatsAction.Hoist(boat);
+                case 1 -> new BoatsAction.Embark(boat, 1);
+                case 2 -> shortOfOars > 1 ? new BoatsAction.Embark(boat, shortOfOars) : null;
+                case 3 -> new BoatsAction.Disembark(boat, 1);
+                case 4 -> {
+                    Cargo goods = goodsFor(hands, craft.boat().cargo().goods());
+                    yield new BoatsAction.Unload(boat, goods, stevedores(goods, hands));
+                }
+                case 5 -> new BoatsAction.Unload(boat, Cargo.LIGHT_CANNON, stevedores(Cargo.LIGHT_CANNON, hands));
+                case 6 -> new BoatsAction.Unload(boat, Cargo.MEDIUM_CANNON, stevedores(Cargo.MEDIUM_CANNON, hands));
+                case 7 ->
+                    load(
+                            goodsFor(
+                                    hands,
+                                    Math.min(side.hold().goods(), craft.boat().roomForLoads())),
+                            hands,
+                            End.PROW);
+                case 8 -> load(Cargo.LIGHT_CANNON, hands, End.PROW);
+                case 9 -> load(Cargo.LIGHT_CANNON, hands, End.STERN);
+                case 10 -> load(Cargo.MEDIUM_CANNON, hands, End.PROW);
+                default -> craft.freeHands() > 1 ? new BoatsAction.Disembark(boat, craft.freeHands()) : null;
+            };
+        }));
+    }
+
+    private BoatsAction load(Cargo cargo, int hands, End gun) {
+        return new BoatsAction.Load(craft.name(), cargo, stevedores(cargo, hands), gun);
+    }
+
+    private Cargo goodsFor(int hands, int goods) {
+        return Cargo.loads(Math.min(goods, hands * race.rules().stevedoreLoads()));
+    }
+
+    private int stevedores(Cargo cargo, int hands) {
+        return Math.min(hands, Lift.of(cargo).stevedoresToFinish(race.rules().stevedoreLoads()));
+    }
+
+    /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */
+    private Menu<BoatsAction> byTheShore() {
+        Hull hull = craft.hull();
+        return RaceMenu.offer(race, craft.freeHands() == 0 ? 2 : 5, slot -> {
+            BoatsState.Heap heap = Places.nearestGoods(race, hull.centre());
+            if (slot == 0) {
+                int goods = heap == null
+                        ? 0
+                        : Math.min(heap.cargo().goods(), craft.boat().roomForLoads());
+                return heap == null
+                        ? null
+                        : new BoatsAction.ChainAboard(craft.name(), heap.at(), Cargo.loads(goods), End.PROW);
+            }
+            Point shore = race.waters().land().minBy(hull::gapTo).get().nearestPointTo(hull.centre());
+            Point inland = shore.towards(hull.centre(), -Shore.BASE).rounded();
+            if (slot == 1) {
+                return new BoatsAction.ChainAshore(
+                        craft.name(), inland, craft.boat().cargo());
+            }
+            if (slot == 2) {
+                Point towardGoods = heap == null
+                        ? inland
+                        : hull.nearestPointTo(heap.at()).towards(heap.at(), 2).rounded();
+                return towardGoods.equals(inland) ? null : new BoatsAction.GetOut(craft.name(), towardGoods, false);
+            }
+            return new BoatsAction.GetOut(craft.name(), inland, slot == 4);
+        });
+    }
+}

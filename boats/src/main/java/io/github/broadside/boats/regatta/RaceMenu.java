@@ -1,0 +1,160 @@
+package io.github.broadside.boats.regatta;
+
+import io.github.broadside.boats.BoatsAction;
+import io.github.broadside.boats.BoatsState.Status;
+import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.TowingTheShip;
+import io.github.broadside.boats.race.Craft;
+import io.github.broadside.boats.race.Craft.Motion;
+import io.github.broadside.boats.race.Places;
+import io.github.broadside.boats.race.Race;
+import io.github.broadside.boats.race.Side;
+import io.github.broadside.boats.seamanship.Course;
+import io.github.broadside.boats.seamanship.Flotilla;
+import io.github.broadside.boats.seamanship.Ship.Way;
+import io.github.broadside.boats.seamanship.Towing;
+import io.github.broadside.core.Menu;
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** The orders on offer. Each part is made only for a piece that could use it, so that most slots are full. */
+final class RaceMenu {
+    private static final Menu<BoatsAction> END_TURN = Menu.of(new BoatsAction.EndTurn());
+    private static final int BERTHS = 4;
+    private static final double[] TOW_SWINGS = {0, 15, -15, 45, -45, 90, -90};
+
+    private RaceMenu() {}
+
+    static Menu<BoatsAction> of(Race race) {
+        Menu<BoatsAction> menu = END_TURN;
+        int rowable = 0;
+        int tied = 0;
+        for (int i = 0; i < race.boats().size(); i++) {
+            Craft craft = race.boats().get(i);
+            if (craft.seat() != race.seat()) {
+                continue;
+            }
+            if (craft.status() == Status.STOWED && craft.work().motion() == Motion.FREE) {
+                menu = menu.and(launchings(race, craft));
+            } else if (craft.isUpright()) {
+                menu = menu.and(BoatMenu.of(race, craft));
+                rowable += BoatMenu.canRow(craft) ? 1 : 0;
+                tied += craft.isTied() ? 1 : 0;
+            }
+        }
+        if (rowable > 1) {
+            menu = menu.and(flotillas(race));
+        }
+        if (tied >= Towing.BOATS) {
+            menu = menu.and(tows(race));
+        }
+        return menu.and(anchor(race)).and(FigureMenu.of(race));
+    }
+
+    /** A lazy menu of those candidates that are allowed. */
+    static Menu<BoatsAction> offer(Race race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
+        return Menu.lazy(slots, slot -> {
+            BoatsAction action = candidates.apply(slot);
+            return action != null && Orders.allows(race, action) ? action : null;
+        });
+    }
+
+    /** As {@link #offer}, for a few candidates of which two may turn out the same. */
+    static Menu<BoatsAction> offerOnce(Race race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
+        return offer(race, slots, slot -> {
+            BoatsAction action = candidates.apply(slot);
+            for (int earlier = 0; earlier < slot && action != null; earlier++) {
+                if (action.equals(candidates.apply(earlier))) {
+                    return null;
+                }
+            }
+            return action;
+        });
+    }
+
+    /** Each berth, facing either way, by either method, with a hand for each oar or with two to spare. */
+    private static Menu<BoatsAction> launchings(Race race, Craft craft) {
+        Hull ship = race.side().hull();
+        int most = Math.min(race.side().freeHands(), craft.boat().roomForFigures());
+        int rowers = Math.min(most, craft.boat().oars());
+        int withSpares = Math.min(most, rowers + 2);
+        int crews = withSpares > rowers ? 2 : 1;
+        return offer(race, BERTHS * 4 * crews, slot -> {
+            Point at = Places.berth(ship, craft.boat(), slot % 2 == 0, slot / 2 % 2 == 0);
+            Angle heading = slot / 4 % 2 == 0 ? ship.heading() : ship.heading().opposite();
+            int figures = slot / 16 == 0 ? rowers : withSpares;
+            return slot / 8 % 2 == 0
+                    ? new BoatsAction.Lower(craft.name(), at, heading, figures)
+                    : new BoatsAction.AbandonShip(craft.name(), at, heading, figures);
+        });
+    }
+
+    private static Menu<BoatsAction> anchor(Race race) {
+        Side side = race.side();
+        if (side.anchorWorked() || side.freeHands() == 0) {
+            return Menu.empty();
+        }
+        return Menu.of(
+                side.ship().way() == Way.ANCHORED ? new BoatsAction.WeighAnchor() : new BoatsAction.DropAnchor());
+    }
+
+    /** Each boat with those near it, straight ahead or after a point of turn, at the pace of the slowest. */
+    private static Menu<BoatsAction> flotillas(Race race) {
+        Menu<BoatsAction> menu = Menu.empty();
+        for (int i = 0; i < race.boats().size(); i++) {
+            Craft leader = race.boats().get(i);
+            if (leader.seat() != race.seat() || !BoatMenu.canRow(leader)) {
+                continue;
+            }
+            List<Craft> followers = List.empty();
+            for (int j = race.boats().size() - 1; j > i; j--) {
+                Craft other = race.boats().get(j);
+                if (other.seat() == race.seat()
+                        && BoatMenu.canRow(other)
+                        && other.hull().isWithin(Flotilla.SPACING, leader.hull())) {
+                    followers = followers.prepend(other);
+                }
+            }
+            if (!followers.isEmpty()) {
+                List<Craft> boats = followers.prepend(leader);
+                menu = menu.and(offer(race, 3, slot -> together(race, boats, slot - 1)));
+            }
+        }
+        return menu;
+    }
+
+    private static BoatsAction together(Race race, List<Craft> boats, int points) {
+        double turn = points * race.rules().point().degrees();
+        double run = Double.MAX_VALUE;
+        for (Craft craft : boats) {
+            Angle heading = craft.hull().heading();
+            run = Math.min(
+                    run,
+                    race.waters()
+                            .rowing(craft)
+                            .reach(heading, heading.turned(turn))
+                            .value());
+        }
+        return new BoatsAction.RowTogether(
+                boats.map(Craft::name), Course.START.port(turn).then(new Course.Run(run)));
+    }
+
+    /** Straight for the line, or swinging either way from the present heading, at full or half stretch. */
+    private static Menu<BoatsAction> tows(Race race) {
+        Array<Craft> tugs = TowingTheShip.tugs(race);
+        if (tugs.size() < Towing.BOATS || race.side().ship().way() == Way.ANCHORED) {
+            return Menu.empty();
+        }
+        Angle present = race.side().lines().outward(race.side().hull());
+        return offerOnce(race, 2 * (TOW_SWINGS.length + 1), slot -> {
+            Angle heading = slot < 2 ? Angle.EAST : present.turned(TOW_SWINGS[slot / 2 - 1]);
+            double reach = TowingTheShip.reach(race, tugs, heading);
+            return new BoatsAction.Tow(List.of(new BoatsAction.Pull(heading, slot % 2 == 0 ? reach : reach / 2)));
+        });
+    }
+}
