@@ -2,6 +2,7 @@ package io.github.broadside.core;
 
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Words;
 import io.github.broadside.dice.Attempt;
 import io.github.broadside.dice.Budget;
 import io.github.broadside.dice.Dice;
@@ -95,7 +96,13 @@ public final class Match<S, A> {
 
     /** Why an action is not allowed now, if it is not. */
     public Option<Refusal> check(A action) {
-        return halted().orElse(() -> game.check(state, action));
+        return halted().orElse(() -> game.check(state, action)).orElse(() -> tooLongToSave(action));
+    }
+
+    /** A save logs each action as text, and could not be opened if one of them were too long to read. */
+    private Option<Refusal> tooLongToSave(A action) {
+        int length = game.text(action).length();
+        return Option.when(length > Words.MAX_LENGTH, () -> new Refusals.TooLong(length, Words.MAX_LENGTH));
     }
 
     /** Plays an action for the seat to act. A refusal changes nothing and uses no dice. */
@@ -261,10 +268,10 @@ public final class Match<S, A> {
 
     /** A new match, with no history, from a full state that fits what a seat sees. It shares no secret with this one. */
     public Match<S, A> imagine(int seat, Dice dice) {
-        if (waiting.exists(Task::isOpening)) {
-            return start(game, state, dice);
-        }
         S sampled = game.sample(view(seat), seat, dice);
+        if (waiting.exists(Task::isOpening)) {
+            return start(game, sampled, dice);
+        }
         return new Match<>(game, sampled, History.taken(sampled), Luck.of(dice), Option.none());
     }
 

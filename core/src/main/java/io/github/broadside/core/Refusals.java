@@ -52,6 +52,15 @@ public final class Refusals {
         }
     }
 
+    /** The action's text form is past the limit, as a path with many hundreds of legs would be. */
+    @Kind("too-long")
+    public record TooLong(int characters, int limit) implements Refusal {
+        @Override
+        public String message() {
+            return "That action takes " + characters + " characters to write down, but the limit is " + limit;
+        }
+    }
+
     /** Real dice must be thrown before anything else happens. */
     @Kind("dice-wanted")
     public record DiceWanted(String wanted) implements Refusal {

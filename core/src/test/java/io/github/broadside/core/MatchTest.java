@@ -192,4 +192,29 @@ class MatchTest {
         // printf '"abc"' | sha256sum
         assertThat(Fingerprint.of("abc")).isEqualTo("6cc43f858fbb7633");
     }
+
+    @Test
+    void anImaginedMatchKeepsNoSecretOfASetUpWhoseOpeningStillWaitsForDice() {
+        State marysIsFixed = setup.layOut().get().withPurse(1, 3);
+        var opening = Match.start(setup.game(), marysIsFixed, RealDice.withRealCards());
+
+        var marys = Vector.range(0, 30)
+                .map(seed ->
+                        opening.imagine(0, Dice.seeded(seed)).state().purses().get(1));
+
+        assertThat(marys.distinct()).containsExactlyInAnyOrder(1, 2, 3);
+    }
+
+    @Test
+    void anActionThatNoSaveCouldReadBackIsRefused() {
+        Doubloons wordy = new Doubloons() {
+            @Override
+            public String text(Play action) {
+                return "r".repeat(20_001);
+            }
+        };
+
+        assertThat(wordy.setup().start(Dice.seeded(1)).play(ROLL).getLeft())
+                .isEqualTo(new Refusals.TooLong(20_001, 20_000));
+    }
 }
