@@ -75,14 +75,17 @@ public final class Save {
         this.reader = reader;
     }
 
-    /** Writes a match down, between any two decisions or with a real roll wanted. */
+    /**
+     * Writes a match down, between any two decisions or with a real roll wanted. A caller's own generator or script
+     * cannot be written down, so a match on one is loaded with fresh keyed dice.
+     */
     public static Save of(Match<?, ?> match) {
         return new Save(SaveFormat.whole(match), Vector.empty(), JsonReader.plain());
     }
 
     /**
      * The entry for a match's latest decision. A match can be stored as one save followed by one entry for each later
-     * decision, so that nothing is ever rewritten.
+     * decision, so that nothing is ever rewritten. While real dice are wanted, another entry keeps what has been thrown.
      */
     public static Json entry(Match<?, ?> match) {
         if (match.decisions() == 0) {

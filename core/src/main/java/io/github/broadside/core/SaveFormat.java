@@ -56,28 +56,33 @@ final class SaveFormat {
                 .with("revision", game.revision())
                 .with("dice", dice(match.luck))
                 .with("setUp", match.past.setUp());
-        if (!match.past.midGame()) {
-            json = json.with(
-                    "opening",
-                    Logged.of(Option.none(), Option.none(), match.past.opening())
-                            .json());
-        }
-        json = json.with("log", match.history().map(move -> logged(game, move).json()));
-        for (Task<A> task : match.waiting) {
-            Option<Integer> seat = Option.when(!task.isOpening(), task.seat());
-            json = json.with("waiting", new Waiting(seat, task.action().map(game::text), task.faces(), task.cards()));
-        }
-        return json.with("state", match.state());
+        json = withOpening(json, match)
+                .with("log", match.history().map(move -> logged(game, move).json()));
+        return withWaiting(json, match).with("state", match.state());
     }
 
+    /** The first entry repeats the opening, because the save before it may have been waiting for those dice. */
     static <S, A> Json entry(Match<S, A> match) {
-        return Json.object()
-                .with("decision", match.decisions() - 1)
-                .with(
-                        "move",
-                        logged(match.game(), match.past.newestFirst().head()).json())
-                .with("dice", dice(match.luck))
-                .with("state", match.state());
+        Json json = Json.object().with("decision", match.decisions() - 1);
+        json = match.decisions() == 1 ? withOpening(json, match) : json;
+        json = json.with(
+                "move", logged(match.game(), match.past.newestFirst().head()).json());
+        return withWaiting(json.with("dice", dice(match.luck)), match).with("state", match.state());
+    }
+
+    private static Json withOpening(Json json, Match<?, ?> match) {
+        Logged opening = Logged.of(Option.none(), Option.none(), match.past.opening());
+        return match.past.midGame() ? json : json.with("opening", opening.json());
+    }
+
+    private static <S, A> Json withWaiting(Json json, Match<S, A> match) {
+        if (match.waiting.isEmpty()) {
+            return json;
+        }
+        Task<A> task = match.waiting.get();
+        Option<Integer> seat = Option.when(!task.isOpening(), task.seat());
+        return json.with(
+                "waiting", new Waiting(seat, task.action().map(match.game()::text), task.faces(), task.cards()));
     }
 
     static <S, A> Logged logged(Game<S, A> game, Move<A> move) {

@@ -13,9 +13,11 @@ import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.RealDice;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -174,5 +176,85 @@ class SaveTest {
     void aFileThatIsCutOffSaysSo() {
         assertThatThrownBy(() -> Save.parse(text.substring(0, text.indexOf("\"state\""))))
                 .hasMessage("Line 13: The JSON is cut off before its end");
+    }
+
+    @Test
+    void entriesKeepAnOpeningThatWasStillWaitingWhenTheSaveWasMade() {
+        var opening = game.setup().start(RealDice.withRealCards());
+        var played = opening.giveCard("2")
+                .get()
+                .giveCard("3")
+                .get()
+                .then(ROLL)
+                .give(4)
+                .get();
+
+        Save.Loaded<State, Play> loaded =
+                Save.parse(Save.of(opening).toString() + Save.entry(played)).load(game);
+
+        assertThat(loaded.warning()).isEmpty();
+        assertThat(loaded.match()).isEqualTo(played);
+    }
+
+    @Test
+    void anEntryKeepsAnActionThatIsWaitingForRealDice() {
+        var waiting = match.withDice(Dice.real()).then(ROLL);
+
+        assertThat(Save.parse(text + Save.entry(waiting)).load(game).match()).isEqualTo(waiting);
+    }
+
+    @Test
+    void aWaitingActionThatACorrectedRuleForbidsIsTakenBack() {
+        var before = match.withDice(Dice.real());
+        Doubloons noRollingOnFour = new Doubloons() {
+            @Override
+            public Option<Refusal> check(State state, Play action) {
+                return Option.when(action == ROLL && state.piles().get(state.toAct()) == 4, new NothingToBank(0));
+            }
+        };
+
+        Save.Loaded<State, Play> loaded = Save.of(before.then(ROLL)).load(noRollingOnFour);
+
+        assertThat(loaded.warning().get()).contains("waiting for dice is taken back", "nothing to bank");
+        assertThat(loaded.match()).isEqualTo(before);
+    }
+
+    @Test
+    void aWaitingStepThatNeedsNoDiceAfterACorrectionIsTakenBack() {
+        Doubloons noChance = new Doubloons() {
+            @Override
+            public State begin(State setUp, Umpire umpire) {
+                return setUp.withPurse(0, 2).withPurse(1, 2);
+            }
+
+            @Override
+            protected int throwFor(int seat, Dice dice) {
+                return 3;
+            }
+        };
+        Save inTheOpening = Save.of(game.setup().start(RealDice.withRealCards()));
+        Save inARoll = Save.of(match.withDice(Dice.real()).then(ROLL));
+
+        assertThat(inTheOpening.load(noChance).match().state().purses()).containsExactly(2, 2);
+        assertThat(inARoll.load(noChance).warning().get()).contains("in the opening", "taken back");
+        assertThat(inARoll.load(noChance).match().then(ROLL).state().piles()).containsExactly(7, 2);
+    }
+
+    @Test
+    void loadingDoesNotWorkOutTheWholeOfAHugeMenu() {
+        var slotsSeen = new AtomicInteger();
+        Doubloons huge = new Doubloons() {
+            @Override
+            public Menu<Play> menu(State state) {
+                return Menu.lazy(1_000_000, slot -> {
+                    slotsSeen.incrementAndGet();
+                    return slot == 0 ? ROLL : null;
+                });
+            }
+        };
+
+        Save.of(game.setup().start(Dice.seeded(1))).load(huge);
+
+        assertThat(slotsSeen).hasValueBetween(1, 5_000);
     }
 }

@@ -1,7 +1,9 @@
 package io.github.broadside.musket;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.broadside.core.Save;
 import io.github.broadside.core.bot.Arena;
 import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.bot.Report;
@@ -16,6 +18,7 @@ import java.nio.file.Path;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -78,5 +81,14 @@ class WholeGamesTest {
         assertThat(againstRandom.bot(0).score()).isGreaterThanOrEqualTo(0.9);
         assertThat(againstItself.capped()).isLessThan(8);
         assertThat(againstRandom.forfeited() + againstItself.forfeited()).isZero();
+    }
+
+    @Test
+    void aSaveThatWasEditedToLetTheWrongSideActIsRefused() {
+        var match = Musket.game().firstTurn(0).start(Dice.seeded(1));
+        String edited = Save.of(match).toString().replace("\"waiting\":[0,", "\"waiting\":[12,");
+
+        assertThatThrownBy(() -> Save.parse(edited).load(Musket.GAME))
+                .hasMessageContainingAll("not a position", "belongs to the other side");
     }
 }
