@@ -8,6 +8,7 @@ import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Vector;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 
 /**
  * One option or replaceable figure of a game: its name, its usual value, and how its values are spelled.
@@ -16,6 +17,7 @@ import java.util.function.Consumer;
  */
 public final class HouseRule<T> {
     private static final Vector<String> BOOLEANS = Vector.of("true", "false", "yes", "no");
+    private static final Pattern MINUS = Pattern.compile("\\s*\\p{Pd}");
 
     private final String name;
     private final String about;
@@ -103,12 +105,19 @@ public final class HouseRule<T> {
                 .getOrElse(() -> Json.of(value));
     }
 
+    /** Names are matched without their hyphens, but figures are not: -2in is not 2in, and 1-0 is not 10. */
+    private static boolean couldMean(String text, Tuple2<String, ?> known) {
+        boolean ownSpelling =
+                known._2() instanceof Integer && known._1().equals(known._2().toString());
+        return !ownSpelling
+                && MINUS.matcher(text).lookingAt() == MINUS.matcher(known._1()).lookingAt();
+    }
+
     T read(Json json, JsonReader reader) {
-        boolean spelledOut = json.isObject() || json.isArray() || type == Integer.class;
-        if (spelledOut) {
+        if (json.isObject() || json.isArray()) {
             return reader.read(json, type);
         }
-        var byName = Names.find(json.text(), named, Tuple2::_1);
+        var byName = Names.find(json.text(), named.filter(known -> couldMean(json.text(), known)), Tuple2::_1);
         if (byName.isDefined()) {
             return byName.get()._2();
         }

@@ -77,7 +77,8 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
     public final R with(Json changes, JsonReader reader) {
         Settings changed = settings;
         for (String name : changes.keys()) {
-            Json value = changes.get(name);
+            Json value = changes.find(name)
+                    .getOrElseThrow(() -> changes.error("The house rule " + Names.show(name) + " needs a value"));
             HouseRule<?> rule = value.reading(() -> Names.choose("house rule", name, settings.rules, HouseRule::name));
             Object read = value.reading(() -> rule.checked(read(rule, value, reader)));
             changed = changed.with(rule, read);

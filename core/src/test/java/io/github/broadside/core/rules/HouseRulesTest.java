@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.table.Length;
 import io.github.broadside.core.text.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -65,11 +66,37 @@ class HouseRulesTest {
             grog      | neat  | Unknown grog "neat"; choose from navy
             parrots   | maybe | Unknown parrots "maybe"; choose from off, on
             round-cap | 0     | round-cap is from 1 to 1000000, not 0
+            round-cap | 1-0   | For round-cap: Expected a whole number, but found "1-0"
             round-cap | many  | For round-cap: Expected a whole number, but found "many"
             """)
     void aBadRuleNamesTheChoices(String name, String value, String message) {
         assertThatThrownBy(() -> Articles.STANDARD.with(name, value))
                 .isInstanceOf(BadInputException.class)
                 .hasMessage(message);
+    }
+
+    @Test
+    void aMinusSignIsNotMistakenForAHyphenInTheNameOfAValue() {
+        HouseRule<Length> plank = HouseRule.data("plank", "Its length.", Length.class, "2in", Length.inches(2));
+        var articles = new Articles(HouseRules.Settings.usual(plank));
+
+        assertThat(articles.with("plank", "2 IN")).isEqualTo(articles);
+        assertThatThrownBy(() -> articles.with("plank", "-2in")).hasMessageContaining("cannot be negative");
+        assertThatThrownBy(() -> Articles.STANDARD.with("round-cap", "-10")).hasMessageContaining("not -10");
+    }
+
+    @Test
+    void aNumberCanBeGivenByItsName() {
+        HouseRule<Integer> lashes =
+                HouseRule.number("lashes", "How many.", 6, 0, 39).or("none", 0);
+
+        assertThat(new Articles(HouseRules.Settings.usual(lashes)).with("lashes", "None"))
+                .hasToString("{\"lashes\":0}");
+    }
+
+    @Test
+    void aRuleWithNoValueSaysSo() {
+        assertThatThrownBy(() -> Json.parse("{\"tide\": null}").as(Articles.class))
+                .hasMessage("Line 1: The house rule \"tide\" needs a value");
     }
 }
