@@ -7,6 +7,7 @@ import io.github.broadside.core.rules.HouseRules;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
 import io.vavr.collection.Map;
 import io.vavr.collection.Vector;
 import java.util.function.Function;
@@ -67,7 +68,7 @@ public final class Arguments {
         try {
             return reader.apply(text);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException("For " + key + ": " + e.getMessage(), e);
+            throw new BadInputException(Names.printable("For " + key + ": " + e.getMessage()), e);
         }
     }
 }

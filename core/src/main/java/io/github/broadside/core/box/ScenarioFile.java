@@ -91,11 +91,27 @@ public final class ScenarioFile {
 
     /** For a game's box: the game's own keys, read as a record. Lengths, places and shapes may be written as people do. */
     public <T> T body(Class<T> layout, Unit bare) {
-        return Measures.reader(reader, bare).read(json.without(COMMON_KEYS), layout);
+        Json body = json.without(COMMON_KEYS);
+        requireShortLists(body);
+        return Measures.reader(reader, bare).read(body, layout);
+    }
+
+    /** Refuses a list that alone is over the limit on pieces, before time is spent on its items. */
+    private static void requireShortLists(Json json) {
+        if (json.isArray()) {
+            requirePieces(json, json.items().size());
+            json.items().forEach(ScenarioFile::requireShortLists);
+        } else if (json.isObject()) {
+            json.keys().flatMap(json::find).forEach(ScenarioFile::requireShortLists);
+        }
     }
 
     /** For a game's box: refuses a count of pieces that is over the limit, before any is made. */
     public void requirePieces(long pieces) {
+        requirePieces(json, pieces);
+    }
+
+    private static void requirePieces(Json json, long pieces) {
         if (pieces > NameIndex.MAX_PIECES) {
             int count = (int) Math.min(pieces, Integer.MAX_VALUE);
             throw json.error(new Refusals.TooManyPieces(count, NameIndex.MAX_PIECES).message());

@@ -2,6 +2,8 @@ package io.github.broadside.core.json;
 
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.vavr.collection.SortedSet;
+import io.vavr.collection.TreeSet;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.math.BigDecimal;
@@ -118,8 +120,8 @@ public final class Json {
     /** This object without these keys, however they are spelled. */
     public Json without(String... keys) {
         Map<String, Json> fewer = new LinkedHashMap<>(requireObject());
-        fewer.keySet()
-                .removeIf(key -> Names.find(key, Vector.of(keys), name -> name).isDefined());
+        SortedSet<String> unwanted = TreeSet.of(keys).map(Names::key);
+        fewer.keySet().removeIf(key -> unwanted.contains(Names.key(key)));
         return new Json(fewer, origin);
     }
 
@@ -257,7 +259,7 @@ public final class Json {
         try {
             return step.get();
         } catch (IllegalArgumentException e) {
-            String cause = String.valueOf(e.getMessage());
+            String cause = Names.printable(String.valueOf(e.getMessage()));
             boolean placed = cause.startsWith(origin.source.isEmpty() ? "Line " : origin.source + ", line ");
             throw new BadInputException(placed ? cause : origin.prefix() + cause, e);
         }

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -86,11 +87,9 @@ final class JsonText {
     }
 
     Vector<Json> all() {
-        List<Json> values = new ArrayList<>();
+        List<Json> values;
         try (JsonParser parser = opener.open()) {
-            while (parser.nextToken() != null) {
-                values.add(value(parser, "", 1));
-            }
+            values = values(parser);
         } catch (JsonProcessingException e) {
             int line = e.getLocation() == null ? 1 : Math.max(1, e.getLocation().getLineNr());
             throw new BadInputException(origin(line, "").prefix() + cause(e), e);
@@ -101,6 +100,20 @@ final class JsonText {
             throw new BadInputException(origin(1, "").prefix() + "It is empty, where JSON was expected");
         }
         return Vector.ofAll(values);
+    }
+
+    private List<Json> values(JsonParser parser) throws IOException {
+        List<Json> values = new ArrayList<>();
+        try {
+            while (parser.nextToken() != null) {
+                values.add(value(parser, "", 1));
+            }
+        } catch (StreamConstraintsException e) {
+            // Jackson gives these no place.
+            Origin origin = origin(parser.currentLocation().getLineNr(), "");
+            throw new BadInputException(origin.prefix() + "A number or a key is far too long", e);
+        }
+        return values;
     }
 
     private static String cause(JsonProcessingException e) {

@@ -170,7 +170,7 @@ public final class Words {
         try {
             return Length.parse(text, bare);
         } catch (IllegalArgumentException e) {
-            throw new BadInputException(String.valueOf(e.getMessage()), e);
+            throw new BadInputException(Names.printable(String.valueOf(e.getMessage())), e);
         }
     }
 

@@ -177,4 +177,17 @@ class JsonTest {
         assertThat(read.items().get(0).number()).isEqualTo(number);
         assertThat(read.items().get(1).text()).isEqualTo(text);
     }
+
+    @Test
+    void anEndlessNumberIsPlacedOnItsLine() {
+        assertThatThrownBy(() -> Json.parse("[\n\n" + "1".repeat(2_000) + "]"))
+                .hasMessage("Line 3: A number or a key is far too long");
+    }
+
+    @Test
+    void controlCharactersInAFaultyValueAreSpelledOut() {
+        assertThatThrownBy(() -> Json.parse("\"\\u0007\"").as(Length.class))
+                .hasMessageContaining("\\u0007")
+                .hasMessageNotContaining("\7");
+    }
 }

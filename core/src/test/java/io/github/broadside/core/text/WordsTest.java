@@ -53,4 +53,9 @@ class WordsTest {
     void aNameCannotCommandATerminal() {
         assertThat(Names.printable("a\u001b[2J\nb")).isEqualTo("a\\u001b[2J\\u000ab");
     }
+
+    @Test
+    void controlCharactersInAFaultyLengthAreSpelledOut() {
+        assertThatThrownBy(() -> Words.of("x\7").length(Unit.INCHES)).hasMessageContaining("x\\u0007");
+    }
 }
