@@ -62,6 +62,15 @@ public sealed interface MusketRefusal extends Refusal {
         }
     }
 
+    /** A move names no place. */
+    @Kind("nowhere-to-go")
+    record NowhereToGo(String figure) implements MusketRefusal {
+        @Override
+        public String message() {
+            return "Say where " + figure + " moves to, as x,y";
+        }
+    }
+
     /** The path is longer than a move. */
     @Kind("too-far")
     record TooFar(String figure, double distance, double allowance) implements MusketRefusal {

@@ -20,39 +20,49 @@ import java.util.function.UnaryOperator;
 /** A musket game being set up. Start from {@link Musket#game()}. The first side has the west edge and seat 0. */
 public final class MusketSetup implements Setup<MusketState, MusketAction> {
     private final MusketRules rules;
-    private final Ground ground;
-    private final Vector<Side> scenarioSides;
+    private final Scenario scenario;
+    private final Option<Table> ownTable;
+    private final Vector<Feature> ownTerrain;
     private final Vector<Side> ownSides;
     private final Option<Integer> firstTurn;
 
     private MusketSetup(
             MusketRules rules,
-            Ground ground,
-            Vector<Side> scenarioSides,
+            Scenario scenario,
+            Option<Table> ownTable,
+            Vector<Feature> ownTerrain,
             Vector<Side> ownSides,
             Option<Integer> firstTurn) {
         this.rules = rules;
-        this.ground = ground;
-        this.scenarioSides = scenarioSides;
+        this.scenario = scenario;
+        this.ownTable = ownTable;
+        this.ownTerrain = ownTerrain;
         this.ownSides = ownSides;
         this.firstTurn = firstTurn;
     }
 
     static MusketSetup standard() {
-        Scenario scenario = Scenario.OPEN_FIELD;
         return new MusketSetup(
-                MusketRules.standard(), scenario.ground(), scenario.sides(), Vector.empty(), Option.none());
+                MusketRules.standard(),
+                Scenario.OPEN_FIELD,
+                Option.none(),
+                Vector.empty(),
+                Vector.empty(),
+                Option.none());
     }
 
-    /** Takes the table, terrain and forces of {@code open-field}, {@code farmstead} or {@code cavalry-raid}. */
+    /**
+     * Starts from {@code open-field}, {@code farmstead} or {@code cavalry-raid}. A table, terrain and sides of one's own
+     * are kept, whether they are given before or after.
+     */
     public MusketSetup scenario(String name) {
-        Scenario scenario = Kinds.parse("musket scenario", name, Scenario.class);
-        return new MusketSetup(rules, scenario.ground(), scenario.sides(), ownSides, firstTurn);
+        Scenario named = Kinds.parse("musket scenario", name, Scenario.class);
+        return new MusketSetup(rules, named, ownTable, ownTerrain, ownSides, firstTurn);
     }
 
     /** Changes the house rules. */
     public MusketSetup rules(UnaryOperator<MusketRules> change) {
-        return new MusketSetup(change.apply(rules), ground, scenarioSides, ownSides, firstTurn);
+        return new MusketSetup(change.apply(rules), scenario, ownTable, ownTerrain, ownSides, firstTurn);
     }
 
     @Override
@@ -63,27 +73,24 @@ public final class MusketSetup implements Setup<MusketState, MusketAction> {
     /** Changes the size of the table. */
     public MusketSetup table(Length width, Length depth) {
         var table = new Table(width.in(Unit.CENTIMETRES), depth.in(Unit.CENTIMETRES));
-        return on(new Ground(table, ground.terrain()));
+        return new MusketSetup(rules, scenario, Option.some(table), ownTerrain, ownSides, firstTurn);
     }
 
     /** Adds a piece of terrain. */
     public MusketSetup terrain(Terrain terrain, Shape shape) {
-        return on(new Ground(ground.table(), ground.terrain().append(new Feature(terrain, shape))));
+        var feature = new Feature(terrain, shape);
+        return new MusketSetup(rules, scenario, ownTable, ownTerrain.append(feature), ownSides, firstTurn);
     }
 
     /** Adds a side of one's own. Two such sides take the place of the scenario's. */
     public MusketSetup side(String name, UnaryOperator<Force> force) {
         var side = new Side(name, force.apply(Force.NONE).recruits);
-        return new MusketSetup(rules, ground, scenarioSides, ownSides.append(side), firstTurn);
+        return new MusketSetup(rules, scenario, ownTable, ownTerrain, ownSides.append(side), firstTurn);
     }
 
     /** Gives a seat the first turn, with no roll for it. */
     public MusketSetup firstTurn(int seat) {
-        return new MusketSetup(rules, ground, scenarioSides, ownSides, Option.some(seat));
-    }
-
-    private MusketSetup on(Ground other) {
-        return new MusketSetup(rules, other, scenarioSides, ownSides, firstTurn);
+        return new MusketSetup(rules, scenario, ownTable, ownTerrain, ownSides, Option.some(seat));
     }
 
     @Override
@@ -93,6 +100,9 @@ public final class MusketSetup implements Setup<MusketState, MusketAction> {
 
     @Override
     public Either<Refusal, MusketState> layOut() {
-        return new Deployment(rules, ground).layOut(ownSides.isEmpty() ? scenarioSides : ownSides, firstTurn);
+        Ground usual = scenario.ground();
+        var ground =
+                new Ground(ownTable.getOrElse(usual.table()), usual.terrain().appendAll(ownTerrain));
+        return new Deployment(rules, ground).layOut(ownSides.isEmpty() ? scenario.sides() : ownSides, firstTurn);
     }
 }

@@ -104,4 +104,9 @@ class MovingTest {
                         .check(figure("Ned").moveTo(at(5, 40))))
                 .isEmpty();
     }
+
+    @Test
+    void aMoveWithItsPlaceLeftOutDoesNotWasteTheAction() {
+        assertThat(start(open).playText("Ned moves").getLeft()).isEqualTo(new MusketRefusal.NowhereToGo("Ned"));
+    }
 }

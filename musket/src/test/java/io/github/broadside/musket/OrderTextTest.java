@@ -46,4 +46,9 @@ class OrderTextTest {
 
         assertThat(Musket.GAME.parse(Musket.GAME.text(order))).isEqualTo(order);
     }
+
+    @Test
+    void aNameOfTwoWordsIsToldToUseQuotes() {
+        assertThatThrownBy(() -> Musket.GAME.parse("Old Tom reloads")).hasMessageContaining("needs quotes");
+    }
 }

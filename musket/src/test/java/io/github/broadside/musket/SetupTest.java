@@ -96,4 +96,19 @@ class SetupTest {
                 .hasMessageStartingWith("Line 3")
                 .hasMessageEndingWith("Tom's base would overlap Ned");
     }
+
+    @Test
+    void aScenarioKeepsTheTableAndTerrainThatWereGivenBeforeIt() {
+        Shape copse = Shape.circle(at(60, 45), 5);
+
+        MusketState state = Musket.game()
+                .table(cm(150), cm(100))
+                .terrain(Terrain.WOODS, copse)
+                .scenario("cavalry-raid")
+                .layOut()
+                .get();
+
+        assertThat(state.table().width()).isEqualTo(150);
+        assertThat(state.terrain()).hasSize(6).endsWith(new Feature(Terrain.WOODS, copse));
+    }
 }

@@ -29,11 +29,14 @@ public final class Moving {
 
     /** Why a figure may not take this path as a Move, or null. */
     public static @Nullable Refusal check(Field field, int id, Path path) {
+        Soldier mover = field.soldier(id);
+        if (path.legs() == 0) {
+            return new MusketRefusal.NowhereToGo(mover.name());
+        }
         Refusal refusal = checkPath(field, id, path);
         if (refusal != null) {
             return refusal;
         }
-        Soldier mover = field.soldier(id);
         Soldier met = field.ranks().enemyTouching(mover.seat(), path.end());
         return met == null ? null : new MusketRefusal.MustCharge(mover.name(), met.name());
     }

@@ -80,7 +80,7 @@ public final class OrderText {
         if (words.accept("rallies", "rally")) {
             return new MusketAction.Rally(figure);
         }
-        throw words.expected("an order after the figure's name (" + VERBS + ")");
+        throw words.expected("an order (" + VERBS + ") after the figure's name, which needs quotes if it has spaces");
     }
 
     private static String target(Words words) {
