@@ -20,7 +20,7 @@ final class Run<S, A> {
     private static final double NANOS_A_SECOND = 1e9;
 
     private final Game<S, A> game;
-    private final S setUp;
+    private final S laidOut;
     private final Seq<String> seats;
     private final List<Entrant<S, A>> bots;
     private final Schedule schedule;
@@ -29,8 +29,8 @@ final class Run<S, A> {
 
     Run(Setup<S, A> setup, Vector<Entrant<S, A>> bots, Schedule schedule) {
         this.game = setup.game();
-        this.setUp = setup.layOut().getOrElseThrow(RefusedException::new);
-        this.seats = game.seats(setUp);
+        this.laidOut = setup.layOut().getOrElseThrow(RefusedException::new);
+        this.seats = game.seats(laidOut);
         this.bots = bots.toJavaList();
         this.schedule = schedule;
         if (bots.isEmpty() || bots.size() > seats.size()) {
@@ -84,7 +84,7 @@ final class Run<S, A> {
 
     private Sitting.Ending play(Fixture fixture, Clock clock) throws InterruptedException {
         try {
-            return new Sitting<>(game, setUp, bots, fixture, clock).play();
+            return new Sitting<>(game, laidOut, bots, fixture, clock).play();
         } catch (RuntimeException e) {
             throw new IllegalStateException(
                     "The rules of " + game.name() + " failed in game " + fixture.number() + " (seed " + fixture.seed()
