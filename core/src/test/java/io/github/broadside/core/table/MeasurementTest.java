@@ -59,7 +59,7 @@ class MeasurementTest {
     void numbersAreShort() {
         assertThat(Numbers.exact(6)).isEqualTo("6");
         assertThat(Numbers.exact(-0.0)).isEqualTo("0");
-        assertThat(Numbers.exact(2e23)).isEqualTo("200000000000000000000000");
+        assertThat(Numbers.exact(Double.parseDouble("2e23"))).isEqualTo("200000000000000000000000");
         assertThat(Numbers.rounded(6.44)).isEqualTo("6.4");
         assertThat(Numbers.rounded(-0.01)).isEqualTo("0");
         assertThat(Numbers.roundedApartFrom(6.04, 6)).isEqualTo("6.04");
