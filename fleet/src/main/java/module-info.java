@@ -8,9 +8,9 @@ module io.github.broadside.fleet {
             io.github.broadside.core;
     opens io.github.broadside.fleet.battle to
             io.github.broadside.core;
-    opens io.github.broadside.fleet.scenario to
+    opens io.github.broadside.fleet.scenarios to
             io.github.broadside.core;
 
     provides io.github.broadside.core.box.GameBox with
-            io.github.broadside.fleet.scenario.FleetBox;
+            io.github.broadside.fleet.scenarios.FleetBox;
 }

@@ -3,8 +3,8 @@ package io.github.broadside.fleet;
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
 import io.github.broadside.fleet.FleetAction.End;
-import io.github.broadside.fleet.play.FleetGame;
-import io.github.broadside.fleet.scenario.Scenarios;
+import io.github.broadside.fleet.scenarios.Scenarios;
+import io.github.broadside.fleet.turn.FleetGame;
 
 /**
  * Pirate Fun, by Mick A: two fleets sail, turn and shoot each other's masts away. Lengths are in inches.

@@ -198,8 +198,8 @@ public sealed interface FleetRefusal extends Refusal {
     }
 
     /** A battle has two sides. */
-    @Kind("wrong-sides")
-    record WrongSides(int sides) implements FleetRefusal {
+    @Kind("wrong-side-count")
+    record WrongSideCount(int sides) implements FleetRefusal {
         @Override
         public String message() {
             return "A battle has 2 sides, not " + sides;

@@ -7,8 +7,8 @@ import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Unit;
-import io.github.broadside.fleet.scenario.Deployment;
-import io.github.broadside.fleet.scenario.Scenarios;
+import io.github.broadside.fleet.scenarios.Deployment;
+import io.github.broadside.fleet.scenarios.Scenarios;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.util.function.UnaryOperator;
@@ -18,11 +18,11 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
     private final FleetRules rules;
     private final Table table;
     private final Vector<Shape> islands;
-    private final Vector<Side> sides;
+    private final Vector<Force> sides;
     private final boolean sidesAreTheScenarios;
 
     private FleetSetup(
-            FleetRules rules, Table table, Vector<Shape> islands, Vector<Side> sides, boolean sidesAreTheScenarios) {
+            FleetRules rules, Table table, Vector<Shape> islands, Vector<Force> sides, boolean sidesAreTheScenarios) {
         this.rules = rules;
         this.table = table;
         this.islands = islands;
@@ -62,9 +62,9 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
     }
 
     /** With a side of one's own. The first takes the place of the scenario's ships; a battle needs two. */
-    public FleetSetup side(String name, UnaryOperator<Side> ships) {
-        Vector<Side> earlier = sidesAreTheScenarios ? Vector.empty() : sides;
-        return new FleetSetup(rules, table, islands, earlier.append(ships.apply(new Side(name))), false);
+    public FleetSetup side(String name, UnaryOperator<Force> ships) {
+        Vector<Force> earlier = sidesAreTheScenarios ? Vector.empty() : sides;
+        return new FleetSetup(rules, table, islands, earlier.append(ships.apply(new Force(name))), false);
     }
 
     @Override
@@ -74,7 +74,7 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
 
     @Override
     public Either<Refusal, FleetState> layOut() {
-        var deployment = new Deployment(rules, table, islands, sides.map(Side::name), sides.map(Side::musters));
+        var deployment = new Deployment(rules, table, islands, sides.map(Force::name), sides.map(Force::musters));
         return Either.narrow(deployment.layOut());
     }
 }

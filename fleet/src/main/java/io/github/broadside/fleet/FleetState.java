@@ -41,7 +41,7 @@ public sealed interface FleetState permits Battle {
     Phase phase();
 
     /** The ships that can be given an order now. */
-    Seq<Ship> awaitingOrders();
+    Seq<Ship> yetToAct();
 
     /** How the battle ended, if it has. */
     Option<Result> result();

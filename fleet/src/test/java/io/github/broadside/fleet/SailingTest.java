@@ -35,7 +35,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class SailingTest {
-    private static FleetSetup with(UnaryOperator<Side> navy) {
+    private static FleetSetup with(UnaryOperator<Force> navy) {
         return sea().side("Navy", navy).side("Pirates", s -> s.ship("Gull", masts(2), at(44, 30), facing(WEST)));
     }
 
@@ -108,7 +108,7 @@ class SailingTest {
         var match = start(with(s -> s.ship("Lynx", 3, at(10, 10), EAST).ship("Otter", 3, at(10, 20), EAST)))
                 .then(ship("otter").hold());
 
-        assertThat(match.state().awaitingOrders().map(Ship::name)).containsExactly("Lynx");
+        assertThat(match.state().yetToAct().map(Ship::name)).containsExactly("Lynx");
         assertThat(match.check(ship("Otter").port()))
                 .contains(new FleetRefusal.AlreadyOrdered("Otter", Phase.MOVEMENT));
         assertThat(match.check(ship("Gull").port())).contains(new FleetRefusal.NotInSquadron("Gull", "Navy"));

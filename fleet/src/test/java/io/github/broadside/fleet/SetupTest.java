@@ -19,7 +19,7 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
-import io.github.broadside.fleet.scenario.FleetBox;
+import io.github.broadside.fleet.scenarios.FleetBox;
 import io.vavr.collection.Vector;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -31,7 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SetupTest {
     private static final Path SAMPLE = Path.of("../examples/scenarios/fleet.json");
 
-    private static Refusal refusal(UnaryOperator<Side> navy) {
+    private static Refusal refusal(UnaryOperator<Force> navy) {
         return Fleet.game()
                 .side("Navy", navy)
                 .side("Pirates", s -> s.ship("Gull", 2, at(40, 30), WEST))
@@ -77,7 +77,7 @@ class SetupTest {
         assertThat(refusal(s -> s)).isEqualTo(new FleetRefusal.EmptySquadron("Navy"));
         assertThat(refusal(s -> s.commandShip("A", 1, at(5, 5), EAST).commandShip("B", 1, at(5, 9), EAST)))
                 .isEqualTo(new FleetRefusal.TooManyCommandShips("Navy", 2));
-        assertThat(Fleet.game().side("Navy", s -> s).layOut().getLeft()).isEqualTo(new FleetRefusal.WrongSides(1));
+        assertThat(Fleet.game().side("Navy", s -> s).layOut().getLeft()).isEqualTo(new FleetRefusal.WrongSideCount(1));
         assertThat(refusal(s -> Vector.range(0, 2000).foldLeft(s, (side, n) -> side.ship("S" + n, 1, at(5, 5), EAST))))
                 .isEqualTo(new Refusals.TooManyPieces(2002, 2000));
     }

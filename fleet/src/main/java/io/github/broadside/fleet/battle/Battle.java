@@ -128,7 +128,7 @@ public record Battle(
     }
 
     @Override
-    public Seq<Ship> awaitingOrders() {
+    public Seq<Ship> yetToAct() {
         return turn.waiting().filter(turn::canAct).map(waiting -> vessels.get(waiting.ship()));
     }
 

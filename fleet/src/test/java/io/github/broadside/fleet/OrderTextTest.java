@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class ActionTextTest {
+class OrderTextTest {
     @Test
     void ordersReadAsPeopleTypeThem() {
         assertThat(Fleet.GAME.parse(" SAIL Gull 3\", Port,  2.5 in right 4cm"))

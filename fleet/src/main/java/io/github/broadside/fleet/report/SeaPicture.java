@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.play;
+package io.github.broadside.fleet.report;
 
 import io.github.broadside.core.picture.Badge;
 import io.github.broadside.core.picture.Ink;
@@ -11,7 +11,7 @@ import io.github.broadside.fleet.battle.Battle;
 import io.github.broadside.fleet.battle.Vessel;
 
 /** The picture of a battle. */
-final class Seascape {
+public final class SeaPicture {
     private static final Badge COMMAND = Badge.of("C", Ink.GOLD, "command ship");
     private static final Badge CRIPPLED = Badge.of("½", Ink.GRAZE, "crippled");
     private static final Badge HIT = Badge.of("!", Ink.WOUND, "hit: damage due at the turn's end");
@@ -19,14 +19,14 @@ final class Seascape {
     /** In a larger battle the names would hide the ships, so only the command ships show theirs. */
     private static final int MOST_LABELS = 24;
 
-    private Seascape() {}
+    private SeaPicture() {}
 
-    static Picture picture(Battle battle) {
+    public static Picture picture(Battle battle) {
         Picture picture = Picture.of(battle.table(), Ink.SEA)
                 .titled("Pirate Fun: " + battle.sides().mkString(" against "))
-                .captioned(Report.caption(battle));
+                .captioned(SeaReport.caption(battle));
         for (int squadron = 0; squadron < battle.squadrons().size(); squadron++) {
-            picture = picture.keyed(Ink.seat(squadron), Report.squadronName(battle, squadron));
+            picture = picture.keyed(Ink.seat(squadron), SeaReport.squadronName(battle, squadron));
         }
         return picture.keyed(Ink.SMOKE, "smoke: a mast lost")
                 .keyed(Ink.DEATH, "hulk")
@@ -43,7 +43,7 @@ final class Seascape {
                 .named(ship.name())
                 .labelled(labelled ? ship.name() : "")
                 .withParts(ship.masts(), ship.startingMasts())
-                .withTooltip(Report.condition(ship, rules))
+                .withTooltip(SeaReport.condition(ship, rules))
                 .withIf(Allowance.commands(ship, rules), COMMAND)
                 .withIf(Allowance.isCrippled(ship, rules), CRIPPLED)
                 .withIf(ship.conditionDue() != ship.condition(), HIT);

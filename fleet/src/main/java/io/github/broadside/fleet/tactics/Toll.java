@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.captain;
+package io.github.broadside.fleet.tactics;
 
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Tolerance;
@@ -33,10 +33,5 @@ final class Toll {
 
     static double of(int dice, double range, int masts) {
         return Tolerance.atMost(range, Salvo.RANGE) ? MASTS[dice][Tolerance.floor(Math.max(0, range))][masts] : 0;
-    }
-
-    /** The chance that one die hits. */
-    static double chance(double range) {
-        return of(1, range, 1);
     }
 }

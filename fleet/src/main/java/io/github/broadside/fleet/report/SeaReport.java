@@ -1,13 +1,11 @@
-package io.github.broadside.fleet.play;
+package io.github.broadside.fleet.report;
 
-import io.github.broadside.core.Hint;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
-import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetRules;
@@ -19,11 +17,11 @@ import io.github.broadside.fleet.battle.Vessel;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
-/** A battle in words, for a terminal, and as hints for a client. */
-final class Report {
-    private Report() {}
+/** A battle in words, for a terminal. */
+public final class SeaReport {
+    private SeaReport() {}
 
-    static String describe(Battle battle) {
+    public static String describe(Battle battle) {
         Vector<String> lines = Vector.of(
                 caption(battle),
                 "Table " + Numbers.rounded(battle.table().width()) + " by "
@@ -103,30 +101,5 @@ final class Report {
 
     private static String place(Point point) {
         return Numbers.rounded(point.x()) + "," + Numbers.rounded(point.y());
-    }
-
-    static Seq<Hint> hints(Battle battle) {
-        if (battle.result().isDefined()) {
-            return Vector.empty();
-        }
-        return battle.awaitingOrders()
-                .flatMap(ship -> hints(battle, ship.name()))
-                .append(Hint.of("", "end"));
-    }
-
-    private static Seq<Hint> hints(Battle battle, String ship) {
-        if (battle.phase() == Phase.FIRING) {
-            return Vector.of(Hint.of(ship, "fire")
-                    .at(battle.targets(ship).map(Ship::name))
-                    .upTo(battle.dice(ship), "dice"));
-        }
-        Vector<Hint> hints = Vector.of(
-                Hint.of(ship, "sail").upTo(battle.moveAllowance(ship).value(), "inches"),
-                Hint.of(ship, "port").upTo(battle.turnAllowance(ship), "turns"),
-                Hint.of(ship, "starboard").upTo(battle.turnAllowance(ship), "turns"),
-                Hint.of(ship, "hold"));
-        return battle.isBoxedIn(ship)
-                ? hints.append(Hint.of(ship, "warp").upTo(battle.rules().warp().in(Unit.INCHES), "inches"))
-                : hints;
     }
 }

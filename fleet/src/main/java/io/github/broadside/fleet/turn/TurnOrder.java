@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.play;
+package io.github.broadside.fleet.turn;
 
 import io.github.broadside.core.Umpire;
 import io.github.broadside.fleet.Fleet;
@@ -19,7 +19,11 @@ import java.util.List;
 /** The order of a turn: initiative, then each side's moving and firing, squadron by squadron, then the turn's end. */
 public final class TurnOrder {
     /** One side's moving or firing. */
-    private record Stage(boolean hasInitiative, Phase phase) {}
+    public record Stage(boolean hasInitiative, Phase phase) {
+        public int side(Battle battle) {
+            return hasInitiative ? battle.initiative() : 1 - battle.initiative();
+        }
+    }
 
     private static final Array<Stage> PHASED = Array.of(
             new Stage(true, Phase.MOVEMENT),
@@ -75,7 +79,7 @@ public final class TurnOrder {
         Array<Stage> stages = stages(battle);
         for (int place = fromStage; place < stages.size(); place++) {
             Stage stage = stages.get(place);
-            int side = stage.hasInitiative ? battle.initiative() : 1 - battle.initiative();
+            int side = stage.side(battle);
             for (int squadron = place == fromStage ? fromSquadron : 0;
                     squadron < battle.squadrons().size();
                     squadron++) {
@@ -105,13 +109,13 @@ public final class TurnOrder {
     private static int stageOf(Battle battle, int side, Phase phase) {
         Array<Stage> stages = stages(battle);
         int place = 0;
-        while (stages.get(place).phase != phase || stages.get(place).hasInitiative != (side == battle.initiative())) {
+        while (stages.get(place).phase != phase || stages.get(place).side(battle) != side) {
             place++;
         }
         return place;
     }
 
-    private static Array<Stage> stages(Battle battle) {
+    public static Array<Stage> stages(Battle battle) {
         return battle.rules().sequence() == FleetRules.Sequence.SIDE_BY_SIDE ? SIDE_BY_SIDE : PHASED;
     }
 }

@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.scenario;
+package io.github.broadside.fleet.scenarios;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
@@ -7,7 +7,7 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.fleet.FleetSetup;
-import io.github.broadside.fleet.Side;
+import io.github.broadside.fleet.Force;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -18,7 +18,7 @@ public final class Scenarios {
 
     public static final Table USUAL_TABLE = new Table(48, 36);
 
-    private static final Table DUEL_TABLE = new Table(24, 24);
+    private static final Table DUEL_TABLE = new Table(30, 30);
     private static final Table CLUB_TABLE = new Table(72, 48);
 
     private static final Vector<String> NAVY = names(
@@ -69,10 +69,16 @@ public final class Scenarios {
         };
     }
 
+    /** In open water a duel is little more than the roll for initiative, so this one is fought among islets. */
     private static FleetSetup duel(FleetSetup bare) {
         return on(DUEL_TABLE, bare)
-                .side("Navy", side -> side.commandShip("Resolute", 4, Point.at(3, 9), Angle.EAST))
-                .side("Pirates", side -> side.commandShip("Revenge", 4, Point.at(21, 15), Angle.WEST));
+                .island(Shape.circle(DUEL_TABLE.centre(), 1.2))
+                .island(Shape.circle(Point.at(11, 21), 1.2))
+                .island(Shape.circle(Point.at(19, 9), 1.2))
+                .island(Shape.circle(Point.at(19, 21), 1))
+                .island(Shape.circle(Point.at(11, 9), 1))
+                .side("Navy", side -> side.commandShip("Resolute", 3, Point.at(5, 12), Angle.EAST))
+                .side("Pirates", side -> side.commandShip("Revenge", 3, Point.at(25, 18), Angle.WEST));
     }
 
     private static FleetSetup squadrons(FleetSetup bare) {
@@ -89,11 +95,11 @@ public final class Scenarios {
                 .island(island(Point.at(25, 38), 3, 2.8, 2.1, 2, 2.3, 2.8))
                 .island(island(Point.at(47, 10), 3, 2.8, 2.1, 2, 2.3, 2.8))
                 .side("Navy", side -> {
-                    Side van = form(side.squadron("Van"), THIRTEEN, NAVY, Point.at(4, 36), Angle.EAST);
+                    Force van = form(side.squadron("Van"), THIRTEEN, NAVY, Point.at(4, 36), Angle.EAST);
                     return form(van.squadron("Rear"), THIRTEEN, NAVY.drop(13), Point.at(4, 12), Angle.EAST);
                 })
                 .side("Pirates", side -> {
-                    Side red = form(side.squadron("Buccaneers"), THIRTEEN, PIRATES, Point.at(68, 12), Angle.WEST);
+                    Force red = form(side.squadron("Buccaneers"), THIRTEEN, PIRATES, Point.at(68, 12), Angle.WEST);
                     return form(red.squadron("Corsairs"), THIRTEEN, PIRATES.drop(13), Point.at(68, 36), Angle.WEST);
                 });
     }
@@ -102,8 +108,8 @@ public final class Scenarios {
         return bare.table(Length.inches(table.width()), Length.inches(table.depth()));
     }
 
-    private static Side form(Side side, Vector<Berth> berths, Vector<String> names, Point station, Angle heading) {
-        Side formed = side;
+    private static Force form(Force side, Vector<Berth> berths, Vector<String> names, Point station, Angle heading) {
+        Force formed = side;
         for (int i = 0; i < berths.size(); i++) {
             Berth berth = berths.get(i);
             Point at = station.moved(heading, berth.forward)

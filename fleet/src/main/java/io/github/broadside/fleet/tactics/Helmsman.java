@@ -1,13 +1,9 @@
-package io.github.broadside.fleet.captain;
+package io.github.broadside.fleet.tactics;
 
-import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
-import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.Fleet;
-import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetAction.Sail;
-import io.github.broadside.fleet.FleetAction.Warp;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.battle.Allowance;
@@ -16,9 +12,8 @@ import io.github.broadside.fleet.battle.Vessel;
 import io.github.broadside.fleet.gunnery.Lookout;
 import io.github.broadside.fleet.sailing.Course;
 import io.github.broadside.fleet.sailing.Sailing;
-import io.github.broadside.fleet.sailing.SailingMenu;
 import io.github.broadside.fleet.sailing.SeaRoom;
-import io.github.broadside.fleet.sailing.Warping;
+import io.vavr.collection.Array;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -49,13 +44,13 @@ final class Helmsman {
     private final Point mark;
     private final List<Vessel> enemies = new ArrayList<>();
 
-    Helmsman(Battle battle, Vessel ship) {
+    Helmsman(Battle battle, Vessel ship, Point mark) {
         this.battle = battle;
         this.ship = ship;
         this.move = Allowance.inches(ship, battle.rules());
         this.dice = Allowance.dice(ship, battle.rules());
         this.firesFirst = battle.initiative() == ship.side() || battle.rules().sequence() != FleetRules.Sequence.PHASED;
-        this.mark = Pilot.mark(battle, ship);
+        this.mark = mark;
         for (Vessel other : battle.vessels().near(ship, move + Salvo.RANGE)) {
             if (other.side() != ship.side() && other.masts() > 0) {
                 enemies.add(other);
@@ -63,21 +58,16 @@ final class Helmsman {
         }
     }
 
-    FleetAction choose(Dice luck) {
+    /** The best of these courses, or to lie still if none is open. */
+    Sail best(Array<Course> courses) {
         SeaRoom sea = SeaRoom.round(ship, battle);
-        if (Warping.isBoxedIn(sea)) {
-            Menu<Warp> warps = SailingMenu.warps(battle, ship);
-            if (!warps.isEmpty()) {
-                return warps.pick(luck);
-            }
-        }
         // Every course is first rated as on an empty sea. Only the promising ones are checked for room and for sight.
-        double[] promise = promise();
-        FleetAction best = Fleet.ship(ship.name()).hold();
+        double[] promise = promise(courses);
+        Sail best = Fleet.ship(ship.name()).hold();
         double bestWorth = Double.NEGATIVE_INFINITY;
         for (int course = greatest(promise); promise[course] > bestWorth; course = greatest(promise)) {
             promise[course] = Double.NEGATIVE_INFINITY;
-            Sail sail = Course.ALL.get(course).plot(sea, move);
+            Sail sail = courses.get(course).plot(sea, move);
             if (sail != null) {
                 Hull end = Sailing.end(ship.hull(), sail);
                 double worth = worth(end, inSightFrom(end)) - (sea.canSwing(end) ? 0 : CRAMPED);
@@ -90,11 +80,11 @@ final class Helmsman {
         return best;
     }
 
-    private double[] promise() {
+    private double[] promise(Array<Course> courses) {
         int turns = Allowance.turns(ship, battle.rules());
-        double[] promise = new double[Course.ALL.size()];
+        double[] promise = new double[courses.size()];
         for (int i = 0; i < promise.length; i++) {
-            Course course = Course.ALL.get(i);
+            Course course = courses.get(i);
             promise[i] =
                     course.turns() > turns ? Double.NEGATIVE_INFINITY : worth(course.end(ship.hull(), move), enemies);
         }

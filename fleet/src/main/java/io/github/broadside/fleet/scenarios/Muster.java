@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.scenario;
+package io.github.broadside.fleet.scenarios;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;

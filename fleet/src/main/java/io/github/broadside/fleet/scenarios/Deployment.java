@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.scenario;
+package io.github.broadside.fleet.scenarios;
 
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
@@ -29,7 +29,7 @@ public record Deployment(
 
     public Either<Refusal, Battle> layOut() {
         if (sides.size() != 2) {
-            return Either.left(new FleetRefusal.WrongSides(sides.size()));
+            return Either.left(new FleetRefusal.WrongSideCount(sides.size()));
         }
         Vector<Seat> seats = seats();
         int pieces = islands.size()

@@ -1,11 +1,14 @@
-package io.github.broadside.fleet.captain;
+package io.github.broadside.fleet.tactics;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Decision;
+import io.github.broadside.core.Menu;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.Condition;
 import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetAction.Fire;
 import io.github.broadside.fleet.FleetAction.Share;
+import io.github.broadside.fleet.FleetAction.Warp;
 import io.github.broadside.fleet.FleetState;
 import io.github.broadside.fleet.Phase;
 import io.github.broadside.fleet.battle.Allowance;
@@ -13,6 +16,8 @@ import io.github.broadside.fleet.battle.Battle;
 import io.github.broadside.fleet.battle.Vessel;
 import io.github.broadside.fleet.battle.Waiting;
 import io.github.broadside.fleet.gunnery.FiringMenu;
+import io.github.broadside.fleet.sailing.Course;
+import io.github.broadside.fleet.sailing.SailingMenu;
 import io.vavr.collection.Array;
 
 /** The game's own bot. It orders its ships one by one: {@link Helmsman} sails them, and it picks their targets itself. */
@@ -25,7 +30,7 @@ public final class Captain implements Bot<FleetState, FleetAction> {
         Battle battle = Battle.of(decision.view());
         Array<Waiting> waiting = battle.turn().waiting();
         if (battle.phase() == Phase.MOVEMENT) {
-            return new Helmsman(battle, battle.vessels().get(waiting.head().ship())).choose(decision.dice());
+            return move(battle, battle.vessels().get(waiting.head().ship()), decision.dice());
         }
         // The ship with least choice fires first, so that the others can see what is left.
         Waiting next = waiting.filter(battle.turn()::canAct)
@@ -35,6 +40,13 @@ public final class Captain implements Bot<FleetState, FleetAction> {
                 .iterator()
                 .maxBy(fire -> worth(battle, fire))
                 .get();
+    }
+
+    private static FleetAction move(Battle battle, Vessel ship, Dice luck) {
+        Menu<Warp> warps = SailingMenu.warps(battle, ship);
+        return warps.isEmpty()
+                ? new Helmsman(battle, ship, Pilot.mark(battle, ship)).best(Course.ALL)
+                : warps.pick(luck);
     }
 
     private static double worth(Battle battle, Fire fire) {

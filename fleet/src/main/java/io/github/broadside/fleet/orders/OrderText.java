@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.play;
+package io.github.broadside.fleet.orders;
 
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Length;
@@ -19,18 +19,18 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Orders as a person types them. A bare length is in inches. */
-final class ActionText {
+public final class OrderText {
     private static final String FORMS = "an order: sail SHIP 3 port 2 starboard, hold SHIP, warp SHIP to X,Y, "
             + "fire SHIP at TARGET, fire SHIP 2 at TARGET and 1 at TARGET, or end";
 
-    private ActionText() {}
+    private OrderText() {}
 
-    static String write(FleetAction action) {
+    public static String write(FleetAction action) {
         if (action instanceof Sail move) {
             return move.orders().isEmpty()
                     ? "hold " + Words.quote(move.ship())
                     : "sail " + Words.quote(move.ship())
-                            + move.orders().map(ActionText::write).mkString(" ", " ", "");
+                            + move.orders().map(OrderText::write).mkString(" ", " ", "");
         }
         if (action instanceof Warp warp) {
             return "warp " + Words.quote(warp.ship()) + " to "
@@ -39,7 +39,7 @@ final class ActionText {
         }
         if (action instanceof Fire fire) {
             return "fire " + Words.quote(fire.ship())
-                    + fire.shares().map(ActionText::write).mkString(" ", " and ", "");
+                    + fire.shares().map(OrderText::write).mkString(" ", " and ", "");
         }
         return "end";
     }
@@ -57,7 +57,7 @@ final class ActionText {
         return share.dice().map(dice -> dice + " ").getOrElse("") + "at " + Words.quote(share.target());
     }
 
-    static FleetAction read(String text) {
+    public static FleetAction read(String text) {
         Words words = Words.of(text);
         FleetAction action = action(words);
         words.end();

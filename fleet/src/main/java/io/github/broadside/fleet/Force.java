@@ -2,41 +2,41 @@ package io.github.broadside.fleet;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
-import io.github.broadside.fleet.scenario.Muster;
+import io.github.broadside.fleet.scenarios.Muster;
 import io.vavr.collection.Vector;
 
 /** The ships of one side, as they are set out. They are one squadron, named after the side, unless others are begun. */
-public final class Side {
+public final class Force {
     private final String name;
     private final Vector<Muster> squadrons;
 
-    Side(String name) {
+    Force(String name) {
         this(name, Vector.empty());
     }
 
-    private Side(String name, Vector<Muster> squadrons) {
+    private Force(String name, Vector<Muster> squadrons) {
         this.name = name;
         this.squadrons = squadrons;
     }
 
     /** Begins a squadron, with a seat of its own. The ships that follow are its ships. */
-    public Side squadron(String squadronName) {
-        return new Side(name, squadrons.append(new Muster(squadronName, Vector.empty())));
+    public Force squadron(String squadronName) {
+        return new Force(name, squadrons.append(new Muster(squadronName, Vector.empty())));
     }
 
     /** Adds a ship of 1 to 5 masts, with its centre at a place in inches. */
-    public Side ship(String shipName, int masts, Point at, Angle facing) {
+    public Force ship(String shipName, int masts, Point at, Angle facing) {
         return with(new Muster.Entry(shipName, masts, at, facing, false));
     }
 
     /** Adds the squadron's command ship, which is an ordinary one unless the house rule {@code command-ships} is on. */
-    public Side commandShip(String shipName, int masts, Point at, Angle facing) {
+    public Force commandShip(String shipName, int masts, Point at, Angle facing) {
         return with(new Muster.Entry(shipName, masts, at, facing, true));
     }
 
-    private Side with(Muster.Entry ship) {
+    private Force with(Muster.Entry ship) {
         Vector<Muster> all = musters();
-        return new Side(name, all.update(all.size() - 1, last -> last.with(ship)));
+        return new Force(name, all.update(all.size() - 1, last -> last.with(ship)));
     }
 
     String name() {

@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.play;
+package io.github.broadside.fleet.turn;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
@@ -18,13 +18,17 @@ import io.github.broadside.fleet.FleetState;
 import io.github.broadside.fleet.Phase;
 import io.github.broadside.fleet.Squadron;
 import io.github.broadside.fleet.battle.Battle;
-import io.github.broadside.fleet.captain.Captain;
-import io.github.broadside.fleet.captain.Forecast;
 import io.github.broadside.fleet.gunnery.FiringMenu;
 import io.github.broadside.fleet.gunnery.Gunnery;
+import io.github.broadside.fleet.orders.OrderHints;
+import io.github.broadside.fleet.orders.OrderText;
+import io.github.broadside.fleet.report.SeaPicture;
+import io.github.broadside.fleet.report.SeaReport;
 import io.github.broadside.fleet.sailing.Sailing;
 import io.github.broadside.fleet.sailing.SailingMenu;
 import io.github.broadside.fleet.sailing.Warping;
+import io.github.broadside.fleet.tactics.Captain;
+import io.github.broadside.fleet.tactics.Forecast;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -114,27 +118,27 @@ public final class FleetGame implements Game<FleetState, FleetAction> {
 
     @Override
     public String text(FleetAction action) {
-        return ActionText.write(action);
+        return OrderText.write(action);
     }
 
     @Override
     public FleetAction parse(String text) {
-        return ActionText.read(text);
+        return OrderText.read(text);
     }
 
     @Override
     public Picture picture(FleetState view) {
-        return Seascape.picture(Battle.of(view));
+        return SeaPicture.picture(Battle.of(view));
     }
 
     @Override
     public String describe(FleetState view) {
-        return Report.describe(Battle.of(view));
+        return SeaReport.describe(Battle.of(view));
     }
 
     @Override
     public Seq<Hint> hints(FleetState view) {
-        return Report.hints(Battle.of(view));
+        return OrderHints.of(Battle.of(view));
     }
 
     @Override

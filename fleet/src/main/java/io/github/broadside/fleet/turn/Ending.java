@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.play;
+package io.github.broadside.fleet.turn;
 
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;

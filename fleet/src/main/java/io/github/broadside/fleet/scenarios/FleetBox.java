@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.scenario;
+package io.github.broadside.fleet.scenarios;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Setup;
@@ -22,8 +22,8 @@ import io.github.broadside.fleet.FleetRefusal;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.FleetSetup;
 import io.github.broadside.fleet.FleetState;
+import io.github.broadside.fleet.Force;
 import io.github.broadside.fleet.Salvo;
-import io.github.broadside.fleet.Side;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -31,10 +31,10 @@ import io.vavr.control.Option;
 /** The fleet game by name, for the command line, saves and scenario files. */
 public final class FleetBox implements GameBox<FleetState, FleetAction> {
     /** The keys of a scenario file. */
-    record Layout(Option<Table> table, Vector<Shape> islands, Vector<Force> sides) {}
+    record Layout(Option<Table> table, Vector<Shape> islands, Vector<SideEntry> sides) {}
 
     /** A side's own ships are a squadron that is named after it. */
-    record Force(String name, Vector<Muster.Entry> ships, Vector<Muster> squadrons) {
+    record SideEntry(String name, Vector<Muster.Entry> ships, Vector<Muster> squadrons) {
         Vector<Muster> musters() {
             return ships.isEmpty() ? squadrons : squadrons.prepend(new Muster(name, ships));
         }
@@ -67,22 +67,25 @@ public final class FleetBox implements GameBox<FleetState, FleetAction> {
     public Setup<FleetState, FleetAction> read(ScenarioFile file) {
         Layout layout = file.body(Layout.class, Unit.INCHES);
         file.requirePieces(layout.islands.size()
-                + layout.sides.flatMap(Force::musters).flatMap(Muster::ships).size());
+                + layout.sides
+                        .flatMap(SideEntry::musters)
+                        .flatMap(Muster::ships)
+                        .size());
         if (layout.sides.isEmpty()) {
-            throw new BadInputException(new FleetRefusal.WrongSides(0).message() + ": list them under \"sides\"");
+            throw new BadInputException(new FleetRefusal.WrongSideCount(0).message() + ": list them under \"sides\"");
         }
         Table table = layout.table.getOrElse(Scenarios.USUAL_TABLE);
         FleetSetup sea =
                 Fleet.game().rules(file::rules).table(Length.inches(table.width()), Length.inches(table.depth()));
         FleetSetup setup = layout.islands.foldLeft(sea, FleetSetup::island);
-        for (Force force : layout.sides) {
+        for (SideEntry force : layout.sides) {
             setup = setup.side(force.name, side -> force.musters().foldLeft(side, FleetBox::muster));
         }
         return setup;
     }
 
-    private static Side muster(Side side, Muster squadron) {
-        Side mustered = side.squadron(squadron.name());
+    private static Force muster(Force side, Muster squadron) {
+        Force mustered = side.squadron(squadron.name());
         for (Muster.Entry ship : squadron.ships()) {
             mustered = ship.command()
                     ? mustered.commandShip(ship.name(), ship.masts(), ship.at(), ship.facing())

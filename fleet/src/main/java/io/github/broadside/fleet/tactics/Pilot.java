@@ -1,4 +1,4 @@
-package io.github.broadside.fleet.captain;
+package io.github.broadside.fleet.tactics;
 
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
@@ -52,7 +52,8 @@ final class Pilot {
         return inshore || island.reach() > HORIZON ? island : Shape.circle(island.centre(), island.reach());
     }
 
-    private static Point nearestEnemy(Battle battle, Vessel ship) {
+    /** The ship's own place, if no enemy is left. */
+    static Point nearestEnemy(Battle battle, Vessel ship) {
         Point nearest = ship.centre();
         double least = Double.POSITIVE_INFINITY;
         for (int id = 0; id < battle.vessels().size(); id++) {

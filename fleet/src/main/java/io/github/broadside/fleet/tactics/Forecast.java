@@ -1,0 +1,158 @@
+package io.github.broadside.fleet.tactics;
+
+import io.github.broadside.core.table.Point;
+import io.github.broadside.fleet.Fleet;
+import io.github.broadside.fleet.FleetAction.Sail;
+import io.github.broadside.fleet.FleetRules;
+import io.github.broadside.fleet.Phase;
+import io.github.broadside.fleet.Salvo;
+import io.github.broadside.fleet.battle.Allowance;
+import io.github.broadside.fleet.battle.Battle;
+import io.github.broadside.fleet.battle.Turn;
+import io.github.broadside.fleet.battle.Vessel;
+import io.github.broadside.fleet.gunnery.Lookout;
+import io.github.broadside.fleet.sailing.Course;
+import io.github.broadside.fleet.sailing.Sailing;
+import io.github.broadside.fleet.turn.TurnOrder;
+import io.vavr.collection.Array;
+
+/**
+ * Guesses who will win. It plays the rest of the turn forward, with the helmsman steering the ships that are near an
+ * enemy and every salvo doing its average, and compares the masts that are left.
+ */
+public final class Forecast {
+    /** How sharply a lead in masts turns into a win. */
+    private static final double SHARPNESS = 1.3;
+
+    /** Ships whose centres are further apart than this, in inches, cannot come into range in one move. */
+    private static final double STRIKING_DISTANCE = 16;
+
+    /** Between two ships all depends on who can be cornered, so the next turn is played too, and counts for this much. */
+    private static final double NEXT_TURN_IN_A_DUEL = 0.8;
+
+    private static final double KEEPS_INITIATIVE =
+            Fleet.initiative().lastLostBy(1).odds().of(0).toDouble();
+
+    /** Enough courses to tell whether a ship in a crowd can close or get away. */
+    private static final Array<Course> MAIN_COURSES = Course.ALL.filter(Forecast::isMain);
+
+    private final double[] masts;
+    private final Array<Course> courses;
+    private final boolean wholeTurn;
+    private Battle battle;
+
+    private Forecast(Battle battle, double[] masts, Array<Course> courses, boolean wholeTurn) {
+        this.battle = battle;
+        this.masts = masts;
+        this.courses = courses;
+        this.wholeTurn = wholeTurn;
+    }
+
+    private static boolean isMain(Course course) {
+        int mostTurns = switch (course.lastRun()) {
+            case 4 -> 3;
+            case 2 -> 1;
+            case 0 -> 0;
+            default -> -1;
+        };
+        return course.firstRun() == 0 && course.turns() <= mostTurns;
+    }
+
+    /** A seat's likely score, from 0 to 1. */
+    public static double score(Battle battle, int seat) {
+        if (battle.result().isDefined()) {
+            return battle.result().get().score(seat);
+        }
+        if (!battle.isPlaying(seat)) {
+            return 0;
+        }
+        double[] masts = new double[battle.vessels().size()];
+        int underSail = 0;
+        for (int id = 0; id < masts.length; id++) {
+            masts[id] = battle.vessels().get(id).conditionDue().masts();
+            underSail += masts[id] > 0 ? 1 : 0;
+        }
+        boolean duel = underSail == 2;
+        int side = battle.squadrons().get(seat).side();
+        var forecast = new Forecast(battle, masts, duel ? Course.ALL : MAIN_COURSES, false);
+        double now = forecast.playOutFor(side);
+        if (!duel) {
+            return now;
+        }
+        double kept = forecast.nextTurn(battle.initiative()).playOutFor(side);
+        double lost = forecast.nextTurn(1 - battle.initiative()).playOutFor(side);
+        double later = KEEPS_INITIATIVE * kept + (1 - KEEPS_INITIATIVE) * lost;
+        return now + NEXT_TURN_IN_A_DUEL * (later - now);
+    }
+
+    private Forecast nextTurn(int initiative) {
+        Turn turn = new Turn(battle.round() + 1, initiative, Phase.MOVEMENT, 0, Array.empty());
+        return new Forecast(battle.with(turn), masts.clone(), courses, true);
+    }
+
+    private double playOutFor(int side) {
+        for (TurnOrder.Stage stage : TurnOrder.stages(battle)) {
+            for (int id = 0; id < masts.length; id++) {
+                Vessel ship = battle.vessels().get(id);
+                if (ship.side() != stage.side(battle) || !isToCome(stage.phase(), ship)) {
+                    continue;
+                }
+                if (stage.phase() == Phase.MOVEMENT) {
+                    move(ship);
+                } else {
+                    fire(ship);
+                }
+            }
+        }
+        return chanceOf(side);
+    }
+
+    private boolean isToCome(Phase phase, Vessel ship) {
+        return ship.masts() > 0 && (wholeTurn ? masts[ship.id()] > 0 : TurnOrder.isYetTo(phase, ship, battle));
+    }
+
+    private void move(Vessel ship) {
+        Point enemy = Pilot.nearestEnemy(battle, ship);
+        if (enemy.distanceTo(ship.centre()) < STRIKING_DISTANCE) {
+            Sail move = new Helmsman(battle, ship, enemy).best(courses);
+            battle = battle.with(ship.at(Sailing.end(ship.hull(), move)));
+        }
+    }
+
+    /** The ship fires at its best target, with the share of its dice that it is likely to have by then. */
+    private void fire(Vessel ship) {
+        boolean simultaneous = battle.rules().sequence() == FleetRules.Sequence.SIMULTANEOUS_FIRE;
+        double standing = simultaneous ? 1 : masts[ship.id()] / ship.masts();
+        int dice = Allowance.dice(ship, battle.rules());
+        Lookout lookout = null;
+        int best = -1;
+        double most = 0;
+        for (Vessel enemy : battle.vessels().near(ship, Salvo.RANGE)) {
+            if (enemy.side() == ship.side() || masts[enemy.id()] <= 0) {
+                continue;
+            }
+            double range = ship.hull().gapTo(enemy.hull());
+            double toll = Math.min(masts[enemy.id()], standing * Toll.of(dice, range, enemy.masts()));
+            if (toll > most) {
+                lookout = lookout == null ? Lookout.from(ship, battle) : lookout;
+                if (lookout.isInSight(enemy)) {
+                    best = enemy.id();
+                    most = toll;
+                }
+            }
+        }
+        if (best >= 0) {
+            masts[best] -= most;
+        }
+    }
+
+    private double chanceOf(int side) {
+        double lead = 0;
+        double all = 0;
+        for (int id = 0; id < masts.length; id++) {
+            lead += battle.vessels().get(id).side() == side ? masts[id] : -masts[id];
+            all += masts[id];
+        }
+        return all == 0 ? 0.5 : 1 / (1 + StrictMath.exp(-SHARPNESS * lead / Math.sqrt(all)));
+    }
+}
