@@ -167,6 +167,7 @@
     $("scrub").value = at;
     $("place").textContent = `${step.decision} / ${steps.at(-1).decision}`;
     $("piece").hidden = true;
+    followAction();
   }
 
   const pace = () => MILLIS_A_STEP / Number($("speed").value);
@@ -198,10 +199,23 @@
     jump(wanted);
   }
 
+  /** Zoomed in, the window follows what happens. */
+  function followAction() {
+    const table = $("table");
+    const action = $("flash").getBoundingClientRect();
+    if (table.classList.contains("zoomed") && action.width > 0) {
+      const view = table.getBoundingClientRect();
+      table.scrollBy(
+        (action.left + action.right - view.left - view.right) / 2,
+        (action.top + action.bottom - view.top - view.bottom) / 2);
+    }
+  }
+
   function toggleZoom() {
     const table = $("table");
     $("zoom").setAttribute("aria-pressed", table.classList.toggle("zoomed"));
     table.scrollTo((table.scrollWidth - table.clientWidth) / 2, (table.scrollHeight - table.clientHeight) / 2);
+    followAction();
   }
 
   function look(decision) {
