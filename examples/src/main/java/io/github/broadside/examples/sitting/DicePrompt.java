@@ -16,12 +16,13 @@ final class DicePrompt<S, A> {
     private static final String HELP = """
             Throw the dice and type what each shows, as in: 3 5. On percentile dice 00 is 100.
               roll         have the computer throw this one
-              undo         start this action's rolls again
+              undo         go back to before this action; once it has had a roll, "undo anyway"
               save [FILE]  save the game
               quit         save and leave
             """;
 
     private final Desk desk;
+    private Option<Match<S, A>> afterLastRoll = Option.none();
 
     DicePrompt(Desk desk) {
         this.desk = desk;
@@ -55,12 +56,15 @@ final class DicePrompt<S, A> {
                 if (timeline.played().isEmpty()) {
                     throw new BadInputException("There is nothing to go back to in this sitting");
                 }
+                if (afterLastRoll.contains(timeline.now()) && !typed.rest().equalsIgnoreCase("anyway")) {
+                    throw new BadInputException("This action has had a roll; if all agree, type \"undo anyway\"");
+                }
                 return Option.some(timeline.backTo(timeline.played().size() - 1));
             }
             default -> {
-                Either<Refusal, Match<S, A>> given = give(timeline.now(), wanted, typed);
-                return Option.some(
-                        timeline.then(given.getOrElseThrow(refusal -> new BadInputException(refusal.message()))));
+                afterLastRoll = Option.some(give(timeline.now(), wanted, typed)
+                        .getOrElseThrow(refusal -> new BadInputException(refusal.message())));
+                return afterLastRoll.map(timeline::then);
             }
         }
         return Option.none();

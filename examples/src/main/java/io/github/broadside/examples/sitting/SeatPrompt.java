@@ -1,11 +1,13 @@
 package io.github.broadside.examples.sitting;
 
+import io.github.broadside.core.Event;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.terminal.Output.Style;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.Map;
@@ -28,7 +30,7 @@ final class SeatPrompt<S, A> {
             """;
 
     /** A decision that a person typed, and the stage of the timeline at which they did. */
-    private record Choice(int seat, int stage) {}
+    private record Choice(int seat, int decision, int stage) {}
 
     private final Desk desk;
     private final long botSeed;
@@ -70,10 +72,18 @@ final class SeatPrompt<S, A> {
             if (desk.ask(name + ", press Enter when nobody else is looking").isEmpty()) {
                 return false;
             }
+            desk.narrator().retell(seat, sinceLastChoice(match, seat));
         }
         atKeyboard = seat;
         desk.narrator().confide(seat);
         return true;
+    }
+
+    private Seq<Event> sinceLastChoice(Match<S, A> match, int seat) {
+        return newestFirst
+                .find(choice -> choice.seat() == seat)
+                .map(choice -> match.eventsFor(seat, choice.decision()))
+                .getOrElse(() -> match.eventsFor(seat));
     }
 
     private static <T> T orExplain(Either<Refusal, T> answer) {
@@ -183,7 +193,8 @@ final class SeatPrompt<S, A> {
         }
 
         private Option<Timeline<S, A>> decided(Match<S, A> next) {
-            newestFirst = newestFirst.prepend(new Choice(seat, timeline.played().size() - 1));
+            newestFirst = newestFirst.prepend(
+                    new Choice(seat, match.decisions(), timeline.played().size() - 1));
             return Option.some(timeline.then(next));
         }
 

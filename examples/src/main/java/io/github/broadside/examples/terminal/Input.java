@@ -19,7 +19,8 @@ public final class Input {
     private final InputStream stream;
     private final boolean keyboard;
 
-    Input(InputStream stream, boolean keyboard) {
+    /** Input from a stream, which may be a keyboard. */
+    public Input(InputStream stream, boolean keyboard) {
         this.stream = new BufferedInputStream(stream);
         this.keyboard = keyboard;
     }

@@ -54,6 +54,12 @@ public final class Narrator {
         asidesFor(seat).clear();
     }
 
+    /** Tells one seat again all that it has missed, since the screen has been wiped. */
+    public void retell(int seat, Seq<Event> seen) {
+        asidesFor(seat).clear();
+        seen.forEach(this::say);
+    }
+
     private List<Event> asidesFor(int seat) {
         return asides.computeIfAbsent(seat, any -> new ArrayList<>());
     }

@@ -34,7 +34,8 @@ public final class Output {
     private final boolean colours;
     private @Nullable IOException failure;
 
-    Output(OutputStream stream, boolean screen, boolean colours) {
+    /** Output to a stream, which may be a screen, and may have colours. */
+    public Output(OutputStream stream, boolean screen, boolean colours) {
         this.stream = stream;
         this.screen = screen;
         this.colours = colours;

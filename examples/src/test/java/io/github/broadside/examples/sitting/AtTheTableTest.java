@@ -2,13 +2,26 @@ package io.github.broadside.examples.sitting;
 
 import static io.github.broadside.examples.Ran.command;
 import static io.github.broadside.examples.Ran.typing;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.broadside.core.Save;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.examples.Hoard;
+import io.github.broadside.examples.HoardBox;
 import io.github.broadside.examples.Ran;
+import io.github.broadside.examples.cli.Broadside;
+import io.github.broadside.examples.terminal.Input;
+import io.github.broadside.examples.terminal.Output;
+import io.github.broadside.examples.terminal.Terminal;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -87,6 +100,35 @@ class AtTheTableTest {
     }
 
     @Test
+    void aSharedScreenIsWipedBetweenPeopleAndTheNextIsToldWhatTheyMissed() {
+        var screen = new ByteArrayOutputStream();
+        var keyboard = new Input(new ByteArrayInputStream("rest\n\n\nrest\n\n\n".getBytes(UTF_8)), true);
+        var out = new Output(screen, true, false);
+
+        Broadside.run(new Terminal(keyboard, out, out), "play", "hoard", "--bots", "human", "--save", save.toString());
+
+        String[] wipes = screen.toString(UTF_8).split("\033\\[2J", -1);
+        assertThat(wipes).hasSize(3);
+        assertThat(wipes[1]).contains("Ann rests.").containsPattern(GEM);
+        assertThat(wipes[2]).contains("Bob rests.").doesNotContainPattern(GEM);
+    }
+
+    @Test
+    void aGameWhoseFolderHasGoneIsLeftInTheTemporaryFolder() throws IOException {
+        var reports = new ByteArrayOutputStream();
+        var match = new HoardBox().setUp("plain").start(Dice.seeded(1));
+        Notes notes = Notes.of(1, Vector.of("human"));
+        var keeper = new Keeper(Output.to(reports), notes, Option.some(save), Option.none(), Vector.empty());
+        Files.delete(save.getParent());
+
+        assertThatThrownBy(() -> keeper.save(match)).hasMessageContaining("Cannot write " + save);
+
+        Path rescued = Path.of(reports.toString(UTF_8).strip().replaceFirst(".*resume ", ""));
+        assertThat(Save.read(rescued).load(new Hoard()).match()).isEqualTo(match);
+        Files.delete(rescued);
+    }
+
+    @Test
     void undoTakesBackWhatTaughtNothing() {
         sit(TWO_PEOPLE, "stroll, stroll, undo, undo, rest").text();
 
@@ -137,6 +179,15 @@ class AtTheTableTest {
         sit(TWO_PEOPLE + " --real-dice", "dig, undo, rest, dig, roll").text();
 
         assertThat(played()).isEqualTo("rest dig");
+    }
+
+    @Test
+    void anActionThatHasHadARealRollIsUndoneOnlyIfAskedFor() {
+        String screen = sit("play musket --seed 1 --real-dice --bots heuristic", "6, 1, 99, undo, undo anyway")
+                .text();
+
+        String prompts = screen.substring(screen.indexOf("> 99"));
+        assertThat(prompts).containsSubsequence("Roll D6", "has had a roll", "> undo anyway", "Roll D100");
     }
 
     @Test
