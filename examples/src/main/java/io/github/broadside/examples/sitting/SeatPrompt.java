@@ -57,13 +57,12 @@ final class SeatPrompt<S, A> {
         return handOver(match, seat) ? new Turn(timeline, seat, answers).take() : Option.none();
     }
 
-    /** Where people share a screen and the game has secrets, the last one's are wiped and the next must say when. */
+    /** Where people share a screen and see different things, the last one's secrets are wiped and the next must say when. */
     private boolean handOver(Match<S, A> match, int seat) {
-        boolean secrets = !match.view(seat).equals(match.state());
         boolean shared = desk.in().isKeyboard() && desk.out().isScreen();
         if (atKeyboard == Game.NOBODY) {
             desk.out().line(Style.DIM, "Type an action or its number; \"help\" lists what else you can do.");
-        } else if (atKeyboard != seat && secrets && shared) {
+        } else if (shared && !match.view(atKeyboard).equals(match.view(seat))) {
             String name = match.seats().get(seat);
             if (desk.ask("Next is " + name + ". Press Enter to wipe the screen").isEmpty()) {
                 return false;
