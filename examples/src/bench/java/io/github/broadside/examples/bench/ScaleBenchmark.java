@@ -10,7 +10,7 @@ import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetSetup;
 import io.github.broadside.fleet.FleetState;
-import io.github.broadside.fleet.Side;
+import io.github.broadside.fleet.Force;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
 import io.github.broadside.musket.MusketRules;
@@ -57,8 +57,8 @@ public class ScaleBenchmark extends Timed {
         underWay = fleet.start(Dice.given(6, 1)).state();
     }
 
-    private Side inTwoLines(Side side, String name, double front, double behind, Angle heading) {
-        Side formed = side;
+    private Force inTwoLines(Force side, String name, double front, double behind, Angle heading) {
+        Force formed = side;
         for (int number = 0; number < 26 * times; number++) {
             int file = number / 2;
             Point at = Point.at(front + behind * (number % 2), (file + 0.5) * 48 / 13);
