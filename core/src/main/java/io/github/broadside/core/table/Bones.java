@@ -49,7 +49,18 @@ final class Bones {
     /** Whether the bounding circles are more than a distance apart. */
     static boolean areFarApart(Shape one, Shape other, double distance) {
         double reach = one.reach() + other.reach() + distance + Tolerance.EPSILON;
-        return one.centre().squaredDistanceTo(other.centre()) > reach * reach;
+        return one.centre().squaredDistanceTo(other.centre()) > reach * reach
+                || isClearOfBox(one, other, distance)
+                || isClearOfBox(other, one, distance);
+    }
+
+    /** A long polygon, such as a coast, fills little of its bounding circle, so its box rules out much more. */
+    private static boolean isClearOfBox(Shape shape, Shape other, double distance) {
+        if (!(other instanceof Polygon)) {
+            return false;
+        }
+        Point at = shape.centre();
+        return other.box().isApartFrom(at.x(), at.y(), at.x(), at.y(), shape.reach() + distance + Tolerance.EPSILON);
     }
 
     /** Whether the bounding circle is more than a distance from the segment AB. */
