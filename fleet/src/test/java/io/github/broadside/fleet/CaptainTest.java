@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.bot.Arena;
+import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Vector;
@@ -56,6 +57,19 @@ class CaptainTest {
         Bot<FleetState, FleetAction> atAnchor = decision -> end();
 
         var match = setup.start(Dice.seeded(masts)).playOut(Vector.of(Fleet.heuristic(), atAnchor), 1);
+
+        assertThat(match.result()).contains(Result.win(0, "dismasted"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 45, 90, 315})
+    void aShipWithOneTurnWorksItsWayOffALeeShore(int heading) {
+        var setup = sea().island(Shape.rectangle(at(20, 10), at(26, 26)))
+                .side("Navy", s -> s.ship("Resolute", 5, at(18, 18), Angle.degrees(heading)))
+                .side("Pirates", s -> s.ship("Imp", 1, at(34, 18), WEST));
+        Bot<FleetState, FleetAction> atAnchor = decision -> end();
+
+        var match = setup.start(Dice.seeded(1)).playOut(Vector.of(Fleet.heuristic(), atAnchor), 1);
 
         assertThat(match.result()).contains(Result.win(0, "dismasted"));
     }

@@ -64,6 +64,10 @@ public final class SeaRoom {
         return room;
     }
 
+    public boolean hasRoomAhead(Hull hull, double inches) {
+        return room(hull, hull.heading(), inches) >= inches;
+    }
+
     /** Whether the hull could turn either way where it lies. */
     public boolean canSwing(Hull hull) {
         return canTurn(hull, Helm.PORT) && canTurn(hull, Helm.STARBOARD);

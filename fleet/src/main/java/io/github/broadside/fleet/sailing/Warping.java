@@ -49,7 +49,7 @@ public final class Warping {
     }
 
     private static boolean hasRoom(SeaRoom sea, Hull hull) {
-        return sea.room(hull, hull.heading(), LEAST_ROOM) >= LEAST_ROOM;
+        return sea.hasRoomAhead(hull, LEAST_ROOM);
     }
 
     public static Option<Refusal> check(Battle battle, Warp warp) {

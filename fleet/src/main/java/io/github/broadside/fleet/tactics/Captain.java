@@ -7,6 +7,7 @@ import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.Condition;
 import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetAction.Fire;
+import io.github.broadside.fleet.FleetAction.Sail;
 import io.github.broadside.fleet.FleetAction.Share;
 import io.github.broadside.fleet.FleetAction.Warp;
 import io.github.broadside.fleet.FleetState;
@@ -44,9 +45,11 @@ public final class Captain implements Bot<FleetState, FleetAction> {
 
     private static FleetAction move(Battle battle, Vessel ship, Dice luck) {
         Menu<Warp> warps = SailingMenu.warps(battle, ship);
-        return warps.isEmpty()
-                ? new Helmsman(battle, ship, Pilot.mark(battle, ship)).best(Course.ALL)
-                : warps.pick(luck);
+        if (!warps.isEmpty()) {
+            return warps.pick(luck);
+        }
+        Sail best = new Helmsman(battle, ship, Pilot.mark(battle, ship)).best(Course.ALL);
+        return Pilot.unlessStuck(battle, ship, best, luck);
     }
 
     private static double worth(Battle battle, Fire fire) {

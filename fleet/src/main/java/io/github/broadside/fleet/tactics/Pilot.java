@@ -4,8 +4,16 @@ import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Routes;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.fleet.FleetAction.Sail;
+import io.github.broadside.fleet.battle.Allowance;
 import io.github.broadside.fleet.battle.Battle;
 import io.github.broadside.fleet.battle.Vessel;
+import io.github.broadside.fleet.gunnery.Lookout;
+import io.github.broadside.fleet.sailing.Course;
+import io.github.broadside.fleet.sailing.Sailing;
+import io.github.broadside.fleet.sailing.SeaRoom;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +26,42 @@ final class Pilot {
     /** How near to the enemy's centre is near enough. */
     private static final double ALONGSIDE = 4;
 
+    /** A move shorter than this, in inches, makes no way. */
+    private static final double WAY = 1;
+
+    private static final int TRIES = 40;
+
     private Pilot() {}
+
+    /**
+     * The helmsman looks one move ahead, so with its bow to a shore a ship can swing to and fro for ever. If the planned
+     * move makes no way, finds no target and leaves no way ahead, the ship takes any course that does better.
+     */
+    static Sail unlessStuck(Battle battle, Vessel ship, Sail planned, Dice luck) {
+        SeaRoom sea = SeaRoom.round(ship, battle);
+        Hull end = Sailing.end(ship.hull(), planned);
+        if (makesWay(ship, end) || !Lookout.from(ship.at(end), battle).targets().isEmpty()) {
+            return planned;
+        }
+        if (sea.hasRoomAhead(end, WAY) && !planned.orders().isEmpty()) {
+            return planned;
+        }
+        int turns = Allowance.turns(ship, battle.rules());
+        Sail swing = planned;
+        for (int tries = 0; tries < TRIES; tries++) {
+            Course course = Course.ALL.get(luck.below(Course.ALL.size()));
+            Sail move = course.turns() > turns ? null : course.plot(sea, Allowance.inches(ship, battle.rules()));
+            if (move != null && makesWay(ship, Sailing.end(ship.hull(), move))) {
+                return move;
+            }
+            swing = move == null || move.orders().isEmpty() ? swing : move;
+        }
+        return swing;
+    }
+
+    private static boolean makesWay(Vessel ship, Hull end) {
+        return end.centre().distanceTo(ship.centre()) >= WAY;
+    }
 
     /** The point to steer for; the ship's own place if no enemy is left. */
     static Point mark(Battle battle, Vessel ship) {
