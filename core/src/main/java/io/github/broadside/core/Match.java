@@ -140,6 +140,11 @@ public final class Match<S, A> {
         return parse(text).flatMap(this::play);
     }
 
+    /** Plays an action given in its text form, provided that this seat is to act and this is the decision's number. */
+    public Either<Refusal, Match<S, A>> playText(String text, int seat, int decision) {
+        return parse(text).flatMap(action -> play(action, seat, decision));
+    }
+
     /** Plays the default action for a seat that has run out of time. */
     public Either<Refusal, Match<S, A>> timeOut() {
         Option<Refusal> halted = halted();

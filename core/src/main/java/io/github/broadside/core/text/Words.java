@@ -19,7 +19,7 @@ public final class Words {
 
     private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}][\\p{L}\\p{N}\\p{M}'._#-]*");
     private static final Pattern NUMBER =
-            Pattern.compile("[+-]?(\\d{1,30}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][+-]?\\d{1,3})?");
+            Pattern.compile("[+-]?(\\d{1,400}(\\.\\d{0,400})?|\\.\\d{1,400})([eE][+-]?\\d{1,3})?");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(?:u(\\p{XDigit}{4})|(.))", Pattern.DOTALL);
     private static final Vector<String> UNITS = Vector.of("in", "inch", "inches", "cm", "mm");
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Unit;
 import net.jqwik.api.ForAll;
@@ -41,6 +42,11 @@ class WordsTest {
 
         assertThat(quoted).doesNotContainPattern("\\p{Cc}");
         assertThat(Words.of(quoted).name("a name")).isEqualTo(name);
+    }
+
+    @Property(seed = "2")
+    void anyNumberThatIsWrittenExactlyReadsBack(@ForAll double number) {
+        assertThat(Words.of(Numbers.exact(number)).number("a number")).isEqualTo(number);
     }
 
     @Test
