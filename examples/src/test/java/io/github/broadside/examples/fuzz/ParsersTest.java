@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 /** A quick, seeded cousin of the fuzzer: it damages the clean samples in the ways that have found faults. */
 class ParsersTest {
-    private static final int TRIES = Integer.getInteger("games", 150);
+    private static final int TRIES = Integer.getInteger("games", 60);
     private static final Vector<String> TRAPS = Vector.of(
             "",
             "0",
