@@ -35,7 +35,15 @@ public final class Match<S, A> {
     final Luck luck;
     final Option<Task<A>> waiting;
 
+    /** The state before the latest decision, if it is to hand, so that a save's entry need hold only what changed. */
+    final Option<S> before;
+
     Match(Game<S, A> game, S state, History<S, A> past, Luck luck, Option<Task<A>> waiting) {
+        this(game, state, past, luck, waiting, Option.none());
+    }
+
+    private Match(Game<S, A> game, S state, History<S, A> past, Luck luck, Option<Task<A>> waiting, Option<S> before) {
+        this.before = before;
         this.game = game;
         this.state = state;
         this.past = past;
@@ -268,7 +276,7 @@ public final class Match<S, A> {
         if (waiting.isDefined()) {
             throw new IllegalStateException("The dice cannot be changed while " + wanted().get() + " is wanted");
         }
-        return new Match<>(game, state, past, Luck.of(dice), waiting);
+        return new Match<>(game, state, past, Luck.of(dice), waiting, before);
     }
 
     /** A new match, with no history, from a full state that fits what a seat sees. It shares no secret with this one. */
@@ -343,7 +351,7 @@ public final class Match<S, A> {
             Attempt<Step<S>> attempt = attempt(task);
             return attempt.result()
                     .map(step -> after(task, step, attempt.diceAfter()))
-                    .getOrElse(() -> new Match<>(game, state, past, luck, Option.some(task)));
+                    .getOrElse(() -> new Match<>(game, state, past, luck, Option.some(task), before));
         }
         Dice dice = luck.dice();
         return after(task, task.run(game, state, Umpire.recording(dice)), dice);
@@ -358,7 +366,7 @@ public final class Match<S, A> {
         History<S, A> longer = task.isOpening()
                 ? past.opened(step.events())
                 : past.and(new Move<>(task.seat(), task.action(), step.events()));
-        return new Match<>(game, step.state(), longer, Luck.of(dice), Option.none());
+        return new Match<>(game, step.state(), longer, Luck.of(dice), Option.none(), Option.some(state));
     }
 
     @Override

@@ -61,13 +61,17 @@ final class SaveFormat {
         return withWaiting(json, match).with("state", match.state());
     }
 
-    /** The first entry repeats the opening, because the save before it may have been waiting for those dice. */
+    /** The first entry has the opening and a whole state, as the save before it may have been waiting for those dice. */
     static <S, A> Json entry(Match<S, A> match) {
         Json json = Json.object().with("decision", match.decisions() - 1);
         json = match.decisions() == 1 ? withOpening(json, match) : json;
         json = json.with(
                 "move", logged(match.game(), match.past.newestFirst().head()).json());
-        return withWaiting(json.with("dice", dice(match.luck)), match).with("state", match.state());
+        json = withWaiting(json.with("dice", dice(match.luck)), match);
+        if (match.decisions() == 1 || match.before.isEmpty()) {
+            return json.with("state", match.state());
+        }
+        return json.with("changes", Json.of(match.state()).changesSince(Json.of(match.before.get())));
     }
 
     private static Json withOpening(Json json, Match<?, ?> match) {

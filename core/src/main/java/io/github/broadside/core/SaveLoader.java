@@ -17,7 +17,7 @@ final class SaveLoader<S, A> {
     private static final String[] KEYS = {
         "format", "version", "game", "revision", "dice", "setUp", "opening", "log", "waiting", "state", "notes"
     };
-    private static final String[] ENTRY_KEYS = {"decision", "opening", "move", "dice", "waiting", "state"};
+    private static final String[] ENTRY_KEYS = {"decision", "opening", "move", "dice", "waiting", "state", "changes"};
 
     private final Game<S, A> game;
     private final SaveAudit<S, A> audit;
@@ -32,7 +32,8 @@ final class SaveLoader<S, A> {
     Save.Loaded<S, A> load(Json save, Vector<Json> entries) {
         Vector<Json> log = log(save.allowing(KEYS), entries);
         Json latest = entries.lastOption().getOrElse(save);
-        S state = read(latest.get("state"));
+        Json written = entries.foldLeft(save.get("state"), SaveLoader::stateAfter);
+        S state = read(written);
         Luck luck = Luck.of(SaveFormat.readDice(latest.get("dice")));
         Option<Task<A>> waiting = latest.find("waiting").map(json -> task(json, luck));
         Option<Json> opening =
@@ -43,16 +44,24 @@ final class SaveLoader<S, A> {
         Option<String> logFault = audit.replay(asLogged, waiting.exists(Task::isOpening), stages)
                 .orElse(() -> Option.when(
                         !stages.get(stages.size() - 1).state().equals(state), "it does not lead to the saved state"));
-        History<S, A> past = logFault.isEmpty() ? stages.get(stages.size() - 1).past : asLogged;
-        var saved = new Match<>(game, state, past, luck, waiting);
+        Option<Match<S, A>> replayed = Option.when(logFault.isEmpty(), () -> stages.get(stages.size() - 1));
+        Match<S, A> saved = replayed.fold(
+                () -> new Match<>(game, state, asLogged, luck, waiting),
+                last -> new Match<>(game, last.state(), last.past, luck, waiting));
         Option<String> waitingFault = waiting.flatMap(task -> audit.whyNotWanted(saved, task));
         Option<String> fault =
                 Vector.ofAll(logFault).appendAll(waitingFault).reduceOption((one, other) -> one + ", and " + other);
 
-        Match<S, A> match =
-                latest.get("state").reading(() -> audit.playable(saved, waitingFault.isDefined(), fault.isDefined()));
+        Match<S, A> match = written.reading(() -> audit.playable(saved, waitingFault.isDefined(), fault.isDefined()));
         int revision = save.get("revision").integer();
         return new Save.Loaded<>(match, Vector.ofAll(stages), fault.map(cause -> warning(cause, revision)));
+    }
+
+    private static Json stateAfter(Json state, Json entry) {
+        Json before = entry.find("state").getOrElse(state);
+        return entry.find("state").isDefined() && entry.find("changes").isEmpty()
+                ? before
+                : before.changedBy(entry.get("changes"));
     }
 
     /** The save's own log, and then the move of each entry. */

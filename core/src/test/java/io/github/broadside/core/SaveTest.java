@@ -130,6 +130,12 @@ class SaveTest {
     }
 
     @Test
+    void anEntryHoldsOnlyWhatChanged() {
+        assertThat(Save.entry(match.withDice(Dice.given(1)).then(ROLL)).get("changes"))
+                .hasToString("{\"/piles/0\":5,\"/toAct\":1}");
+    }
+
+    @Test
     void anEntryThatIsAppendedTwiceIsHarmlessButAMissingOneIsRefused() {
         var rolled = match.withDice(Dice.given(1)).then(ROLL).withDice(Dice.seeded(1));
         String entry = Save.entry(rolled) + "\n";

@@ -55,7 +55,7 @@ public final class Json {
     final String scalar;
     final List<Json> elements;
     final Map<String, Json> members;
-    private final Origin origin;
+    final Origin origin;
 
     private Json(Sort type, String scalar, List<Json> elements, Map<String, Json> members, Origin origin) {
         this.type = type;
@@ -123,6 +123,16 @@ public final class Json {
         SortedSet<String> unwanted = TreeSet.of(keys).map(Names::key);
         fewer.keySet().removeIf(key -> unwanted.contains(Names.key(key)));
         return new Json(fewer, origin);
+    }
+
+    /** What differs from an earlier value: an object from JSON pointers to what is now there, with null for a lost key. */
+    public Json changesSince(Json earlier) {
+        return Changes.between(earlier, this);
+    }
+
+    /** This value after some {@link #changesSince changes}. */
+    public Json changedBy(Json changes) {
+        return Changes.apply(this, changes);
     }
 
     /** The keys of this object, as written. */

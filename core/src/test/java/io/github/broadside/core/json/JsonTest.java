@@ -166,6 +166,19 @@ class JsonTest {
     }
 
     @Test
+    void changesTurnOneValueIntoAnother() {
+        Json before = Json.parse("{\"a/b\": [1, {\"x\": 2}], \"gone\": 1, \"list\": [1]}");
+        Json after = Json.parse("{\"a/b\": [1, {\"x\": 3}], \"list\": [1, 2], \"new\": {}}");
+
+        Json changes = after.changesSince(before);
+
+        assertThat(changes).hasToString("{\"/a~1b/1/x\":3,\"/gone\":null,\"/list\":[1,2],\"/new\":{}}");
+        assertThat(before.changedBy(changes)).isEqualTo(after);
+        assertThatThrownBy(() -> before.changedBy(Json.parse("{\"/list/4\": 1}")))
+                .hasMessageContaining("no \"4\" to change");
+    }
+
+    @Test
     void aHashedCollectionHasNoJsonForm() {
         assertThatThrownBy(() -> Json.of(HashSet.of(Rig.values()))).hasMessageContaining("no fixed order");
     }

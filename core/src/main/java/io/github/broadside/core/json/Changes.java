@@ -1,0 +1,71 @@
+package io.github.broadside.core.json;
+
+import com.fasterxml.jackson.core.JsonPointer;
+import io.github.broadside.core.json.Json.Origin;
+import io.github.broadside.core.text.Names;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The difference between two values, as an object from JSON pointers to what is now there. Null removes a key. */
+final class Changes {
+    private Changes() {}
+
+    static Json between(Json before, Json after) {
+        Map<String, Json> changes = new LinkedHashMap<>();
+        collect(before, after, JsonPointer.empty(), changes);
+        return new Json(changes, Origin.NONE);
+    }
+
+    private static void collect(Json before, Json after, JsonPointer here, Map<String, Json> changes) {
+        if (before.equals(after)) {
+            return;
+        }
+        if (before.isObject() && after.isObject()) {
+            for (String key : before.keys().appendAll(after.keys()).distinct()) {
+                collect(member(before, key), member(after, key), here.appendProperty(key), changes);
+            }
+        } else if (before.isArray() && after.isArray() && before.elements.size() == after.elements.size()) {
+            for (int index = 0; index < after.elements.size(); index++) {
+                collect(before.elements.get(index), after.elements.get(index), here.appendIndex(index), changes);
+            }
+        } else {
+            changes.put(here.toString(), after);
+        }
+    }
+
+    private static Json member(Json object, String key) {
+        return object.members.getOrDefault(key, Json.NULL);
+    }
+
+    static Json apply(Json before, Json changes) {
+        Json after = before;
+        for (String pointer : changes.keys()) {
+            Json value = member(changes, pointer);
+            Json soFar = after;
+            after = value.reading(() -> set(soFar, JsonPointer.compile(pointer), value));
+        }
+        return after;
+    }
+
+    private static Json set(Json whole, JsonPointer rest, Json value) {
+        if (rest.matches()) {
+            return value;
+        }
+        if (whole.isObject()) {
+            String key = rest.getMatchingProperty();
+            Map<String, Json> members = new LinkedHashMap<>(whole.members);
+            members.put(key, set(member(whole, key), rest.tail(), value));
+            members.remove(key, Json.NULL);
+            return new Json(members, whole.origin);
+        }
+        int index = rest.getMatchingIndex();
+        if (index < 0 || index >= whole.elements.size()) {
+            throw new IllegalArgumentException("There is no " + Names.show(rest.getMatchingProperty()) + " to change");
+        }
+        List<Json> elements = new ArrayList<>(whole.elements);
+        elements.set(index, set(elements.get(index), rest.tail(), value));
+        return new Json(elements, whole.origin);
+    }
+}
