@@ -2,6 +2,7 @@ package io.github.broadside.examples.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.StreamDice;
@@ -15,27 +16,31 @@ class BareMusketTest {
     @Test
     void playsAsTheRealGameDoesUntilSomeoneChargesRoundAnEnemy() {
         MusketState setUp = Musket.game().layOut().get();
-        int same = 0;
+        int compared = 0;
         for (int seed = 0; seed < 200; seed++) {
             StreamDice bareDice = Dice.seeded(seed);
             var bare = new BareMusket(bareDice);
             StreamDice dice = Dice.seeded(seed);
             Umpire umpire = Umpire.silent(dice);
             MusketState state = Musket.GAME.begin(setUp, umpire);
-            boolean wentRound = false;
-            while (!wentRound && Musket.GAME.result(state).isEmpty()) {
-                wentRound = Musket.GAME.menu(state).toVector().exists(BareMusketTest::goesRound);
-                state = Musket.GAME.apply(state, Musket.GAME.menu(state).pick(dice), umpire);
+            boolean parted = false;
+            while (!parted && Musket.GAME.result(state).isEmpty()) {
+                Menu<MusketAction> menu = Musket.GAME.menu(state);
+                long before = dice.stream().position();
+                MusketAction action = menu.pick(dice);
+                boolean listedAll = dice.stream().position() - before > menu.slots();
+                parted = listedAll ? menu.iterator().exists(BareMusketTest::goesRound) : goesRound(action);
+                state = Musket.GAME.apply(state, action, umpire);
                 bare.step();
             }
-            if (!wentRound) {
-                same++;
+            if (!parted) {
+                compared++;
                 assertThat(bareDice.stream()).isEqualTo(dice.stream());
                 assertThat(bare.winner())
                         .isEqualTo(Musket.GAME.result(state).get().winners().getOrElse(BareMusket.NO_WINNER));
             }
         }
-        assertThat(same).isGreaterThan(100);
+        assertThat(compared).isGreaterThan(100);
     }
 
     /** The floor finds no routes, which only flatters it. */

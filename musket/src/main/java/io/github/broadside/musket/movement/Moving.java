@@ -17,6 +17,8 @@ import io.github.broadside.musket.field.Ranks;
 import io.github.broadside.musket.field.Soldier;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Move: up to 20 cm, or 30 mounted, through friends but not through enemies, walls or buildings. */
@@ -99,12 +101,20 @@ public final class Moving {
         return field.with(id, mover.movedTo(path.end()));
     }
 
-    /** A way to a place round the walls, buildings and enemies, however long it is. */
-    public static Option<Path> route(Field field, Soldier mover, Point goal, double shortBy) {
-        Seq<Shape> solid = field.terrain()
-                .filter(feature -> feature.terrain().blocksMovement())
-                .map(Feature::shape);
-        Seq<Shape> enemies = field.inPlay(1 - mover.seat()).map(enemy -> Soldier.baseAt(enemy.at()));
-        return Routes.on(field.table(), solid.appendAll(enemies)).findNear(mover.base(), goal, shortBy);
+    /** A way to a place round the walls, the buildings, and the enemies within some distance of the mover. */
+    public static Option<Path> route(Field field, Soldier mover, Point goal, double shortBy, double within) {
+        List<Shape> obstacles = new ArrayList<>();
+        for (Feature feature : field.terrain()) {
+            if (feature.terrain().blocksMovement()) {
+                obstacles.add(feature.shape());
+            }
+        }
+        Ranks ranks = field.ranks();
+        for (int id = ranks.from(1 - mover.seat()); id < ranks.until(1 - mover.seat()); id++) {
+            if (!ranks.get(id).dead() && mover.distanceTo(ranks.get(id)) <= within) {
+                obstacles.add(ranks.get(id).base());
+            }
+        }
+        return Routes.on(field.table(), obstacles).findNear(mover.base(), goal, shortBy);
     }
 }

@@ -106,7 +106,7 @@ public final class Manoeuvres {
 
     private static MusketAction.@Nullable Move detour(Field field, int id, Soldier enemy) {
         Soldier soldier = field.soldier(id);
-        Option<Path> route = Moving.route(field, soldier, enemy.at(), 2 * Figure.BASE);
+        Option<Path> route = Moving.route(field, soldier, enemy.at(), 2 * Figure.BASE, Double.POSITIVE_INFINITY);
         if (route.isEmpty() || route.get().legs() < 2) {
             return null;
         }

@@ -94,7 +94,8 @@ public final class OrderMenu {
         Soldier soldier = field.soldier(id);
         Soldier target = field.soldier(targetId);
         // Stopping a little short keeps the target's own base out of the route finder's way.
-        Option<Path> route = Moving.route(field, soldier, target.at(), Figure.BASE + 0.1);
+        Option<Path> route = Moving.route(
+                field, soldier, target.at(), Figure.BASE + 0.1, soldier.troop().move());
         if (route.isEmpty() || route.get().legs() < 2) {
             return null;
         }
