@@ -165,7 +165,7 @@ public sealed interface BoatsRefusal extends Refusal {
     record NoFooting(Point at) implements BoatsRefusal {
         @Override
         public String message() {
-            return "There is no footing at " + at.rounded();
+            return "There is no footing at " + Wording.place(at);
         }
     }
 
@@ -174,7 +174,7 @@ public sealed interface BoatsRefusal extends Refusal {
     record NoHeap(Point at) implements BoatsRefusal {
         @Override
         public String message() {
-            return "There is no heap to take from at " + at.rounded();
+            return "There is no heap to take from at " + Wording.place(at);
         }
     }
 

@@ -4,6 +4,7 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.vavr.collection.Seq;
 
@@ -18,6 +19,10 @@ final class Wording {
     static String inches(double distance) {
         String number = Numbers.rounded(distance, 2);
         return number + (number.equals("1") ? " inch" : " inches");
+    }
+
+    static String place(Point point) {
+        return Numbers.rounded(point.x(), 2) + "," + Numbers.rounded(point.y(), 2);
     }
 
     static String list(Seq<String> items) {

@@ -8,6 +8,7 @@ import io.github.broadside.boats.race.Race;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Ship;
 import io.github.broadside.boats.seamanship.Shore;
+import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
@@ -74,8 +75,8 @@ record Goals(Race race, Craft craft) {
             return false;
         }
         Hull pulling = tug.boat().hull(hull.centre(), ship.hull().heading());
-        return hull.heading().isWithin(45, ship.hull().heading())
-                && ship.isAlongside(pulling)
+        return hull.heading().isWithin(90, ship.hull().heading())
+                && ship.hull().isWithin(Towing.LINE, pulling)
                 && Checks.clearWater(race, tug.name(), pulling, id -> id == tug.id()) == null;
     }
 

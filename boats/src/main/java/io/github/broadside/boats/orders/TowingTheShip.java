@@ -168,6 +168,10 @@ public record TowingTheShip(Race race, Seq<BoatsAction.Pull> pulls) implements O
             if (refusal != null) {
                 return refusal;
             }
+            Hull ship = race.side().hull();
+            if (!ship.isWithin(Towing.LINE, hull)) {
+                return new BoatRefusal.LinesTooShort(ship.gapTo(hull), Towing.LINE);
+            }
             if (Passage.roomToLand(race, hull, pull.heading(), pull.inches()) < pull.inches()) {
                 return new BoatsRefusal.Aground(name);
             }

@@ -27,9 +27,10 @@ record BoatMenu(Race race, Craft craft) {
     private static final double SHORTEST_RUN = 0.25;
     private static final double STANDING_OFF = 0.5;
 
-    static Menu<BoatsAction> of(Race race, Craft craft) {
+    /** Another menu, followed by a boat's orders. */
+    static Menu<BoatsAction> after(Menu<BoatsAction> before, Race race, Craft craft) {
         var offers = new BoatMenu(race, craft);
-        Menu<BoatsAction> menu = canRow(craft) ? offers.courses() : Menu.empty();
+        Menu<BoatsAction> menu = canRow(craft) ? before.and(offers.courses()) : before;
         if (craft.isTied()) {
             menu = menu.and(new BoatsAction.CastOff(craft.name()));
         }
@@ -39,7 +40,7 @@ record BoatMenu(Race race, Craft craft) {
         if (craft.freeHands() > 0
                 && craft.boat().cargo().lightCannon() > 0
                 && !craft.gun().firedThisTurn()) {
-            menu = menu.and(offers.shots());
+            menu = offers.withShots(menu);
         }
         return race.waters().isByShore(craft.hull()) ? menu.and(offers.byTheShore()) : menu;
     }
@@ -123,12 +124,13 @@ record BoatMenu(Race race, Craft craft) {
         return new BoatsAction.Row(craft.name(), course);
     }
 
-    private Menu<BoatsAction> shots() {
-        Menu<BoatsAction> menu = Menu.empty();
+    private Menu<BoatsAction> withShots(Menu<BoatsAction> before) {
+        Menu<BoatsAction> menu = before;
+        int range = race.rules().gunRange();
         for (Craft target : race.boats()) {
             if (target.seat() != craft.seat()
                     && target.isOnTable()
-                    && craft.hull().isWithin(race.rules().gunRange(), target.hull())) {
+                    && craft.hull().isWithin(range, target.hull())) {
                 menu = menu.and(RaceMenu.offer(race, 1, slot -> new BoatsAction.Fire(craft.name(), target.name())));
             }
         }

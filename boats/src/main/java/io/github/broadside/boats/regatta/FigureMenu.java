@@ -23,21 +23,24 @@ record FigureMenu(Race race, Figure figure) {
     private static final int DIRECTIONS = 4;
     private static final double SHORTEST_STEP = 0.25;
 
-    static Menu<BoatsAction> of(Race race) {
-        Menu<BoatsAction> menu = Menu.empty();
+    /** Another menu, followed by these orders. */
+    static Menu<BoatsAction> after(Menu<BoatsAction> before, Race race) {
+        Menu<BoatsAction> menu = before;
+        int active = 0;
         for (int i = 0; i < race.outside().size(); i++) {
             Figure figure = race.outside().get(i);
             if (figure.seat() == race.seat() && figure.ma() > 0) {
                 menu = menu.and(new FigureMenu(race, figure).orders());
+                active++;
             }
         }
-        for (int i = 0; i < race.boats().size(); i++) {
+        for (int i = 0; active > 1 && i < race.boats().size(); i++) {
             Craft craft = race.boats().get(i);
-            if (craft.seat() == race.seat() && craft.isOnTable()) {
+            if (craft.seat() == race.seat() && craft.isUpright()) {
                 menu = menu.and(allAboard(race, craft));
             }
         }
-        return menu.and(dive(race));
+        return withDive(menu, race);
     }
 
     private Menu<BoatsAction> orders() {
@@ -98,9 +101,6 @@ record FigureMenu(Race race, Figure figure) {
 
     /** Every figure that can get into a boat, when that is more than one. */
     private static Menu<BoatsAction> allAboard(Race race, Craft craft) {
-        if (race.outside().size() < 2 || !craft.isUpright()) {
-            return Menu.empty();
-        }
         return RaceMenu.offer(race, 1, slot -> {
             List<String> able = race.outside()
                     .filter(figure -> figure.seat() == race.seat() && figure.ma() > 0)
@@ -112,7 +112,7 @@ record FigureMenu(Race race, Figure figure) {
     }
 
     /** A hand dives from the ship toward a boat that lies empty within a short swim. */
-    private static Menu<BoatsAction> dive(Race race) {
+    private static Menu<BoatsAction> withDive(Menu<BoatsAction> menu, Race race) {
         Side side = race.side();
         for (int i = 0; i < race.boats().size() && side.freeHands() > 0; i++) {
             Craft craft = race.boats().get(i);
@@ -120,12 +120,12 @@ record FigureMenu(Race race, Figure figure) {
                     && craft.isOnTable()
                     && craft.boat().figures() == 0
                     && side.hull().isWithin(2.0 * race.rules().swim(), craft.hull())) {
-                return RaceMenu.offer(race, 1, slot -> {
+                return menu.and(RaceMenu.offer(race, 1, slot -> {
                     Angle toward = side.hull().centre().directionTo(craft.hull().bow());
                     return new BoatsAction.GetOut(side.name(), Places.beside(side.hull(), toward, Shore.BASE), false);
-                });
+                }));
             }
         }
-        return Menu.empty();
+        return menu;
     }
 }

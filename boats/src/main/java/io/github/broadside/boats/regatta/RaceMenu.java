@@ -42,18 +42,23 @@ final class RaceMenu {
             if (craft.status() == Status.STOWED && craft.work().motion() == Motion.FREE) {
                 menu = menu.and(launchings(race, craft));
             } else if (craft.isUpright()) {
-                menu = menu.and(BoatMenu.of(race, craft));
+                menu = BoatMenu.after(menu, race, craft);
                 rowable += BoatMenu.canRow(craft) ? 1 : 0;
                 tied += craft.isTied() ? 1 : 0;
             }
         }
         if (rowable > 1) {
-            menu = menu.and(flotillas(race));
+            menu = withFlotillas(menu, race);
         }
         if (tied >= Towing.BOATS) {
             menu = menu.and(tows(race));
         }
-        return menu.and(anchor(race)).and(FigureMenu.of(race));
+        Side side = race.side();
+        if (!side.anchorWorked() && side.freeHands() > 0) {
+            boolean anchored = side.ship().way() == Way.ANCHORED;
+            menu = menu.and(anchored ? new BoatsAction.WeighAnchor() : new BoatsAction.DropAnchor());
+        }
+        return FigureMenu.after(menu, race);
     }
 
     /** A lazy menu of those candidates that are allowed. */
@@ -77,35 +82,25 @@ final class RaceMenu {
         });
     }
 
-    /** Each berth, facing either way, by either method, with a hand for each oar or with two to spare. */
+    /** Each berth, facing either way, by either method, with a hand for each oar or as many as fit. */
     private static Menu<BoatsAction> launchings(Race race, Craft craft) {
         Hull ship = race.side().hull();
         int most = Math.min(race.side().freeHands(), craft.boat().roomForFigures());
         int rowers = Math.min(most, craft.boat().oars());
-        int withSpares = Math.min(most, rowers + 2);
-        int crews = withSpares > rowers ? 2 : 1;
+        int crews = most > rowers ? 2 : 1;
         return offer(race, BERTHS * 4 * crews, slot -> {
             Point at = Places.berth(ship, craft.boat(), slot % 2 == 0, slot / 2 % 2 == 0);
             Angle heading = slot / 4 % 2 == 0 ? ship.heading() : ship.heading().opposite();
-            int figures = slot / 16 == 0 ? rowers : withSpares;
+            int figures = slot / 16 == 0 ? rowers : most;
             return slot / 8 % 2 == 0
                     ? new BoatsAction.Lower(craft.name(), at, heading, figures)
                     : new BoatsAction.AbandonShip(craft.name(), at, heading, figures);
         });
     }
 
-    private static Menu<BoatsAction> anchor(Race race) {
-        Side side = race.side();
-        if (side.anchorWorked() || side.freeHands() == 0) {
-            return Menu.empty();
-        }
-        return Menu.of(
-                side.ship().way() == Way.ANCHORED ? new BoatsAction.WeighAnchor() : new BoatsAction.DropAnchor());
-    }
-
     /** Each boat with those near it, straight ahead or after a point of turn, at the pace of the slowest. */
-    private static Menu<BoatsAction> flotillas(Race race) {
-        Menu<BoatsAction> menu = Menu.empty();
+    private static Menu<BoatsAction> withFlotillas(Menu<BoatsAction> before, Race race) {
+        Menu<BoatsAction> menu = before;
         for (int i = 0; i < race.boats().size(); i++) {
             Craft leader = race.boats().get(i);
             if (leader.seat() != race.seat() || !BoatMenu.canRow(leader)) {

@@ -27,6 +27,7 @@ import io.vavr.collection.Vector;
 /** Draws a race. */
 final class RacePicture {
     private static final Badge ANCHORED = Badge.of("A", Ink.NEUTRAL, "at anchor");
+    private static final Badge SALVED = Badge.of("S", Ink.GOLD, "all her salvage aboard");
     private static final Badge ARMED = Badge.of("G", Ink.SHOT, "light cannon");
     private static final Badge LADEN = Badge.of("L", Ink.GOLD, "laden");
     private static final Badge BEACHED = Badge.of("B", Ink.SAND, "beached");
@@ -46,8 +47,9 @@ final class RacePicture {
                 .with(Mark.label(Point.at(race.line(), table.depth() / 2), "finish"))
                 .with(weather(race));
         for (int seat = 0; seat < race.sides().size(); seat++) {
-            picture = picture.keyed(
-                    Ink.seat(seat), race.sides().get(seat).articles().side());
+            Side side = race.sides().get(seat);
+            String loads = side.hold().goods() + " of " + race.loadsNeeded() + " loads";
+            picture = picture.keyed(Ink.seat(seat), side.articles().side() + ", " + loads);
         }
         Array<Craft> boats = race.boats().filter(Craft::isOnTable);
         return picture.with(race.heaps().map(RacePicture::heap))
@@ -95,7 +97,8 @@ final class RacePicture {
         return Mark.piece(side.name(), Look.SHIP, side.hull())
                 .ofSeat(seat)
                 .named(side.name())
-                .labelled(side.name() + " " + side.hold().goods() + "/" + race.loadsNeeded())
+                .labelled(side.name())
+                .withIf(side.hold().goods() >= race.loadsNeeded(), SALVED)
                 .withParts(side.ship().hasSails() ? MASTS : 0, MASTS)
                 .withIf(side.ship().way() == Way.ANCHORED, ANCHORED)
                 .withTooltip(RaceReport.ship(race, side));

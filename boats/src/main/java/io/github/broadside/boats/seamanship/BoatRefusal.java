@@ -138,11 +138,11 @@ public sealed interface BoatRefusal extends Refusal {
 
     /** Too few boats are on the lines with enough rowers. */
     @Kind("too-few-tugs")
-    record TooFewTugs(int boats, int needed, int rowersEach) implements BoatRefusal {
+    record TooFewTugs(int manned, int needed, int rowersEach) implements BoatRefusal {
         @Override
         public String message() {
             return "Towing takes " + needed + " boats with " + rowersEach
-                    + " free rowers each and lines fixed in an earlier turn, not " + boats;
+                    + " free rowers each and lines fixed in an earlier turn, not " + manned;
         }
     }
 }
