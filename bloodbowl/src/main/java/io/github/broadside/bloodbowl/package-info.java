@@ -1,4 +1,4 @@
-/** Pirate Blood Bowl: a match on a raft. Start at {@link io.github.broadside.bloodbowl.Skills}. */
+/** Pirate Blood Bowl: a match on a raft. Start at {@link io.github.broadside.bloodbowl.BloodBowl}. */
 @NullMarked
 package io.github.broadside.bloodbowl;
 

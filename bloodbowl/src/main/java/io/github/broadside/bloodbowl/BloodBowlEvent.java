@@ -1,0 +1,6 @@
+package io.github.broadside.bloodbowl;
+
+import io.github.broadside.core.Event;
+
+/** Something that happened in a match. Crews go by their names, and players by theirs on the raft: {@code H7}. */
+public sealed interface BloodBowlEvent extends Event permits MatchEvent, PlayEvent, HarmEvent {}

@@ -1,0 +1,160 @@
+package io.github.broadside.bloodbowl;
+
+import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.crew.CrewMember;
+import io.github.broadside.bloodbowl.crew.Crews;
+import io.github.broadside.bloodbowl.crew.Swashbuckler;
+import io.github.broadside.bloodbowl.crew.Swashbucklers;
+import io.github.broadside.bloodbowl.crew.TeamLists;
+import io.github.broadside.bloodbowl.match.Fixture;
+import io.github.broadside.bloodbowl.match.MatchState;
+import io.github.broadside.bloodbowl.text.PositionReader;
+import io.github.broadside.core.Game;
+import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.Setup;
+import io.github.broadside.core.text.BadInputException;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
+
+/** A match ready to be started: two crews or a drawn position, and house rules. Start from {@link BloodBowl#game()}. */
+public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlAction> {
+    private static final Pattern VERSUS = Pattern.compile("[-\\s_]+vs?[-\\s_]+", Pattern.CASE_INSENSITIVE);
+
+    private record Sides(Crew home, Crew away, Option<String> position) {}
+
+    private final Sides sides;
+    private final Fixture fixture;
+    private final Vector<Skill> ownSkills;
+    private final boolean checksCrews;
+
+    private BloodBowlSetup(Sides sides, Fixture fixture, Vector<Skill> ownSkills, boolean checksCrews) {
+        this.sides = sides;
+        this.fixture = fixture;
+        this.ownSkills = ownSkills;
+        this.checksCrews = checksCrews;
+    }
+
+    static BloodBowlSetup standard() {
+        var sides = new Sides(Crews.readyMade(TeamLists.HUMAN), Crews.readyMade(TeamLists.ORC), Option.none());
+        return new BloodBowlSetup(
+                sides, new Fixture(BloodBowlRules.standard(), Swashbucklers.all()), Vector.empty(), true);
+    }
+
+    /** With two ready-made crews, named as in {@code dark-elf-v-orc}. Any other name is a {@link BadInputException}. */
+    public BloodBowlSetup scenario(String name) {
+        String[] teams = VERSUS.split(name.strip(), -1);
+        if (teams.length != 2) {
+            throw BadInputException.unknown(
+                    "scenario", name, Vector.of("TEAM-v-TEAM, such as human-v-orc or dark-elf-v-dwarf"));
+        }
+        Crew home = Crews.readyMade(teams[0]);
+        Crew away = Crews.readyMade(teams[1]);
+        return crews(home, away.equals(home) ? away.withName(away.name() + " II") : away);
+    }
+
+    /** With these crews, from the gate onwards. */
+    public BloodBowlSetup crews(Crew home, Crew away) {
+        return new BloodBowlSetup(new Sides(home, away, Option.none()), fixture, ownSkills, checksCrews);
+    }
+
+    /** With a change to the home crew. */
+    public BloodBowlSetup home(UnaryOperator<Crew> change) {
+        return crews(change.apply(sides.home), sides.away);
+    }
+
+    /** With a change to the away crew. */
+    public BloodBowlSetup away(UnaryOperator<Crew> change) {
+        return crews(sides.home, change.apply(sides.away));
+    }
+
+    /** Letting crews play that no league would allow: too few players, say, or skills that they could not learn. */
+    public BloodBowlSetup withAnyCrews() {
+        return new BloodBowlSetup(sides, fixture, ownSkills, false);
+    }
+
+    /**
+     * Starting from a drawn position, in place of the crews. Any state prints in this form.
+     *
+     * <pre>
+     * turn: home
+     * home: orc, turn 3, score 1, rerolls 2, surgeon, lifebuoy
+     *      9   10   11   12
+     * 7    .   .    .    H2
+     * 8    o   H1   A1   a2
+     * H1: Blitzer, guard
+     * A1: 8/2/3/7, dodge
+     * A3 at 20,4: stunned
+     * </pre>
+     *
+     * <p>The grid may be any part of the raft and water, with x above and y to the left. A player in lower case is
+     * prone, a star after him is the ball in his hands, and {@code o} is the ball lying loose. He is 6/3/3/8 unless his
+     * line gives a position of his team's, or figures; it may also give skills, a {@link PlayerStatus}, {@code ball},
+     * {@code acted}, {@code dazed}, {@code rooted}, {@code thrall}, {@code niggle} and {@code race NAME}. A crew's line
+     * may also give {@code fame N} and any contraband. The other lines are {@code weather}, {@code half}, {@code ball}
+     * and {@code first-kicker}; {@code kick-off: home} or {@code set-up: home} in place of {@code turn} starts there,
+     * with that crew kicking. A semicolon ends a line, and {@code #} starts a comment.
+     */
+    public BloodBowlSetup position(String drawing) {
+        return new BloodBowlSetup(
+                new Sides(sides.home, sides.away, Option.some(drawing)), fixture, ownSkills, checksCrews);
+    }
+
+    /** With a caller's own skills, for a drawn position to name. */
+    public BloodBowlSetup knowing(Skill... skills) {
+        return new BloodBowlSetup(sides, fixture, ownSkills.appendAll(Vector.of(skills)), checksCrews);
+    }
+
+    /** With these Swashbucklers for hire, and no others. */
+    public BloodBowlSetup swashbucklers(Iterable<Swashbuckler> forHire) {
+        return new BloodBowlSetup(sides, new Fixture(fixture.rules(), Vector.ofAll(forHire)), ownSkills, checksCrews);
+    }
+
+    /** With a change to the house rules. */
+    public BloodBowlSetup rules(UnaryOperator<BloodBowlRules> change) {
+        return new BloodBowlSetup(
+                sides, new Fixture(change.apply(fixture.rules()), fixture.swashbucklers()), ownSkills, checksCrews);
+    }
+
+    @Override
+    public BloodBowlSetup rule(String name, String value) {
+        return rules(rules -> rules.with(name, value));
+    }
+
+    @Override
+    public Game<BloodBowlState, BloodBowlAction> game() {
+        return BloodBowl.GAME;
+    }
+
+    @Override
+    public Either<Refusal, BloodBowlState> layOut() {
+        if (sides.position.isDefined()) {
+            return PositionReader.read(sides.position.get(), fixture, ownSkills.appendAll(Skills.all()));
+        }
+        Option<Refusal> refusal = NameIndex.of(fixture.swashbucklers().map(Swashbuckler::name))
+                .swap()
+                .toOption()
+                .orElse(() -> fault(sides.home))
+                .orElse(() -> fault(sides.away));
+        return refusal.isDefined()
+                ? Either.left(refusal.get())
+                : Either.right(MatchState.beforeTheMatch(fixture, sides.home, sides.away));
+    }
+
+    private Option<Refusal> fault(Crew crew) {
+        if (checksCrews) {
+            return Option.narrow(crew.checked().swap().toOption());
+        }
+        Seq<Integer> numbers = crew.members().map(CrewMember::number);
+        if (numbers.size() > PositionReader.MOST_IN_A_CREW) {
+            return Option.some(new Refusals.TooManyPieces(numbers.size(), PositionReader.MOST_IN_A_CREW));
+        }
+        return numbers.find(number -> numbers.count(number::equals) > 1)
+                .map(number -> new Refusals.RepeatedName("#" + number));
+    }
+}

@@ -1,0 +1,35 @@
+package io.github.broadside.bloodbowl;
+
+/** The goods that pieces of eight buy for one match. They also hire Freebooters and Swashbucklers. */
+public enum Contraband {
+    /** +1 to recover from a knock-out. */
+    GROG(50_000, 2),
+    /** Saves one drowning player on a 2+. */
+    LIFEBUOY(50_000, 2),
+    /** Saves one player from the sharks on a 2+. */
+    SHARK_BAIT(100_000, 2),
+    /** Steals re-rolls at the start of each half. */
+    OGRE_CHEF(300_000, 1),
+    /** One shot at a square and its neighbours. */
+    CANNONBALL(150_000, 1),
+    /** One shot at a player. */
+    SNIPER(150_000, 1);
+
+    private final int price;
+    private final int limit;
+
+    Contraband(int price, int limit) {
+        this.price = price;
+        this.limit = limit;
+    }
+
+    /** What one costs. */
+    public int price() {
+        return price;
+    }
+
+    /** How many a crew may buy. */
+    public int limit() {
+        return limit;
+    }
+}

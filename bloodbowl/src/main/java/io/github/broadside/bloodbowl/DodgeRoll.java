@@ -1,0 +1,54 @@
+package io.github.broadside.bloodbowl;
+
+import io.github.broadside.bloodbowl.match.SkillSet;
+import io.github.broadside.bloodbowl.rolls.AgilityRoll;
+import io.github.broadside.bloodbowl.rolls.Effort;
+import io.github.broadside.bloodbowl.rolls.ReRolls;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Resolver;
+import io.github.broadside.dice.Roll;
+
+/** One dodge. Start from {@link BloodBowl#dodge()}. */
+public final class DodgeRoll implements Resolver<DodgeResult> {
+    static final DodgeRoll LINEMAN = new DodgeRoll(3, 0, SkillSet.NONE, false);
+
+    private final int agility;
+    private final int tackleZones;
+    private final SkillSet skills;
+    private final boolean reRoll;
+
+    private DodgeRoll(int agility, int tackleZones, SkillSet skills, boolean reRoll) {
+        this.agility = agility;
+        this.tackleZones = tackleZones;
+        this.skills = skills;
+        this.reRoll = reRoll;
+    }
+
+    /** By a player with this agility. */
+    public DodgeRoll agility(int ag) {
+        return new DodgeRoll(ag, tackleZones, skills, reRoll);
+    }
+
+    /** Into a square with this many opposing tackle zones. */
+    public DodgeRoll tackleZones(int zones) {
+        return new DodgeRoll(agility, zones, skills, reRoll);
+    }
+
+    /** By a player with these skills. Those that modify a dodge count, and so does Dodge's re-roll. */
+    public DodgeRoll by(Skill... held) {
+        return new DodgeRoll(agility, tackleZones, SkillSet.NONE.and(held), reRoll);
+    }
+
+    /** With a re-roll, which is spent on a failure. */
+    public DodgeRoll withReRoll(boolean toHand) {
+        return new DodgeRoll(agility, tackleZones, skills, toHand);
+    }
+
+    @Override
+    public DodgeResult roll(Dice dice) {
+        Roll<Boolean> roll = AgilityRoll.of(Effort.of(RollKind.DODGE, skills, Weather.BECALMED), agility, tackleZones)
+                .dice();
+        boolean twoTries = reRoll || ReRolls.isSure(skills, RollKind.DODGE);
+        return dice.roll(roll) || (twoTries && dice.roll(roll)) ? DodgeResult.SUCCEEDS : DodgeResult.FALLS;
+    }
+}

@@ -1,0 +1,112 @@
+package io.github.broadside.bloodbowl;
+
+import io.github.broadside.bloodbowl.crew.Injury;
+import io.github.broadside.bloodbowl.text.Wording;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.picture.Ink;
+import io.github.broadside.core.picture.Mark;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** What befalls the players, on the raft and off it. */
+public sealed interface HarmEvent extends BloodBowlEvent {
+    /** A player was knocked down or placed prone. */
+    @Kind("went-down")
+    record WentDown(String player, boolean knockedDown) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + (knockedDown ? " hits the planks." : " is laid flat.");
+        }
+    }
+
+    /** An attack on a player was settled. */
+    @Kind("wounded")
+    record Wounded(String player, Square square, Wound wound) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + Wording.wound(wound);
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(square.centre(), Wording.ink(wound), Wording.plain(wound)));
+        }
+    }
+
+    /** The casualty table was rolled. */
+    @Kind("casualty-suffered")
+    record CasualtySuffered(String player, Injury injury) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + " is carried off: " + injury.title() + ".";
+        }
+    }
+
+    /** The surgeon treated a casualty. */
+    @Kind("surgeon-called")
+    record SurgeonCalled(String player, Treatment treatment) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return "The surgeon sets to work on " + player + Wording.treatment(treatment);
+        }
+    }
+
+    /** The overboard table was rolled. */
+    @Kind("overboard-rolled")
+    record OverboardRolled(String player, Square square, Waters waters) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + Wording.waters(waters);
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(square.centre(), Ink.CHALK, Wording.plain(waters)));
+        }
+    }
+
+    /** A lifebuoy or shark bait was thrown. */
+    @Kind("rescue-tried")
+    record RescueTried(String player, Contraband contraband, boolean saved) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return "The " + Wording.plain(contraband) + (saved ? " saves " : " is no help to ") + player + ".";
+        }
+    }
+
+    /** A player died. */
+    @Kind("died")
+    record Died(String player, String name, Death death) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + " (" + name + ")" + Wording.death(death);
+        }
+    }
+
+    /** A dead player was raised. */
+    @Kind("raised")
+    record Raised(String player, String crew, String zombie) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + " rises again, as " + zombie + " of " + crew + ".";
+        }
+    }
+
+    /** A knocked-out player went back to the reserves. */
+    @Kind("came-round")
+    record CameRound(String player) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + " comes round.";
+        }
+    }
+
+    /** A player was overcome by the heat. */
+    @Kind("collapsed")
+    record Collapsed(String player) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + " collapses in the heat, and will miss the next drive.";
+        }
+    }
+}

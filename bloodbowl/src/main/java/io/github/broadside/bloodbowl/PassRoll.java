@@ -1,0 +1,76 @@
+package io.github.broadside.bloodbowl;
+
+import io.github.broadside.bloodbowl.ball.Throw;
+import io.github.broadside.bloodbowl.match.SkillSet;
+import io.github.broadside.bloodbowl.rolls.AgilityRoll;
+import io.github.broadside.bloodbowl.rolls.Effort;
+import io.github.broadside.bloodbowl.rolls.ReRolls;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Resolver;
+import io.github.broadside.dice.Roll;
+
+/** One pass roll. Start from {@link BloodBowl#pass()}. */
+public final class PassRoll implements Resolver<PassResult> {
+    static final PassRoll LINEMAN = new PassRoll(
+            3, 0, Effort.of(RollKind.PASS, SkillSet.NONE, Weather.BECALMED).at(PassRange.QUICK), false);
+
+    private final int agility;
+    private final int tackleZones;
+    private final Effort effort;
+    private final boolean reRoll;
+
+    private PassRoll(int agility, int tackleZones, Effort effort, boolean reRoll) {
+        this.agility = agility;
+        this.tackleZones = tackleZones;
+        this.effort = effort;
+        this.reRoll = reRoll;
+    }
+
+    /** By a player with this agility. */
+    public PassRoll agility(int ag) {
+        return new PassRoll(ag, tackleZones, effort, reRoll);
+    }
+
+    /** From a square with this many opposing tackle zones. */
+    public PassRoll tackleZones(int zones) {
+        return new PassRoll(agility, zones, effort, reRoll);
+    }
+
+    /** At this range. */
+    public PassRoll range(PassRange range) {
+        return with(effort.at(range));
+    }
+
+    /** In this weather. */
+    public PassRoll in(Weather weather) {
+        return with(effort.with(effort.skills(), weather));
+    }
+
+    /** By a swimmer, or not. */
+    public PassRoll fromTheWater(boolean swimming) {
+        return with(effort.inWater(swimming));
+    }
+
+    /** By a player with these skills. Those that modify a pass count, and so does Pass's re-roll. */
+    public PassRoll by(Skill... held) {
+        return with(effort.with(SkillSet.NONE.and(held), effort.weather()));
+    }
+
+    /** With a re-roll, which is spent unless the pass is accurate. */
+    public PassRoll withReRoll(boolean toHand) {
+        return new PassRoll(agility, tackleZones, effort, toHand);
+    }
+
+    private PassRoll with(Effort changed) {
+        return new PassRoll(agility, tackleZones, changed, reRoll);
+    }
+
+    @Override
+    public PassResult roll(Dice dice) {
+        Roll<PassResult> roll =
+                Throw.read(AgilityRoll.of(effort, agility, tackleZones)).map(Throw.Reading::result);
+        PassResult first = dice.roll(roll);
+        boolean twoTries = reRoll || ReRolls.isSure(effort.skills(), RollKind.PASS);
+        return first != PassResult.ACCURATE && twoTries ? dice.roll(roll) : first;
+    }
+}

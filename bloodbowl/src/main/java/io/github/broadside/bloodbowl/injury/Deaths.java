@@ -1,0 +1,73 @@
+package io.github.broadside.bloodbowl.injury;
+
+import io.github.broadside.bloodbowl.Death;
+import io.github.broadside.bloodbowl.HarmEvent.Died;
+import io.github.broadside.bloodbowl.HarmEvent.Raised;
+import io.github.broadside.bloodbowl.PlayerStatus;
+import io.github.broadside.bloodbowl.Prompt;
+import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.bloodbowl.Topic;
+import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.crew.Injury;
+import io.github.broadside.bloodbowl.match.Pirate;
+import io.github.broadside.bloodbowl.match.Play;
+import io.github.broadside.bloodbowl.match.Tag;
+import io.github.broadside.bloodbowl.match.YesNo;
+import io.github.broadside.core.json.Kind;
+import io.vavr.collection.List;
+import io.vavr.control.Option;
+
+/** Dying, and being raised by the other crew. */
+public final class Deaths {
+    private static final int STRONGEST_RAISED = 4;
+
+    private Deaths() {}
+
+    public static void kill(Play play, Pirate victim, Death death) {
+        Falls.letGo(play, victim);
+        play.tell(new Died(victim.name(), victim.member().name(), death));
+        play.update(victim, now -> now.inDugout(PlayerStatus.DEAD).suffering(List.of(Injury.DEAD), Option.some(death)));
+        if (play.stores(victim.rival()).necromancy() && canRise(victim)) {
+            play.then(new Raising(victim.name()));
+        }
+    }
+
+    /** Whether a body is fit to serve another crew. */
+    public static boolean canRise(Pirate body) {
+        return body.st() <= STRONGEST_RAISED
+                && !body.skills().contains(Skills.REGENERATION)
+                && !body.skills().contains(Skills.STUNTY);
+    }
+
+    /** Once a match, a crew that raises the dead may take a dead opponent as a Zombie, if it has room. */
+    @Kind("raising")
+    public record Raising(String body) implements YesNo {
+        private Option<Crew> withZombie(Play play) {
+            Pirate dead = play.player(body);
+            return play.dugout(dead.rival()).crew().raiseZombie(dead.member().name());
+        }
+
+        @Override
+        public void run(Play play) {
+            if (withZombie(play).isDefined()) {
+                play.ask(this);
+            }
+        }
+
+        @Override
+        public Prompt prompt(Play play) {
+            return new Prompt(Topic.RAISE_DEAD, play.player(body).rival(), body, "");
+        }
+
+        @Override
+        public void accepted(Play play) {
+            int seat = play.player(body).rival();
+            Crew crew = withZombie(play).get();
+            Pirate zombie = Pirate.of(seat, crew.members().last());
+            play.set(seat, play.dugout(seat).with(crew).with(play.stores(seat).withoutNecromancy()));
+            play.set(play.board().joinedBy(zombie));
+            play.tag(play.player(body), Tag.RAISED);
+            play.tell(new Raised(body, crew.name(), zombie.name()));
+        }
+    }
+}

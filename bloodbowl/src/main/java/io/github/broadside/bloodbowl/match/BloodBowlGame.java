@@ -1,0 +1,142 @@
+package io.github.broadside.bloodbowl.match;
+
+import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
+import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
+import io.github.broadside.bloodbowl.BloodBowlAction.Waive;
+import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.bloodbowl.text.ActionReader;
+import io.github.broadside.bloodbowl.text.ActionText;
+import io.github.broadside.bloodbowl.text.Hints;
+import io.github.broadside.bloodbowl.turn.FinalWhistle;
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Hint;
+import io.github.broadside.core.Menu;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.Result;
+import io.github.broadside.core.Umpire;
+import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.picture.Ink;
+import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.picture.Picture;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** Pirate Blood Bowl as a game: each decision answers the question on top of the state's stack. */
+public final class BloodBowlGame implements Game<BloodBowlState, BloodBowlAction> {
+    private static final Vector<BloodBowlAction> MODEST = Vector.of(new Decline(), new EndAction(), new EndTurn());
+
+    private static MatchState own(BloodBowlState state) {
+        return (MatchState) state;
+    }
+
+    @Override
+    public String name() {
+        return "bloodbowl";
+    }
+
+    @Override
+    public Class<BloodBowlState> stateType() {
+        return BloodBowlState.class;
+    }
+
+    @Override
+    public Seq<String> seats(BloodBowlState state) {
+        return Vector.of(state.crew(0).name(), state.crew(1).name());
+    }
+
+    @Override
+    public BloodBowlState begin(BloodBowlState setUp, Umpire umpire) {
+        return new Play(own(setUp), umpire).runOn();
+    }
+
+    @Override
+    public int toAct(BloodBowlState state) {
+        return own(state).toAct();
+    }
+
+    @Override
+    public Menu<BloodBowlAction> menu(BloodBowlState state) {
+        Question question = own(state).question();
+        return question == null ? Menu.empty() : question.menu(Play.looking(own(state)));
+    }
+
+    @Override
+    public Option<Refusal> check(BloodBowlState state, BloodBowlAction action) {
+        Question question = own(state).question();
+        if (question == null) {
+            return Option.some(new Refusals.GameOver());
+        }
+        Play play = Play.looking(own(state));
+        return Option.of(
+                action instanceof Waive waive
+                        ? Waivers.whyNot(play, toAct(state), waive)
+                        : question.whyNot(play, action));
+    }
+
+    @Override
+    public BloodBowlState apply(BloodBowlState state, BloodBowlAction action, Umpire umpire) {
+        var play = new Play(own(state), umpire);
+        if (action instanceof Waive waive) {
+            Waivers.apply(play, waive);
+        } else {
+            ((Question) play.pop()).answer(play, action);
+        }
+        return play.runOn();
+    }
+
+    @Override
+    public BloodBowlState concede(BloodBowlState state, int seat, Umpire umpire) {
+        var play = new Play(own(state), umpire);
+        FinalWhistle.concede(play, seat);
+        return play.freeze();
+    }
+
+    @Override
+    public BloodBowlAction onTimeout(BloodBowlState view) {
+        return MODEST.find(action -> check(view, action).isEmpty())
+                .getOrElse(() -> menu(view).first());
+    }
+
+    @Override
+    public Option<Result> result(BloodBowlState state) {
+        return state.result();
+    }
+
+    @Override
+    public String text(BloodBowlAction action) {
+        return ActionText.write(action);
+    }
+
+    @Override
+    public BloodBowlAction parse(String text) {
+        return ActionReader.read(text);
+    }
+
+    @Override
+    public Seq<Identified> components() {
+        return Seq.narrow(Skills.all());
+    }
+
+    @Override
+    public Picture picture(BloodBowlState view) {
+        return Picture.of(Board.COLUMNS, Square.WIDTH + 2, Ink.SEA)
+                .with(view.players()
+                        .flatMap(player -> player.square().map(square -> Mark.label(square.centre(), player.name()))));
+    }
+
+    @Override
+    public String describe(BloodBowlState view) {
+        return view.toString();
+    }
+
+    @Override
+    public Seq<Hint> hints(BloodBowlState view) {
+        return Hints.of(this, view);
+    }
+}
