@@ -84,14 +84,7 @@ public final class Svg {
         }
 
         if (ink == Ink.ISLAND) {
-            layers.append(path(outline)
-                    .set("class", "bs-surf")
-                    .set("stroke-width", 34)
-                    .empty());
-            layers.append(path(outline)
-                    .set("class", "bs-surf")
-                    .set("stroke-width", 16)
-                    .empty());
+            layers.append(surf(outline));
         }
         Tag ground = path(outline).set("fill", Palette.fill(ink == Ink.ISLAND ? Ink.SAND : ink));
         if (!Palette.isTerrain(ink)) {
@@ -102,6 +95,19 @@ public final class Svg {
             layers.append(greenery(area.shape()));
         }
         return Tag.of("g").holding(layers);
+    }
+
+    /** An inner {@code svg} element cuts off the surf of a shore that runs along the table's edge. */
+    private String surf(String outline) {
+        String waves = path(outline)
+                        .set("class", "bs-surf")
+                        .set("stroke-width", 34)
+                        .empty()
+                + path(outline).set("class", "bs-surf").set("stroke-width", 16).empty();
+        return Tag.of("svg")
+                .set("width", picture.width() * scale)
+                .set("height", picture.depth() * scale)
+                .holding(waves);
     }
 
     /** A rim of sand is painted over the inner half of the shore, so that the island is no larger than its shape. */

@@ -125,7 +125,7 @@ class BrowserTest {
                         .toJavaList());
         assertThat(page.locator("#key li").count()).isEqualTo(last.key().size());
         assertThat(page.evaluate("document.documentElement.scrollWidth")).isEqualTo(PHONE);
-        assertThat(page.locator("#table svg").boundingBox().width).isGreaterThan(0.9 * PHONE);
+        assertThat(page.locator("#table > svg").boundingBox().width).isGreaterThan(0.9 * PHONE);
     }
 
     @Test
