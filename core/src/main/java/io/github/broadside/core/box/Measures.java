@@ -28,6 +28,9 @@ final class Measures {
     }
 
     private Length length(Json json) {
+        if (json.isNull() || json.isObject() || json.isArray()) {
+            throw json.error("Expected a length, such as 6 or \"15 cm\"");
+        }
         return json.reading(() -> Length.parse(json.text(), unit));
     }
 

@@ -1,6 +1,7 @@
 package io.github.broadside.core.table;
 
 import io.github.broadside.core.json.AsText;
+import io.github.broadside.core.text.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.regex.Matcher;
@@ -83,7 +84,7 @@ public final class Angle {
         if (number.matches()) {
             return degrees(Numbers.parse(number.group(1)));
         }
-        String letters = tidy.replaceAll("[ _\\p{Pd}]", "");
+        String letters = Names.key(tidy);
         for (int point = 0; point < COMPASS.size(); point++) {
             if (letters.equals(INITIALS.get(point))
                     || letters.equals(NAMES.get(point).replace("-", ""))) {

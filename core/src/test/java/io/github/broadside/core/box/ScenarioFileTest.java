@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Unit;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -24,6 +25,16 @@ class ScenarioFileTest {
         assertThatThrownBy(() -> read("\"hands\": [" + "{},".repeat(2_001) + "]"))
                 .hasMessage("Line 2, at \"hands\": 2001 pieces are over the limit of 2000");
     }
+
+    @Test
+    void aLengthThatIsLeftNullIsAskedForAsALength() {
+        var file = ScenarioFile.of(Json.parse("{\"at\": [6, null]}"));
+
+        assertThatThrownBy(() -> file.body(Placed.class, Unit.INCHES))
+                .hasMessageStartingWith("Line 1, at \"at\": Expected a length");
+    }
+
+    private record Placed(Point at) {}
 
     @Test
     void theFirstOfVeryManyUnknownKeysIsNamed() {

@@ -68,6 +68,7 @@ class MeasurementTest {
     @Test
     void anglesRunAnticlockwiseFromEast() {
         assertThat(Angle.parse("North West")).isEqualTo(Angle.degrees(135)).isEqualTo(Angle.parse("nw"));
+        assertThat(Angle.parse("ｅａｓｔ")).isEqualTo(Angle.EAST);
         assertThat(Angle.parse("-90°")).isEqualTo(Angle.SOUTH);
         assertThat(Angle.degrees(-1e-20)).isEqualTo(Angle.EAST);
         assertThat(Angle.EAST.turnTo(Angle.SOUTH_EAST)).isEqualTo(-45);
