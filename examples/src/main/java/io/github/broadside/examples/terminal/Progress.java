@@ -15,11 +15,18 @@ public final class Progress implements AutoCloseable {
 
     private final Output to;
     private final long started = System.nanoTime();
+    private final Duration patience;
     private final ProgressBar bar;
+    private String lastLine = "";
 
     /** Starts to count towards a total of things, such as games. */
     public Progress(Output to, String things, long total) {
+        this(to, things, total, PATIENCE);
+    }
+
+    Progress(Output to, String things, long total, Duration patience) {
         this.to = to;
+        this.patience = patience;
         this.bar = new ProgressBarBuilder()
                 .setTaskName(things)
                 .setInitialMax(total)
@@ -35,10 +42,11 @@ public final class Progress implements AutoCloseable {
         bar.stepTo(done);
     }
 
-    private void draw(String line) {
-        if (System.nanoTime() - started < PATIENCE.toNanos()) {
+    private synchronized void draw(String line) {
+        if (System.nanoTime() - started < patience.toNanos() || line.equals(lastLine)) {
             return;
         }
+        lastLine = line;
         to.write(to.isScreen() ? "\r" + line : line + "\n");
     }
 
