@@ -1,0 +1,23 @@
+package io.github.broadside.skirmish;
+
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.skirmish.state.Battery;
+
+/** A cannon on the table. */
+public sealed interface Cannon permits Battery {
+    /** Its name. */
+    String name();
+
+    /** Where its muzzle is. */
+    Point at();
+
+    /** The middle of its arc. */
+    Angle facing();
+
+    /** What it is loaded with. */
+    Charge charge();
+
+    /** The points of work done toward its next load, of 12. */
+    int work();
+}

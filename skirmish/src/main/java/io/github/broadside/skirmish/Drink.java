@@ -1,0 +1,13 @@
+package io.github.broadside.skirmish;
+
+/** How much a figure has had. */
+public enum Drink {
+    /** Fit for action. */
+    SOBER,
+    /** Stopped by rum until a 6 is thrown. He only defends himself. */
+    RUM,
+    /** At the grog until he falls. He only defends himself. */
+    GROG,
+    /** Dead drunk. He hurts nobody, and can be thrown overboard. */
+    FALLEN
+}

@@ -1,0 +1,86 @@
+package io.github.broadside.skirmish;
+
+import io.github.broadside.core.table.Point;
+import io.github.broadside.skirmish.cards.Aim;
+import io.vavr.collection.Seq;
+
+/** What a seat can do. Figures, cannon and seats are named; places are in inches. */
+public sealed interface SkirmishAction {
+    /** Declines whatever is on offer: a window, a chance to reveal, the rest of a move, the first turn, more tasks. */
+    record Pass() implements SkirmishAction {}
+
+    /** Ends the turn. */
+    record EndTurn() implements SkirmishAction {}
+
+    /** The holder of the Black Spot takes the first turn. */
+    record GoFirst() implements SkirmishAction {}
+
+    /** Turns the card that was just looked at face up. */
+    record Show() implements SkirmishAction {}
+
+    /** Insists on a bout after a Treacherous Act has failed. */
+    record Insist() implements SkirmishAction {}
+
+    /** Turns one of the seat's own character cards face up. */
+    record Reveal(String figure) implements SkirmishAction {}
+
+    /** Makes one of the seat's pirates its new Important Pirate. */
+    record Promote(String figure) implements SkirmishAction {}
+
+    /** The Captain posts the ship's guards. */
+    record Guard(Seq<String> figures) implements SkirmishAction {}
+
+    /** The Captain tells off the next party, and allots it to a seat. */
+    record Send(Seq<String> figures, String seat) implements SkirmishAction {}
+
+    /** Rolls to move one figure, or some of one group together. */
+    record Move(Seq<String> figures) implements SkirmishAction {}
+
+    /** Rolls to move a figure with all of his party or group who can go with him. */
+    record March(String figure) implements SkirmishAction {}
+
+    /** All who rolled go toward a place, as far as they can. */
+    record Go(Point place) implements SkirmishAction {}
+
+    /** All who rolled go toward a site, as far as they can. */
+    record Visit(Site site) implements SkirmishAction {}
+
+    /** All who rolled go toward a figure, as far as they can. */
+    record Approach(String figure) implements SkirmishAction {}
+
+    /** One of those who rolled walks exactly this path, from where he stands. */
+    record Walk(String figure, Seq<Point> path) implements SkirmishAction {}
+
+    /** All who rolled make for the rowing boat, and get in if they reach it. */
+    record Board() implements SkirmishAction {}
+
+    /** The seat's figures in the boat row it toward a place. */
+    record Row(Point place) implements SkirmishAction {}
+
+    /** Fires a pistol, blunderbuss or musket. */
+    record Shoot(String target, String firer) implements SkirmishAction {}
+
+    /** Fires a cannon. */
+    record Fire(String cannon, String target, String gunner) implements SkirmishAction {}
+
+    /** One to three figures spend their move loading a cannon with ball or grape. */
+    record Load(String cannon, Charge charge, Seq<String> crew) implements SkirmishAction {}
+
+    /** One to three figures attack one, in this order. */
+    record Attack(String target, Seq<String> attackers) implements SkirmishAction {}
+
+    /** Throws a fallen drunk overboard. */
+    record Heave(String drunk, String figure) implements SkirmishAction {}
+
+    /** A figure's group digs at the site where he stands. */
+    record Dig(String figure) implements SkirmishAction {}
+
+    /** Picks up the chest, or takes it over from a friend. */
+    record TakeChest(String figure) implements SkirmishAction {}
+
+    /** Takes the map from a body. */
+    record TakeMap(String figure) implements SkirmishAction {}
+
+    /** Plays a card, named by its id. */
+    record PlayCard(String card, Aim aim) implements SkirmishAction {}
+}

@@ -1,0 +1,185 @@
+package io.github.broadside.skirmish;
+
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.Names;
+
+/** Why an action or a set-up is not allowed. */
+public sealed interface SkirmishRefusal extends Refusal {
+    /** What keeps a figure from doing, or suffering, something. */
+    enum Hindrance {
+        /** He is dead. */
+        DEAD("is dead"),
+        /** Another seat moves him. */
+        NOT_YOURS("is moved by another seat"),
+        /** The seat does not hold his card face down. */
+        NOT_YOUR_CARD("is not one of your face-down cards"),
+        /** He is not the seat's pirate. */
+        NOT_YOUR_PIRATE("is not one of your pirates"),
+        /** The question is about other figures. */
+        NOT_CONCERNED("has no part in this"),
+        /** He is named twice. */
+        REPEATED("is named twice"),
+        /** He is the Captain, or already in a party. */
+        ASSIGNED("already has his place"),
+        /** He has had too much. */
+        DRUNK("is too drunk"),
+        /** He has had his move. */
+        MOVED("has had his move this round"),
+        /** He has shot, attacked or worked. */
+        ACTED("has already acted this round"),
+        /** His orders forbid it. */
+        UNDER_ORDERS("is under orders that forbid it"),
+        /** A wounded pirate cannot share a roll. */
+        ROLLS_ALONE("is wounded, and rolls alone"),
+        /** He is in another group or party. */
+        APART("is not with the others"),
+        /** He is in a boat that is neither at the shore nor alongside. */
+        AFLOAT("is afloat, with nowhere to step out"),
+        /** His gun is empty, or he has none. */
+        UNLOADED("has no loaded gun"),
+        /** He has his hands full. */
+        CARRYING("is carrying the chest"),
+        /** An enemy is too close. */
+        ENGAGED("has an enemy upon him"),
+        /** He has been attacked already. */
+        FOUGHT("has already been attacked this turn"),
+        /** He is not lying drunk on deck. */
+        NOT_FALLEN("is not lying drunk on deck"),
+        /** He has seen the bones. */
+        SPOOKED("has seen the dead man's bones, and will not dig"),
+        /** He is at none of the seven sites. */
+        NO_SITE("is not within 2 inches of a map site"),
+        /** He cannot lay hands on the chest. */
+        NO_CHEST("is not touching a chest that he may take"),
+        /** He cannot lay hands on the map. */
+        NO_MAP("is not touching a body that has the map");
+
+        private final String text;
+
+        Hindrance(String text) {
+            this.text = text;
+        }
+    }
+
+    /** A figure is hindered. */
+    @Kind("hindered")
+    record Hindered(String figure, Hindrance hindrance) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(figure) + " " + hindrance.text;
+        }
+    }
+
+    /** The action does not answer the question that is being asked. */
+    @Kind("not-now")
+    record NotNow(String question) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "That cannot be done now. " + question;
+        }
+    }
+
+    /** The turn has gone on past the phase for this. */
+    @Kind("too-late")
+    record TooLate(String wanted, String phase) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "It is too late to " + wanted + ": the turn has come to \"" + phase + "\"";
+        }
+    }
+
+    /** A figure must carry out his orders first. */
+    @Kind("duty-undone")
+    record DutyUndone(String figure, Duty duty, String verb) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(figure) + " (" + duty.title() + ") must " + verb + " first";
+        }
+    }
+
+    /** Too few or too many are named. */
+    @Kind("wrong-number")
+    record WrongNumber(int named, int least, int most) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "Name " + (least == most ? "" : least + " to ") + most + " here, not " + named;
+        }
+    }
+
+    /** Something is beyond a gun's range, a weapon's reach or a move's length, in inches. */
+    @Kind("too-far")
+    record TooFar(String what, double distance, double limit) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(what) + " is " + Numbers.roundedApartFrom(distance, limit)
+                    + " inches away; the limit is " + Numbers.rounded(limit);
+        }
+    }
+
+    /** Terrain hides the target, or it is outside a cannon's arc. */
+    @Kind("out-of-sight")
+    record OutOfSight(String firer, String target) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(firer + " has no line of fire to " + target);
+        }
+    }
+
+    /** The figure may not start this fight. */
+    @Kind("no-quarrel")
+    record NoQuarrel(String figure, String target) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(figure + " may not attack " + target)
+                    + ": only revealed, free pirates start fights, and never with their own side";
+        }
+    }
+
+    /** The way to a place is barred, or nobody can stand there. */
+    @Kind("blocked")
+    record Blocked(Point place, String by) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "The way to " + place + " is barred by " + Names.printable(by);
+        }
+    }
+
+    /** A cannon, the boat or a site cannot be used so. */
+    @Kind("unusable")
+    record Unusable(String thing, String why) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "You cannot use " + Names.printable(thing) + ": " + why;
+        }
+    }
+
+    /** The seat does not hold the card. */
+    @Kind("not-held")
+    record NotHeld(String card) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "You hold no card called " + Names.show(card);
+        }
+    }
+
+    /** The card cannot be played now, or not on this. A caller's own card may give this too. */
+    @Kind("unplayable")
+    record Unplayable(String card, String why) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return card + " cannot be played: " + why;
+        }
+    }
+
+    /** Something in a set-up cannot be. */
+    @Kind("bad-setup")
+    record BadSetup(String name, String why) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(name) + " " + why;
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package io.github.broadside.skirmish.bot;
+
+import io.github.broadside.core.Result;
+import io.github.broadside.skirmish.hunt.Verdict;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Seat;
+
+/** A quick guess at a seat's chances: its share of the fighting strength, with the command and the chest counted in. */
+public final class Evaluation {
+    private static final double COMMAND = 3;
+    private static final double CHEST = 4;
+
+    private Evaluation() {}
+
+    public static double of(Position state, int seat) {
+        Result result = state.result();
+        if (result != null) {
+            return result.score(seat);
+        }
+        double[] strength = new double[state.seats().size()];
+        for (Piece piece : state.living(Piece::isRevealed)) {
+            strength[piece.seat()] += worth(piece);
+        }
+        int claimant = Verdict.claimant(state);
+        double all = 0;
+        for (int each = 0; each < strength.length; each++) {
+            Seat.FaceDown hidden = state.seat(each).faceDown();
+            strength[each] += hidden.count()
+                    + (hidden.leader() == Seat.FaceDown.NONE ? 0 : 1)
+                    + (each == state.captainSeat() ? COMMAND : 0);
+            if (each == claimant) {
+                strength[each] += CHEST * (1 + state.carrier().get().place().ordinal());
+            }
+            // Numbers tell twice in a fight: they hit more and last longer.
+            strength[each] *= strength[each];
+            all += strength[each];
+        }
+        return all == 0 ? 0.5 : strength[seat] / all;
+    }
+
+    private static double worth(Piece piece) {
+        double body = 1
+                + 0.15 * piece.pirate().knack()
+                + (piece.loaded() ? 0.3 : 0)
+                + (piece.pirate().gun().isDefined() ? 0.1 : 0);
+        return body * (1 - 0.3 * piece.wound().points());
+    }
+}

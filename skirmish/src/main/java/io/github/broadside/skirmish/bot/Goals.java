@@ -1,0 +1,164 @@
+package io.github.broadside.skirmish.bot;
+
+import io.github.broadside.core.table.Point;
+import io.github.broadside.skirmish.Drink;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.Figure;
+import io.github.broadside.skirmish.Island;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Approach;
+import io.github.broadside.skirmish.SkirmishAction.Board;
+import io.github.broadside.skirmish.SkirmishAction.Go;
+import io.github.broadside.skirmish.SkirmishAction.Row;
+import io.github.broadside.skirmish.SkirmishAction.Visit;
+import io.github.broadside.skirmish.fighting.Melee;
+import io.github.broadside.skirmish.fighting.Quarrels;
+import io.github.broadside.skirmish.hunt.Loot;
+import io.github.broadside.skirmish.hunt.Spadework;
+import io.github.broadside.skirmish.hunt.Verdict;
+import io.github.broadside.skirmish.moving.Boating;
+import io.github.broadside.skirmish.moving.Footing;
+import io.github.broadside.skirmish.moving.Pull;
+import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** Where the heuristic wants a figure to go: after the map, the diggers, the chest, the boat or the enemy. */
+record Goals(Position view, int seat) {
+    /** An enemy this near is dealt with before the treasure. */
+    private static final double THREAT = 5;
+
+    /** A mutineer follows the Captain at this distance until the chest is up. */
+    private static final double SHADOW = 7;
+
+    /** Hands further than this from the business are left where they are. */
+    private static final double CALL = 14;
+
+    /** The answer to give once the figure has rolled; none if he should stay. */
+    Option<SkirmishAction> of(Piece piece) {
+        if (!view.isHunt()) {
+            return closeWith(piece, view.nearest(piece.at(), other -> other.seat() != seat));
+        }
+        if (view.carriesChest(piece) && piece.place() != Place.ABOARD) {
+            return travel(piece, Place.ABOARD, view.hunt().island().ship().centre());
+        }
+        Piece threat = view.nearest(piece.at(), other -> other.place() == piece.place() && isFoe(piece, other));
+        if (threat != null && (piece.place() == Place.ABOARD || piece.isWithin(THREAT, threat))) {
+            return closeWith(piece, threat);
+        }
+        Hunt.Chest chest = view.hunt().chest();
+        if (chest == null) {
+            return search(piece);
+        }
+        Piece carrier = view.carrierPiece();
+        if (carrier == null) {
+            return travel(piece, chest.place(), chest.at());
+        }
+        if (Verdict.claimant(view) != seat) {
+            return piece.place() == carrier.place()
+                    ? closeWith(piece, carrier)
+                    : travel(piece, carrier.place(), carrier.at());
+        }
+        boolean escorts = piece.place() != Place.ABOARD && (piece.isRevealed() || piece.isWithin(THREAT, carrier));
+        return escorts
+                ? travel(piece, carrier.place() == Place.ASHORE ? Place.ASHORE : Place.ABOARD, carrier.at())
+                : Option.none();
+    }
+
+    /** Whether a figure is worth fighting now. A mutineer keeps the peace until the chest is up, unless it is broken. */
+    boolean isFoe(Piece piece, Piece other) {
+        if (!view.isHunt()) {
+            return other.seat() != seat;
+        }
+        if (view.belongsTo(other, seat) && other.duty() != Duty.ASSASSIN) {
+            return false;
+        }
+        boolean inTheWay =
+                Verdict.claimant(view) == seat ? Verdict.opposes(view, other, seat) : view.carriesChest(other);
+        boolean atWar = view.hunt().chest() != null
+                || Sides.mayHitBack(view, Sides.of(piece), Sides.of(other))
+                || (other.isLeader() && other.seat() == view.captainSeat());
+        return (inTheWay || (atWar && Sides.areEnemies(view, piece, other))) && Quarrels.mayAttack(view, piece, other);
+    }
+
+    private Option<SkirmishAction> closeWith(Piece piece, @Nullable Piece target) {
+        return target == null
+                        || piece.place() == Place.IN_BOAT
+                        || (Melee.reaches(view, piece, target) && target.drink() != Drink.FALLEN)
+                ? Option.none()
+                : Option.some(new Approach(target.name()));
+    }
+
+    private Option<SkirmishAction> search(Piece piece) {
+        Piece captain = view.captainPiece();
+        if (piece.place() == Place.ABOARD
+                || (!piece.isRevealed()
+                        && piece.duty() == Duty.NONE
+                        && view.any(other -> other.seat() == seat
+                                && other.place() == Place.ASHORE
+                                && other.duty().isFree()))) {
+            return Option.none();
+        }
+        if (piece.isLeader() && piece.spooked()) {
+            return closeWith(piece, view.nearest(piece.at(), other -> other.spooked() && other.id() != piece.id()));
+        }
+        Piece body = Loot.mapLiesOn(view);
+        if (view.map().isEmpty()
+                && body != null
+                && body.place() == Place.ASHORE
+                && piece.at().distanceTo(body.at()) < CALL) {
+            return travel(piece, Place.ASHORE, body.at());
+        }
+        if (view.map().isEmpty()
+                && captain != null
+                && captain.seat() != seat
+                && captain.place() == Place.ASHORE
+                && view.hunt().map().seenBy().contains(captain.seat())) {
+            return piece.isWithin(SHADOW + THREAT, captain)
+                    ? Option.none()
+                    : travel(piece, Place.ASHORE, captain.at().towards(piece.at(), SHADOW));
+        }
+        Island island = view.hunt().island();
+        Site site = view.map()
+                .getOrElse(() -> view.hunt()
+                        .digging()
+                        .possible()
+                        .minBy(each -> island.site(each).gapTo(piece.at()))
+                        .get());
+        Piece digger = Spadework.diggerAt(view, seat, site);
+        boolean there = digger != null && piece.place() == Place.ASHORE && piece.isWithin(THREAT, digger);
+        return there ? Option.none() : Option.some(new Visit(site));
+    }
+
+    /** The next stage of a journey, by way of the boat if need be. */
+    private Option<SkirmishAction> travel(Piece piece, Place place, Point at) {
+        Place beside = Boating.beside(view);
+        if (piece.place() == Place.IN_BOAT) {
+            return Option.when(beside == place, () -> new Go(Footing.nearest(view, place, at)));
+        }
+        if (piece.place() == place) {
+            return Option.when(piece.at().distanceTo(at) > Piece.BASE, () -> new Go(Footing.nearest(view, place, at)));
+        }
+        if (beside == piece.place()) {
+            return Option.when(view.carriesChest(piece) || Boating.hasRoomFor(view, Vector.of(piece)), new Board());
+        }
+        Point landing =
+                Footing.nearest(view, piece.place(), view.hunt().island().mooring());
+        return Option.when(piece.place() == Place.ASHORE && piece.at().distanceTo(landing) > THREAT, new Go(landing));
+    }
+
+    /** Where the boat should go: to the ship once the chest has left the island, else to the Beach. */
+    Option<SkirmishAction> rowing() {
+        Hunt.Chest chest = view.hunt().chest();
+        Place place = view.carrier().map(Figure::place).getOrElse(chest == null ? Place.ASHORE : chest.place());
+        Place wanted = place == Place.ASHORE ? Place.ASHORE : Place.ABOARD;
+        return Option.when(
+                Boating.beside(view) != wanted, () -> new Row(Pull.course(view, wanted == Place.ABOARD ? 0 : 1)));
+    }
+}

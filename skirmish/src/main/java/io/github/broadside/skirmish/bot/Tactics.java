@@ -1,0 +1,220 @@
+package io.github.broadside.skirmish.bot;
+
+import io.github.broadside.dice.Faces;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Approach;
+import io.github.broadside.skirmish.SkirmishAction.Attack;
+import io.github.broadside.skirmish.SkirmishAction.Dig;
+import io.github.broadside.skirmish.SkirmishAction.Fire;
+import io.github.broadside.skirmish.SkirmishAction.Heave;
+import io.github.broadside.skirmish.SkirmishAction.Move;
+import io.github.broadside.skirmish.SkirmishAction.Reveal;
+import io.github.broadside.skirmish.SkirmishAction.Shoot;
+import io.github.broadside.skirmish.SkirmishAction.TakeChest;
+import io.github.broadside.skirmish.SkirmishAction.TakeMap;
+import io.github.broadside.skirmish.combat.WeaponFactors;
+import io.github.broadside.skirmish.combat.Wound;
+import io.github.broadside.skirmish.fighting.Gunnery;
+import io.github.broadside.skirmish.fighting.Melee;
+import io.github.broadside.skirmish.fighting.Quarrels;
+import io.github.broadside.skirmish.fighting.Shooting;
+import io.github.broadside.skirmish.hunt.Loot;
+import io.github.broadside.skirmish.hunt.Spadework;
+import io.github.broadside.skirmish.hunt.Verdict;
+import io.github.broadside.skirmish.moving.Errands;
+import io.github.broadside.skirmish.moving.Marching;
+import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.turn.Checks;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** The heuristic's ideas for each part of its turn, best first. Some may be illegal, and are then passed over. */
+final class Tactics {
+    /** A shot with this chance of hitting is better than a move. */
+    private static final double GOOD_SHOT = 0.45;
+
+    /** With no enemy this near, an empty gun is reloaded. */
+    private static final double SAFE = 10;
+
+    /** A pirate beside the Captain shows himself when the chest is this near the boat. */
+    private static final double POUNCE = 12;
+
+    private final Position view;
+    private final int seat;
+    private final Goals goals;
+    private final Vector<Piece> own;
+
+    Tactics(Position view, int seat) {
+        this.view = view;
+        this.seat = seat;
+        this.goals = new Goals(view, seat);
+        this.own = view.living(piece -> piece.isFit() && Sides.moverOf(view, piece) == seat);
+    }
+
+    /** A pirate stays hidden while that keeps him near the treasure, or aboard the ship. */
+    Seq<SkirmishAction> reveals() {
+        return view.living(piece -> view.seat(seat).faceDown().holds(piece.id()) && shouldShow(piece))
+                .map(piece -> new Reveal(piece.name()));
+    }
+
+    private boolean shouldShow(Piece piece) {
+        if (!piece.isFit() || !(piece.duty().isFree() || piece.duty() == Duty.FOLLOWER)) {
+            return false;
+        }
+        if (view.carriesChest(piece)) {
+            return piece.place() == Place.ABOARD;
+        }
+        boolean chestNearBoat =
+                view.chest().exists(at -> at.distanceTo(view.hunt().boat().at()) < POUNCE);
+        return seat == view.captainSeat()
+                || piece.duty() == Duty.NONE
+                || chestNearBoat
+                || (view.chest().isDefined() && Verdict.claimant(view) != view.captainSeat());
+    }
+
+    Seq<SkirmishAction> loot() {
+        if (!view.isHunt() || view.carrier().isDefined() && Verdict.claimant(view) == seat) {
+            return Vector.empty();
+        }
+        Vector<Piece> trusted = own.sortBy(piece -> piece.seat() != seat);
+        if (view.chest().isDefined()) {
+            return trusted.filter(
+                            piece -> piece.seat() == seat || view.carrier().isEmpty())
+                    .map(piece -> new TakeChest(piece.name()));
+        }
+        return Loot.mapLiesOn(view) != null && view.map().isEmpty()
+                ? trusted.map(piece -> new TakeMap(piece.name()))
+                : Vector.empty();
+    }
+
+    Seq<SkirmishAction> moves() {
+        if (view.clock().phase() != Clock.Phase.MOVE) {
+            return Vector.empty();
+        }
+        Piece bound = Errands.mustMove(view, seat);
+        if (bound != null) {
+            return Vector.of(Marching.order(view, bound));
+        }
+        Vector<SkirmishAction> rowing = view.isHunt() ? goals.rowing().toVector() : Vector.empty();
+        Vector<Piece> unmoved = own.filter(piece -> !Checks.hasRolled(view, piece) && !Errands.isBound(piece));
+        for (Piece piece : unmoved.sortBy(each -> !view.carriesChest(each))) {
+            Option<SkirmishAction> goal = wish(piece);
+            if (goal.isDefined()) {
+                boolean alone = !view.isHunt() || piece.place() == Place.ABOARD;
+                Vector<Piece> party = alone
+                        ? Vector.empty()
+                        : Marching.company(view, piece)
+                                .filter(other ->
+                                        other.id() != piece.id() && wish(other).equals(goal));
+                return rowing.prepend(new Move(party.prepend(piece).map(Piece::name)));
+            }
+        }
+        return rowing;
+    }
+
+    /** Where a figure would go, unless he does better to stand and shoot, to reload, or to nurse a wound. */
+    private Option<SkirmishAction> wish(Piece piece) {
+        Option<SkirmishAction> goal = goals.of(piece);
+        if (!goal.exists(Approach.class::isInstance) || view.carriesChest(piece)) {
+            return goal;
+        }
+        boolean shoots = bestTarget(piece).exists(target -> chance(piece, target) >= GOOD_SHOT);
+        boolean reloads = !piece.loaded()
+                && piece.pirate().gun().isDefined()
+                && !view.any(other -> piece.isWithin(SAFE, other) && goals.isFoe(piece, other));
+        boolean rests = piece.wound() == Wound.RED && own.exists(other -> other.wound() != Wound.RED);
+        return shoots || reloads || rests ? Option.none() : goal;
+    }
+
+    private double chance(Piece firer, Piece target) {
+        Roll<Boolean> roll = Shooting.shot(view, seat, firer, target).toHit();
+        int hits = 0;
+        for (int face = 1; face <= roll.sides(); face++) {
+            hits += roll.passes(Faces.of(face)) ? 1 : 0;
+        }
+        return (double) hits / roll.sides();
+    }
+
+    private Option<Piece> bestTarget(Piece firer) {
+        if (!firer.loaded() || Checks.hasActed(view, firer)) {
+            return Option.none();
+        }
+        int range = firer.pirate().gun().get().range();
+        return view.living(other -> firer.isWithin(range, other)
+                        && goals.isFoe(firer, other)
+                        && Shooting.check(view, seat, new Shoot(other.name(), firer.name())) == null
+                        && chance(firer, other) > 0
+                        && !Shooting.bystanders(view, firer, other).exists(caught -> view.belongsTo(caught, seat)))
+                .maxBy(other -> chance(firer, other) * (other.isLeader() || view.carriesChest(other) ? 2 : 1));
+    }
+
+    Seq<SkirmishAction> shots() {
+        Vector<SkirmishAction> shots =
+                own.flatMap(firer -> bestTarget(firer).map(target -> new Shoot(target.name(), firer.name())));
+        Vector<SkirmishAction> cannon = view.batteries()
+                .toVector()
+                .flatMap(gun -> own.find(piece -> Gunnery.serves(piece, gun) && !Checks.hasActed(view, piece))
+                        .flatMap(gunner -> Option.of(view.nearest(
+                                        gun.at(),
+                                        other -> goals.isFoe(gunner, other) && Gunnery.bearsOn(view, gun, other)))
+                                .map(target -> new Fire(gun.name(), target.name(), gunner.name()))));
+        return cannon.appendAll(shots)
+                .appendAll(discipline()
+                        .map(pair -> new Shoot(pair._2().name(), pair._1().name())));
+    }
+
+    /** The leader of frightened diggers, with each whom he might make an example of, strangers first. */
+    private Vector<Tuple2<Piece, Piece>> discipline() {
+        return own.filter(Piece::isLeader)
+                .flatMap(leader -> view.living(
+                                other -> other.id() != leader.id() && Quarrels.isDiscipline(view, leader, other))
+                        .sortBy(other -> view.belongsTo(other, seat))
+                        .map(other -> Tuple.of(leader, other)));
+    }
+
+    Seq<SkirmishAction> blows() {
+        Vector<SkirmishAction> blows = Vector.ofAll(Option.of(Errands.mustAttack(view, seat)));
+        for (Piece piece : own.filter(each -> !Checks.hasActed(view, each))) {
+            for (Piece target : view.living(other -> Melee.isOpenTo(view, piece, other) && goals.isFoe(piece, other))
+                    .sortBy(other -> -edge(view, piece, other))) {
+                Vector<Piece> gang = Melee.gangOn(view, seat, target).sortBy(each -> -edge(view, each, target));
+                blows = blows.append(new Heave(target.name(), piece.name()))
+                        .append(new Attack(target.name(), gang.map(Piece::name)));
+            }
+        }
+        return blows.appendAll(discipline()
+                .map(pair -> new Attack(pair._2().name(), Vector.of(pair._1().name()))));
+    }
+
+    /** By how much an attacker's modifiers exceed the defender's. */
+    static int edge(Position view, Piece attacker, Piece defender) {
+        WeaponFactors factors = view.rules().weaponFactors();
+        int attack = factors.of(attacker.pirate().weapon()).attack()
+                + attacker.pirate().knack()
+                - attacker.wound().points();
+        return attack
+                - (factors.of(defender.pirate().weapon()).defence()
+                        + defender.pirate().knack()
+                        - defender.wound().points());
+    }
+
+    Seq<SkirmishAction> digging() {
+        if (!view.isHunt() || view.chest().isDefined()) {
+            return Vector.empty();
+        }
+        Vector<Site> sites =
+                view.map().map(Vector::of).getOrElse(view.hunt().digging().possible());
+        return sites.flatMap(site -> Option.of(Spadework.diggerAt(view, seat, site)))
+                .map(digger -> new Dig(digger.name()));
+    }
+}

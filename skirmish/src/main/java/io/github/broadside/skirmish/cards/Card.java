@@ -1,0 +1,38 @@
+package io.github.broadside.skirmish.cards;
+
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Identified;
+import io.github.broadside.skirmish.SkirmishState;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
+
+/**
+ * A kind of play card. To add one, implement this as an immutable value with {@code equals} (a record or an enum) and put
+ * it in a {@link Deck}.
+ *
+ * <p>{@link #aims} and {@link #check} may be handed the true state. They must read only what the seat may know: public
+ * facts, and its own hand, pirates and leader. The contract kit finds a card that reads more.
+ */
+public interface Card extends Identified {
+    /** Its name in a sentence. */
+    String title();
+
+    /** Ways to play it now, for the menu, with no repeats. Those that {@link #check} refuses are left off. */
+    Seq<Aim> aims(SkirmishState state, int seat);
+
+    /** Why the seat may not play it now with this aim, if it may not. It must cope with any aim at all. */
+    Option<Refusal> check(SkirmishState state, int seat, Aim aim);
+
+    /** Carries out a play that {@link #check} allowed. */
+    void play(Stage stage, Aim aim);
+
+    /** Whether it leaves the game when played, instead of being discarded. */
+    default boolean isPlayedOnce() {
+        return false;
+    }
+
+    /** Whether the heuristic bot should make this legal play, given its view. */
+    default boolean isWise(SkirmishState view, int seat, Aim aim) {
+        return true;
+    }
+}

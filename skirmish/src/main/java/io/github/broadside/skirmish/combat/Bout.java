@@ -1,0 +1,75 @@
+package io.github.broadside.skirmish.combat;
+
+import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Resolver;
+
+/** One attacker against one defender. A figure that three attack fights three of these, each at −2. */
+public final class Bout implements Resolver<Bout.Outcome> {
+    /** The most figures that can attack one. */
+    public static final int MOST_ATTACKERS = 3;
+
+    /** The wound that each side takes; at least one is {@link Wound#NONE}. */
+    public record Outcome(Wound attacker, Wound defender) {}
+
+    private final Fighter attacker;
+    private final Fighter defender;
+    private final int attackers;
+    private final boolean defenderReaches;
+    private final WeaponFactors factors;
+
+    private Bout(Fighter attacker, Fighter defender, int attackers, boolean defenderReaches, WeaponFactors factors) {
+        this.attacker = attacker;
+        this.defender = defender;
+        this.attackers = attackers;
+        this.defenderReaches = defenderReaches;
+        this.factors = factors;
+    }
+
+    /** A bout in base contact, one against one. */
+    public static Bout between(Fighter attacker, Fighter defender) {
+        return new Bout(attacker, defender, 1, true, WeaponFactors.STANDARD);
+    }
+
+    /** This bout as one of a melee in which so many attack the defender. */
+    public Bout attackers(int count) {
+        if (count < 1 || count > MOST_ATTACKERS) {
+            throw new IllegalArgumentException("1 to 3 figures can attack one, not " + count);
+        }
+        return new Bout(attacker, defender, count, defenderReaches, factors);
+    }
+
+    /** Says whether the defender's weapon reaches the attacker. If not, he can only parry. */
+    public Bout defenderReaches(boolean reaches) {
+        return new Bout(attacker, defender, attackers, reaches, factors);
+    }
+
+    /** This bout with other weapon factors. */
+    public Bout under(WeaponFactors table) {
+        return new Bout(attacker, defender, attackers, defenderReaches, table);
+    }
+
+    @Override
+    public Outcome roll(Dice dice) {
+        int attack =
+                dice.roll(attacker.score("attack", factors.of(attacker.weapon()).attack()));
+        return dice.roll(defender.score("defence", factors.of(defender.weapon()).defence())
+                .plus(1 - attackers, "outnumbered")
+                .map(defence -> outcome(attack - defence)));
+    }
+
+    private Outcome outcome(int margin) {
+        if (margin >= 0) {
+            return new Outcome(Wound.NONE, woundFor(margin));
+        }
+        return new Outcome(defenderReaches ? woundFor(-margin) : Wound.NONE, Wound.NONE);
+    }
+
+    private static Wound woundFor(int difference) {
+        return switch (difference) {
+            case 0 -> Wound.NONE;
+            case 1, 2 -> Wound.YELLOW;
+            case 3, 4 -> Wound.RED;
+            default -> Wound.DEAD;
+        };
+    }
+}

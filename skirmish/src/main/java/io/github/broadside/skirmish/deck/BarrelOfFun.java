@@ -1,0 +1,118 @@
+package io.github.broadside.skirmish.deck;
+
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.CardEvent.Exploded;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.combat.Wound;
+import io.github.broadside.skirmish.fighting.Casualties;
+import io.github.broadside.skirmish.fighting.Quarrels;
+import io.github.broadside.skirmish.moving.Flight;
+import io.github.broadside.skirmish.moving.Footing;
+import io.github.broadside.skirmish.secrets.Loyalties;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.turn.Chore;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** One of the seat's pirates shows himself and rolls a lit powder barrel. All who are near it run. */
+public record BarrelOfFun() implements StandardCard {
+    private static final double DEAD_WITHIN = 4;
+    private static final double RED_WITHIN = 5;
+    private static final double YELLOW_WITHIN = 6;
+
+    @Override
+    public String id() {
+        return "barrel-of-fun";
+    }
+
+    @Override
+    public String title() {
+        return "the Barrel of Fun";
+    }
+
+    @Override
+    public int mostWords() {
+        return 1;
+    }
+
+    @Override
+    public boolean takesPlace() {
+        return true;
+    }
+
+    @Override
+    public Seq<Aim> candidates(Position state, int seat) {
+        return state.living(piece -> state.belongsTo(piece, seat))
+                .flatMap(roller -> Option.of(state.nearest(roller.at(), other -> StandardCard.isRival(other, seat)))
+                        .map(rival -> Aim.on(roller.name()).at(rival.at().rounded())));
+    }
+
+    @Override
+    public @Nullable String objection(Position state, int seat, Aim aim) {
+        Piece roller = StandardCard.target(state, aim);
+        if (roller == null || !roller.isFit() || !state.belongsTo(roller, seat) || roller.place() == Place.IN_BOAT) {
+            return "name a sober pirate of your own, ashore or aboard";
+        }
+        return aim.place().exists(place -> state.table().holds(place) && !place.equals(roller.at()))
+                ? null
+                : "say where on the table he rolls it, as \"at x,y\"";
+    }
+
+    @Override
+    public void resolve(Play play, int seat, Aim aim) {
+        Piece roller = play.state().named(aim.words().head());
+        Loyalties.turnUp(play, roller.id());
+        int inches = play.dice().roll(Roll.d6("barrel").by(seat, roller.name()));
+        Point at = Footing.nearest(
+                play.state(), roller.place(), roller.at().towards(aim.place().get(), Piece.RADIUS + inches));
+        tell(play, roller.name() + " lights the barrel and rolls it " + inches + "\". Run!");
+        Position state = play.state();
+        Vector<Piece> near = state.living(piece -> piece.id() != roller.id() && woundAt(at, piece) != Wound.NONE);
+        play.next(new Blast(seat, at));
+        play.next(near.sortBy(piece -> Math.floorMod(
+                        Sides.moverOf(state, piece) - seat, state.seats().size()))
+                .map(piece -> new Flight(piece.id(), true)));
+        play.next(new Flight(roller.id(), false));
+    }
+
+    @Override
+    public boolean pays(Position view, int seat, Aim aim) {
+        Piece roller = view.named(aim.words().head());
+        Point likely = roller.at().towards(aim.place().get(), DEAD_WITHIN);
+        Vector<Piece> near = view.living(piece -> piece.id() != roller.id() && woundAt(likely, piece) == Wound.DEAD);
+        return near.count(piece -> StandardCard.isRival(piece, seat))
+                > near.count(piece -> view.belongsTo(piece, seat));
+    }
+
+    private static Wound woundAt(Point barrel, Piece piece) {
+        double distance = barrel.distanceTo(piece.at()) - Piece.RADIUS;
+        if (Tolerance.atMost(distance, DEAD_WITHIN)) {
+            return Wound.DEAD;
+        }
+        if (Tolerance.atMost(distance, RED_WITHIN)) {
+            return Wound.RED;
+        }
+        return Tolerance.atMost(distance, YELLOW_WITHIN) ? Wound.YELLOW : Wound.NONE;
+    }
+
+    /** The barrel goes up, once everyone has run. */
+    @Kind("blast")
+    public record Blast(int seat, Point at) implements Chore {
+        @Override
+        public void run(Play play) {
+            Vector<Piece> caught = play.state().living(piece -> woundAt(at, piece) != Wound.NONE);
+            play.tell(new Exploded(at, YELLOW_WITHIN));
+            caught.forEach(piece -> Quarrels.provoke(play, seat, piece));
+            Casualties.inflictAll(play, caught, caught.map(piece -> woundAt(at, piece)), seat, at);
+        }
+    }
+}

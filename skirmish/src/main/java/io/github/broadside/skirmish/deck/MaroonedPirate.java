@@ -1,0 +1,70 @@
+package io.github.broadside.skirmish.deck;
+
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.skirmish.Pirate;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** Brings on a new revealed pirate, with a cutlass, at a site that is far from everyone. */
+public record MaroonedPirate() implements StandardCard {
+    private static final double LONELY = 12;
+
+    @Override
+    public String id() {
+        return "marooned-pirate";
+    }
+
+    @Override
+    public String title() {
+        return "the Marooned Pirate";
+    }
+
+    @Override
+    public int mostWords() {
+        return 1;
+    }
+
+    @Override
+    public boolean isPlayedOnce() {
+        return true;
+    }
+
+    @Override
+    public Seq<Aim> candidates(Position state, int seat) {
+        return Vector.of(Site.values()).map(site -> Aim.on(Kinds.of(site)));
+    }
+
+    private static Option<Point> site(Position state, Aim aim) {
+        return aim.words()
+                .headOption()
+                .flatMap(word -> Names.find(word, Vector.of(Site.values()), Kinds::of))
+                .map(site -> state.hunt().island().site(site).centre());
+    }
+
+    @Override
+    public @Nullable String objection(Position state, int seat, Aim aim) {
+        Option<Point> site = site(state, aim);
+        if (site.isEmpty()) {
+            return "name a site";
+        }
+        return state.any(piece -> !Tolerance.atMost(LONELY, piece.at().distanceTo(site.get()) - Piece.BASE))
+                ? "someone is within 12 inches of that site"
+                : null;
+    }
+
+    @Override
+    public void resolve(Play play, int seat, Aim aim) {
+        new CardStage(play, seat, this)
+                .land(Pirate.named("Marooned Tom"), site(play.state(), aim).get());
+    }
+}

@@ -1,0 +1,89 @@
+package io.github.broadside.skirmish.fighting;
+
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.HuntEvent.Freed;
+import io.github.broadside.skirmish.deck.DeadMansChest;
+import io.github.broadside.skirmish.moving.Errands;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Seat;
+import io.github.broadside.skirmish.state.Sides;
+
+/** Who may start a fight with whom, and what follows from starting one. */
+public final class Quarrels {
+    private Quarrels() {}
+
+    public static boolean mayAttack(Position state, Piece attacker, Piece target) {
+        if (attacker.id() == target.id() || attacker.duty() == Duty.FOLLOWER) {
+            return false;
+        }
+        if (attacker.duty() == Duty.ASSASSIN || attacker.duty() == Duty.CANNIBAL) {
+            Piece quarry = Errands.quarry(state, attacker);
+            return quarry != null && quarry.id() == target.id();
+        }
+        if (isDiscipline(state, attacker, target)) {
+            return true;
+        }
+        if (attacker.isRevealed() && attacker.duty().isFree()) {
+            return Sides.of(attacker) != Sides.of(target);
+        }
+        return Sides.mayHitBack(state, Sides.of(attacker), Sides.of(target));
+    }
+
+    /** The attacks that the menu offers: the legal ones, less the Captain's on his own company. */
+    public static boolean isWorthAttacking(Position state, Piece attacker, Piece target) {
+        boolean ownCompany = Sides.of(target) == Sides.COMPANY && Sides.of(attacker) == state.captainSeat();
+        return (!ownCompany || isDiscipline(state, attacker, target)) && mayAttack(state, attacker, target);
+    }
+
+    /** Whether the company may fight anyone at all. */
+    public static boolean companyHasFoes(Position state) {
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            if (Sides.areEnemies(state, seat, Sides.COMPANY)) {
+                return true;
+            }
+        }
+        return state.any(piece -> Sides.of(piece) < Sides.COMPANY);
+    }
+
+    /** The Captain, or the diggers' own Important Pirate, makes an example of one who will not dig. */
+    public static boolean isDiscipline(Position state, Piece attacker, Piece target) {
+        return target.spooked()
+                && attacker.isLeader()
+                && (attacker.spooked() || attacker.seat() == state.captainSeat());
+    }
+
+    /** Notes an attack: it makes enemies, frees the guards that suffer it, and may get diggers back to work. */
+    public static void begin(Play play, Piece attacker, Piece target) {
+        Position state = play.state();
+        if (!state.isHunt()) {
+            return;
+        }
+        if (isDiscipline(state, attacker, target)) {
+            DeadMansChest.lift(play, true);
+        }
+        int side = Sides.of(attacker);
+        if (side >= 0) {
+            provoke(play, side, target);
+        }
+        if (target.duty() == Duty.SHIP_GUARD || target.duty() == Duty.BOAT_GUARD) {
+            play.change(state.living(piece -> piece.duty() == target.duty()), Piece::freed);
+            play.tell(new Freed(target.duty()));
+        }
+    }
+
+    /** A seat has attacked a figure's side. To attack the Captain's men is to attack the company. */
+    public static void provoke(Play play, int seat, Piece target) {
+        int side = Sides.of(target);
+        if (side != seat) {
+            Seat attacker = play.seat(seat).havingAttacked(side);
+            play.set(seat, side == play.state().captainSeat() ? attacker.havingAttacked(Sides.COMPANY) : attacker);
+        }
+    }
+
+    /** The seat that is credited with a figure's kills, or nobody. */
+    static int creditFor(Piece attacker) {
+        return attacker.duty() == Duty.ASSASSIN ? attacker.orders().mover() : attacker.seat();
+    }
+}

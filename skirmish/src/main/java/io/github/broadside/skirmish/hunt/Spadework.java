@@ -1,0 +1,117 @@
+package io.github.broadside.skirmish.hunt;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.dice.Draw;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.HuntEvent.Dug;
+import io.github.broadside.skirmish.HuntEvent.Find;
+import io.github.broadside.skirmish.HuntEvent.Secret;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishAction.Dig;
+import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
+import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
+import io.github.broadside.skirmish.cards.Moment;
+import io.github.broadside.skirmish.secrets.Blanks;
+import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.turn.Checks;
+import io.github.broadside.skirmish.turn.Window;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Digging for the chest. */
+public final class Spadework {
+    private Spadework() {}
+
+    /** A seat draws a map, which a figure then carries. */
+    public static void drawMap(Play play, int seat, int bearer, Vector<Site> maps) {
+        Site site = play.dice().draw(Draw.from("treasure maps", maps, Kinds::of).by(seat));
+        play.set(play.hunt().with(new Hunt.TreasureMap(site, Vector.of(seat), bearer)));
+        play.tell(new Secret(seat, play.nameOf(seat), "draws a treasure map", Option.some(site.title())));
+    }
+
+    /** The map site at which a figure stands. */
+    public static @Nullable Site siteOf(Position state, Piece piece) {
+        return piece.place() == Place.ASHORE
+                ? Site.mapped().find(site -> Tasks.isAt(state, piece, site)).getOrNull()
+                : null;
+    }
+
+    /** The first of a seat's figures who could dig at a site. */
+    public static @Nullable Piece diggerAt(Position state, int seat, Site site) {
+        Shape ground = state.hunt().island().site(site);
+        double near = ground.reach() + Tasks.REACH + Piece.BASE;
+        return state.first(piece -> piece.at().squaredDistanceTo(ground.centre()) <= near * near
+                && piece.isFit()
+                && hindrance(piece) == null
+                && Sides.moverOf(state, piece) == seat
+                && siteOf(state, piece) == site);
+    }
+
+    private static @Nullable Hindrance hindrance(Piece piece) {
+        if (!piece.duty().isFree() && piece.duty() != Duty.FOLLOWER) {
+            return Hindrance.UNDER_ORDERS;
+        }
+        return piece.spooked() ? Hindrance.SPOOKED : null;
+    }
+
+    public static @Nullable Refusal check(Position state, int seat, Dig dig) {
+        Refusal refusal = Checks.atCommand(state, seat, dig.figure());
+        if (refusal != null) {
+            return refusal;
+        }
+        Piece digger = state.named(dig.figure());
+        Hindrance hindrance = hindrance(digger);
+        Site site = siteOf(state, digger);
+        if (hindrance != null || site == null) {
+            return Checks.hinder(digger, hindrance != null ? hindrance : Hindrance.NO_SITE);
+        }
+        if (state.hunt().chest() != null) {
+            return new Unusable(site.title(), "the chest has been found");
+        }
+        if (state.hunt().digging().empty().contains(site)) {
+            return new Unusable(site.title(), "it has been dug out");
+        }
+        return state.clock().dug().contains(site) ? new Unusable(site.title(), "it has been dug this turn") : null;
+    }
+
+    /** A 6 finds the chest, or shows that the site is empty. */
+    public static void dig(Play play, int seat, Piece digger) {
+        Site site = Objects.requireNonNull(siteOf(play.state(), digger));
+        play.set(play.state().clock().digging(site));
+        Hunt.Digging digging = play.hunt().digging().by(digger.id());
+        Find find = Find.NOTHING_YET;
+        if (play.dice().roll(Roll.d6("dig").by(seat, digger.name()).atLeast(6))) {
+            find = Blanks.map(play) == site ? Find.CHEST : Find.EMPTY;
+        }
+        play.tell(new Dug(digger.name(), site, find, digger.at()));
+        if (find == Find.EMPTY) {
+            digging =
+                    new Hunt.Digging(digging.empty().append(site), digging.former(), Game.NOBODY, digging.fearRounds());
+        }
+        play.set(play.hunt().with(digging));
+        if (find == Find.CHEST) {
+            showMap(play);
+            play.next(new Opening(seat, digger.id()));
+            Window.open(play, Moment.CHEST_FOUND);
+        }
+    }
+
+    /** Lets every seat see the map. */
+    public static void showMap(Play play) {
+        Vector<Integer> everyone = Vector.range(0, play.state().seats().size());
+        play.set(play.hunt()
+                .with(new Hunt.TreasureMap(
+                        Blanks.map(play), everyone, play.hunt().map().bearer())));
+    }
+}

@@ -1,0 +1,66 @@
+package io.github.broadside.skirmish.hunt;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Result;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.HuntEvent.NewCaptain;
+import io.github.broadside.skirmish.SkirmishEvent.SeatOut;
+import io.github.broadside.skirmish.secrets.Loyalties;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Seat;
+import io.github.broadside.skirmish.turn.Agenda;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** Who takes over from the dead and the departed. */
+public final class Succession {
+    private Succession() {}
+
+    /** The post goes to the killer's seat if its Important Pirate lives, else to the first revealed one clockwise. */
+    public static void afterCaptain(Play play, int killer) {
+        int old = play.state().captainSeat();
+        if (killer != Game.NOBODY && play.state().isPlaying(killer)) {
+            Loyalties.revealLeader(play, killer);
+        }
+        Position state = play.state();
+        Option<Integer> heir = state.clockwiseFrom(old + 1)
+                .sortBy(seat -> seat != killer)
+                .find(seat -> state.any(piece -> piece.isLeader() && piece.seat() == seat));
+        play.set(state.hunt().withCaptain(heir.getOrElse(Game.NOBODY)));
+        Piece captain = play.state().captainPiece();
+        play.change(state.living(piece -> piece.duty() == Duty.ASSASSIN), Piece::freed);
+        if (captain != null) {
+            play.put(captain.freed());
+        }
+        play.tell(new NewCaptain(heir.map(play::nameOf), Option.of(captain).map(Piece::name)));
+    }
+
+    /** A seat leaves the game. Its pirates belong to nobody, and its hand is discarded face down. */
+    public static void retire(Play play, int seat) {
+        Seat.FaceDown cards = play.seat(seat).faceDown();
+        (cards.leader() >= 0 ? cards.pirates().prepend(cards.leader()) : cards.pirates())
+                .forEach(id -> Loyalties.turnUp(play, id));
+        play.set(seat, play.seat(seat).with(Seat.FaceDown.NOTHING).retired());
+        play.tell(new SeatOut(play.nameOf(seat)));
+        Position state = play.state();
+        play.change(state.living(piece -> piece.seat() == seat), piece -> piece.with(Piece.Loyalty.NON_ALIGNED));
+        play.change(state.living(piece -> isLedBy(piece, seat)), Piece::freed);
+        if (seat == state.captainSeat()) {
+            afterCaptain(play, Game.NOBODY);
+        }
+    }
+
+    private static boolean isLedBy(Piece piece, int seat) {
+        return piece.orders().mover() == seat && (piece.duty() == Duty.FOLLOWER || piece.duty() == Duty.ASSASSIN);
+    }
+
+    /** Ends the game if at most one seat is left. */
+    public static void endIfAlone(Play play, String reason) {
+        Vector<Integer> left = play.state().clockwiseFrom(0);
+        if (left.size() <= 1) {
+            Agenda.end(play, new Result(left, reason));
+        }
+    }
+}

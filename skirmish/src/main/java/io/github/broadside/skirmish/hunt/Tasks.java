@@ -1,0 +1,67 @@
+package io.github.broadside.skirmish.hunt;
+
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.HuntEvent.Freed;
+import io.github.broadside.skirmish.HuntEvent.TaskDone;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.moving.Boating;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import org.jspecify.annotations.Nullable;
+
+/** The five tasks: go to the site, throw a 6, and come back to the Beach. */
+public final class Tasks {
+    /** How near a site its work is done, in inches. */
+    public static final double REACH = 2;
+
+    private Tasks() {}
+
+    /** Where a party is bound: its site, and once the work is done the Beach. Null for those with no task. */
+    public static @Nullable Site destination(Position state, Duty party) {
+        return state.hunt().tasksDone().contains(party)
+                ? Site.BEACH
+                : party.site().getOrNull();
+    }
+
+    public static boolean isAt(Position state, Piece piece, Site site) {
+        Shape standing = piece.place() == Place.IN_BOAT ? Boating.berth(state) : piece.base();
+        return state.hunt().island().site(site).isWithin(REACH, standing);
+    }
+
+    /** Each party of this seat's that is at its site throws for a 6. */
+    public static void roll(Play play, int seat) {
+        for (Duty party : Duty.tasks()) {
+            Position state = play.state();
+            Site site = party.site().getOrNull();
+            if (site == null || state.hunt().tasksDone().contains(party)) {
+                dismissIfHome(play, party);
+                continue;
+            }
+            Piece worker = state.first(piece -> piece.duty() == party
+                    && piece.isFit()
+                    && Sides.moverOf(state, piece) == seat
+                    && isAt(state, piece, site));
+            if (worker != null
+                    && play.dice().roll(Roll.d6("task").by(seat, worker.name()).atLeast(6))) {
+                play.set(state.hunt().having(party));
+                play.tell(new TaskDone(party));
+                dismissIfHome(play, party);
+            }
+        }
+    }
+
+    /** A party that has done its work dumps its goods at the Beach, and is free. */
+    public static void dismissIfHome(Play play, Duty party) {
+        Position state = play.state();
+        if (state.hunt().tasksDone().contains(party)
+                && state.any(piece -> piece.duty() == party && isAt(state, piece, Site.BEACH))) {
+            play.change(state.living(piece -> piece.duty() == party), Piece::freed);
+            play.tell(new Freed(party));
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** The treasure hunt: the deal, orders, tasks, digging, succession and winning. */
+@NullMarked
+package io.github.broadside.skirmish.hunt;
+
+import org.jspecify.annotations.NullMarked;

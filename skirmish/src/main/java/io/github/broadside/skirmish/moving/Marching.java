@@ -1,0 +1,120 @@
+package io.github.broadside.skirmish.moving;
+
+import io.github.broadside.core.Refusal;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.March;
+import io.github.broadside.skirmish.SkirmishAction.Move;
+import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
+import io.github.broadside.skirmish.cards.Moment;
+import io.github.broadside.skirmish.state.Groups;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.turn.Checks;
+import io.github.broadside.skirmish.turn.Window;
+import io.vavr.collection.Vector;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Who may move, and who may share a roll. */
+public final class Marching {
+    private Marching() {}
+
+    public static @Nullable Refusal check(Position state, int seat, Move move) {
+        Refusal refusal =
+                Checks.each(state, move.figures(), 1, state.pieces().size(), name -> mayMove(state, seat, name));
+        if (refusal != null || move.figures().size() == 1) {
+            return refusal;
+        }
+        Vector<Piece> named = Vector.ofAll(move.figures()).map(state::named);
+        Vector<Piece> company = company(state, named.head());
+        for (Piece piece : named) {
+            if (rollsAlone(piece)) {
+                return Checks.hinder(piece, Hindrance.ROLLS_ALONE);
+            }
+            if (!Groups.holds(company, piece)) {
+                return Checks.hinder(piece, Hindrance.APART);
+            }
+        }
+        return null;
+    }
+
+    public static @Nullable Refusal check(Position state, int seat, March march) {
+        return mayMove(state, seat, march.figure());
+    }
+
+    private static @Nullable Refusal mayMove(Position state, int seat, String name) {
+        Refusal refusal = Checks.atCommand(state, seat, name);
+        if (refusal != null) {
+            return refusal;
+        }
+        Hindrance hindrance = hindrance(state, state.named(name));
+        return hindrance == null ? null : Checks.hinder(state.named(name), hindrance);
+    }
+
+    private static @Nullable Hindrance hindrance(Position state, Piece piece) {
+        if (Checks.hasRolled(state, piece)) {
+            return Hindrance.MOVED;
+        }
+        if (Errands.isBound(piece)) {
+            return Errands.goal(state, piece) == null ? Hindrance.UNDER_ORDERS : null;
+        }
+        return piece.place() == Place.IN_BOAT && Boating.beside(state) == null ? Hindrance.AFLOAT : null;
+    }
+
+    /** A figure and all who can share his roll: the rest of his party, or the others of his group. */
+    public static Vector<Piece> company(Position state, Piece piece) {
+        if (rollsAlone(piece)) {
+            return Vector.of(piece);
+        }
+        if (Errands.isBound(piece)) {
+            return state.living(other -> sharesRoll(state, piece, other));
+        }
+        return Groups.of(state, piece).filter(other -> sharesRoll(state, piece, other));
+    }
+
+    /** Whether a figure is the first of his company. Most are seen at once not to be. */
+    public static boolean leads(Position state, Piece piece) {
+        for (int id = 0; id < piece.id() && !rollsAlone(piece); id++) {
+            if (Groups.areLinked(piece, state.piece(id)) && sharesRoll(state, piece, state.piece(id))) {
+                return false;
+            }
+        }
+        return company(state, piece).headOption().exists(first -> first.id() == piece.id());
+    }
+
+    /** The plain way to order a figure and his company to move. */
+    public static SkirmishAction order(Position state, Piece piece) {
+        return company(state, piece).size() > 1 ? new March(piece.name()) : new Move(Vector.of(piece.name()));
+    }
+
+    /** A party that rows under orders throws no dice, so its wounded go with it. */
+    private static boolean rollsAlone(Piece piece) {
+        return piece.isWounded() && !Errands.rows(piece);
+    }
+
+    private static boolean sharesRoll(Position state, Piece piece, Piece other) {
+        boolean sameOrders = Errands.isBound(piece) ? other.duty() == piece.duty() : !Errands.isBound(other);
+        return sameOrders
+                && other.isFit()
+                && !rollsAlone(other)
+                && other.place() == piece.place()
+                && Sides.moverOf(state, other) == Sides.moverOf(state, piece)
+                && hindrance(state, other) == null;
+    }
+
+    /** Uses up these figures' move. It is rolled for once the window has closed. */
+    public static void declare(Play play, int seat, Vector<Piece> figures) {
+        Position state = play.state();
+        Piece first = figures.head();
+        if (Errands.rows(first)) {
+            Pull.declare(play, seat, figures, Objects.requireNonNull(Errands.goal(state, first)));
+            return;
+        }
+        play.change(figures, piece -> piece.rolled(state.round()));
+        play.next(new MoveRoll(seat, figures.map(Piece::id), false));
+        Window.open(play, Moment.BEFORE_MOVE);
+    }
+}

@@ -1,0 +1,149 @@
+package io.github.broadside.skirmish.moving;
+
+import io.github.broadside.boats.seamanship.Rowing;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Circle;
+import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.core.table.Unit;
+import io.github.broadside.skirmish.CombatEvent.Balked;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.HuntEvent.Rowed;
+import io.github.broadside.skirmish.Island;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishAction.Row;
+import io.github.broadside.skirmish.SkirmishRefusal.Blocked;
+import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
+import io.github.broadside.skirmish.cards.Moment;
+import io.github.broadside.skirmish.deck.YoHoHo;
+import io.github.broadside.skirmish.hunt.Tasks;
+import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.turn.Checks;
+import io.github.broadside.skirmish.turn.Declared;
+import io.github.broadside.skirmish.turn.Window;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
+
+/** A turn at the oars. The boat rules say how far these figures get, after paying for the turn toward the goal. */
+@Kind("pull")
+public record Pull(int seat, Vector<Integer> figures, Point goal) implements Declared {
+    /** How many courses the menu offers. */
+    public static final int COURSES = 3;
+
+    private static final double DEGREES_A_POINT = 45;
+
+    /** To the ship, the Beach or the cove. */
+    public static Point course(Position state, int slot) {
+        return switch (slot) {
+            case 0 -> state.hunt().island().ship().centre();
+            case 1 -> state.hunt().island().mooring();
+            default -> Boating.berthOff(state, Site.FRESHWATER_COVE).rounded();
+        };
+    }
+
+    /** Those of a seat's figures in the boat who could row as it pleases, with the chest's carrier last. */
+    public static Vector<Piece> oarsmen(Position state, int seat) {
+        return Boating.passengers(state)
+                .filter(piece -> piece.isFit() && !Errands.isBound(piece) && Sides.moverOf(state, piece) == seat)
+                .filter(piece -> !Checks.hasRolled(state, piece) && !Checks.hasActed(state, piece))
+                .sortBy(state::carriesChest);
+    }
+
+    public static @Nullable Refusal check(Position state, int seat, Row row) {
+        if (state.hunt().boat().rowedIn() == state.round()) {
+            return new Unusable("the boat", "it has been rowed this round");
+        }
+        if (oarsmen(state, seat).isEmpty() || !Boating.laden(state).isCrewed()) {
+            return new Unusable("the boat", "you have too few in it who are free to row");
+        }
+        if (!state.table().holds(row.place())) {
+            return new Blocked(row.place(), "the table's edge");
+        }
+        return Tolerance.atMost(row.place().distanceTo(state.hunt().boat().at()), 0)
+                ? new Unusable("the boat", "it is there already")
+                : null;
+    }
+
+    /** Puts figures to the oars, who do nothing else this turn. A party under orders all spend their move. */
+    public static void declare(Play play, int seat, Vector<Piece> crew, Point goal) {
+        Position state = play.state();
+        Vector<Piece> rowers = crew.take(state.rules().boat().oars());
+        play.change(Errands.isBound(crew.head()) ? crew : rowers, piece -> piece.rolled(state.round()));
+        play.change(rowers, piece -> piece.acted(state.round()));
+        play.next(new Pull(seat, rowers.map(Piece::id), goal));
+        Window.open(play, Moment.BEFORE_MOVE);
+    }
+
+    @Override
+    public void run(Play play) {
+        Position state = play.state();
+        Vector<Piece> rowers = state.pieces(figures).filter(piece -> piece.isFit() && piece.place() == Place.IN_BOAT);
+        if (rowers.isEmpty()) {
+            play.tell(new Balked(state.piece(figures.head()).name()));
+            return;
+        }
+        Hunt.RowingBoat boat = state.hunt().boat();
+        Rowing rowing = Rowing.of(Boating.laden(state)).rowers(rowers.size());
+        Angle wanted = boat.at().directionTo(goal);
+        double mostTurn = rowing.allowance(wanted).ma() * DEGREES_A_POINT;
+        double turn = boat.heading().turnTo(wanted);
+        Angle heading = Math.abs(turn) <= mostTurn ? wanted : boat.heading().turned(Math.copySign(mostTurn, turn));
+        double reach = Math.min(
+                rowing.reach(boat.heading(), wanted).in(Unit.INCHES), boat.at().distanceTo(goal));
+        double headway = seaRoom(state, heading, reach);
+        Point end = boat.at().moved(heading, headway);
+
+        int gainedIn = gains(state, boat.at(), end) ? state.round() : boat.gainedIn();
+        play.set(state.hunt().with(new Hunt.RowingBoat(end, heading, state.round(), gainedIn, boat.idleRounds())));
+        play.change(Boating.passengers(state), piece -> piece.movedTo(end, Place.IN_BOAT));
+        Boating.seatPassengers(play);
+        play.tell(new Rowed(
+                seat,
+                rowers.head().name(),
+                rowers.size(),
+                Path.of(boat.at(), end),
+                Option.of(Boating.beside(play.state()))));
+        arrive(play, rowers.head().duty(), headway < reach);
+    }
+
+    private static double seaRoom(Position state, Angle heading, double reach) {
+        Circle berth = Boating.berth(state);
+        Island island = state.hunt().island();
+        double room = state.table().room(berth, heading, reach);
+        return berth.room(heading, berth.room(heading, room, island.coast()), island.ship());
+    }
+
+    /** Whether the boat has come nearer to the ship, the Beach or the site of the party in it. */
+    private static boolean gains(Position state, Point from, Point to) {
+        Island island = state.hunt().island();
+        Vector<Shape> aims = Boating.passengers(state)
+                .flatMap(piece -> piece.duty().site())
+                .append(Site.BEACH)
+                .map(island::site)
+                .append(island.ship());
+        return aims.exists(aim -> !Tolerance.atMost(aim.gapTo(from), aim.gapTo(to)));
+    }
+
+    /** What parties under orders do at the end of a pull. One that runs aground goes on by foot. */
+    private static void arrive(Play play, Duty party, boolean stopped) {
+        Place beside = Boating.beside(play.state());
+        if (beside == Place.ABOARD) {
+            YoHoHo.climbAboard(play);
+        }
+        Tasks.dismissIfHome(play, party);
+        if (stopped && beside == Place.ASHORE && party.site().isDefined()) {
+            Vector<Piece> aground = Boating.passengers(play.state()).filter(piece -> piece.duty() == party);
+            Footing.gather(play, aground, Place.ASHORE, Boating.landing(play.state(), Place.ASHORE));
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package io.github.broadside.skirmish.moving;
+
+import io.github.broadside.core.table.Path;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Routes;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Circle;
+import io.github.broadside.skirmish.Ground;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Terrain;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
+import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
+
+/** Walks figures across the table, one after another. They pass through friends, stop at enemies, and end on nobody. */
+public final class Walker {
+    private static final double SLACK = 1e-9;
+
+    private final Position state;
+    private final Piece[] pieces;
+    private final boolean stopsAtBadGoing;
+
+    /** The stretches of the present leg on which a base would overlap another, as pairs of distances. */
+    private final double[] taken;
+
+    private int stretches;
+
+    /** A walker for one move. A full move of 2D6 ends on entering bad going. */
+    public Walker(Position state, boolean stopsAtBadGoing) {
+        this.state = state;
+        this.pieces = state.pieces().toJavaArray(Piece[]::new);
+        this.stopsAtBadGoing = stopsAtBadGoing;
+        this.taken = new double[2 * pieces.length];
+    }
+
+    /** The position with all who have walked. */
+    public Position done() {
+        return state.withPieces(Array.of(pieces));
+    }
+
+    /** Takes a figure as far toward a point of his ground as he can get, round any rock in the way. */
+    public Path walk(Piece piece, Point goal, double inches) {
+        Path route = route(piece, goal).upTo(inches);
+        Path walked = Path.of(piece.at());
+        for (int leg = 0; leg < route.legs(); leg++) {
+            Point from = route.points().get(leg);
+            Point to = route.points().get(leg + 1);
+            double length = from.distanceTo(to);
+            if (length < SLACK) {
+                continue;
+            }
+            double room = Math.min(roomInTerrain(piece, from, to), roomAmongFigures(piece, from, to, length));
+            double stand = lastFreePlace(room);
+            if (stand > SLACK) {
+                walked = new Path(route.points().take(leg + 1)).then(stand < length ? from.towards(to, stand) : to);
+            }
+            if (room < length - SLACK) {
+                break;
+            }
+        }
+        if (walked.legs() > 0) {
+            pieces[piece.id()] = piece.movedTo(walked.end(), piece.place());
+        }
+        return walked;
+    }
+
+    private Path route(Piece piece, Point goal) {
+        Path straight = Path.of(piece.at(), goal);
+        if (!hitsRock(state, piece, piece.at(), goal)) {
+            return straight;
+        }
+        Seq<Shape> rocks = state.terrain()
+                .filter(terrain -> terrain.ground() == Ground.ROCK)
+                .map(Terrain::shape);
+        if (rocks.exists(new Circle(goal, Piece.RADIUS)::overlaps)) {
+            return straight;
+        }
+        return Routes.on(state.table(), rocks)
+                .find(piece.base(), goal)
+                .filter(path -> path.points().forAll(point -> Footing.holds(state, piece.place(), point)))
+                .getOrElse(straight);
+    }
+
+    static boolean hitsRock(Position state, Piece piece, Point from, Point to) {
+        var base = new Circle(from, Piece.RADIUS);
+        for (Terrain terrain : state.field().terrain()) {
+            if (terrain.ground() == Ground.ROCK && piece.place() == Place.ASHORE && base.hits(to, terrain.shape())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How far along a leg a figure gets before rock, or bad going, stops him. */
+    double roomInTerrain(Piece piece, Point from, Point to) {
+        double room = from.distanceTo(to);
+        var base = new Circle(from, Piece.RADIUS);
+        for (Terrain terrain : state.field().terrain()) {
+            boolean stops = terrain.ground() == Ground.ROCK
+                    || (stopsAtBadGoing && terrain.ground().isBadGoing());
+            if (stops && piece.place() == Place.ASHORE && base.hits(to, terrain.shape())) {
+                room = Math.min(room, base.room(to, terrain.shape()));
+            }
+        }
+        return room;
+    }
+
+    /** How far along a leg a figure gets before an enemy stops him. It also notes where he could not stand. */
+    double roomAmongFigures(Piece piece, Point from, Point to, double length) {
+        double east = (to.x() - from.x()) / length;
+        double north = (to.y() - from.y()) / length;
+        double room = length;
+        stretches = 0;
+        for (Piece other : pieces) {
+            double dx = other.at().x() - from.x();
+            double dy = other.at().y() - from.y();
+            double aside = dx * north - dy * east;
+            if (Math.abs(aside) >= Piece.BASE - SLACK
+                    || other.id() == piece.id()
+                    || !other.isAlive()
+                    || other.place() != piece.place()) {
+                continue;
+            }
+            double ahead = dx * east + dy * north;
+            double half = Math.sqrt(Piece.BASE * Piece.BASE - aside * aside);
+            taken[2 * stretches] = ahead - half;
+            taken[2 * stretches + 1] = ahead + half;
+            stretches++;
+            if (ahead > SLACK && Sides.areEnemies(state, piece, other)) {
+                room = Math.min(room, Math.max(0, ahead - half));
+            }
+        }
+        return room;
+    }
+
+    /** The furthest place on the present leg, within a distance, that is on no other base. */
+    private double lastFreePlace(double distance) {
+        double place = distance;
+        for (int i = 0; i < stretches && place > 0; i++) {
+            if (place > taken[2 * i] + SLACK && place < taken[2 * i + 1] - SLACK) {
+                place = taken[2 * i];
+                i = -1;
+            }
+        }
+        return place;
+    }
+}

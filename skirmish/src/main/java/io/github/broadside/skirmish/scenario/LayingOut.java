@@ -1,0 +1,173 @@
+package io.github.broadside.skirmish.scenario;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Umpire;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Circle;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.Island;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishRefusal.BadSetup;
+import io.github.broadside.skirmish.SkirmishRules;
+import io.github.broadside.skirmish.Standing;
+import io.github.broadside.skirmish.hunt.Deal;
+import io.github.broadside.skirmish.hunt.Parties;
+import io.github.broadside.skirmish.hunt.Posting;
+import io.github.broadside.skirmish.moving.Boating;
+import io.github.broadside.skirmish.moving.Footing;
+import io.github.broadside.skirmish.state.Battery;
+import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Field;
+import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Seat;
+import io.github.broadside.skirmish.turn.NewRound;
+import io.vavr.collection.Array;
+import io.vavr.collection.List;
+import io.vavr.collection.Vector;
+import io.vavr.control.Either;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+
+/** Turns a scenario into its first position, or says what is wrong with it. */
+public final class LayingOut {
+    private static final Vector<String> SEATS = Vector.of("Blue", "Orange", "Sky", "Gold", "Green", "Pink");
+
+    private LayingOut() {}
+
+    public static Either<Refusal, Position> of(Scenario scenario, SkirmishRules rules) {
+        boolean hunt = scenario.island().isDefined();
+        Vector<String> seats =
+                hunt ? SEATS.take(rules.seats()) : scenario.forces().map(Scenario.Force::name);
+        Array<Piece> pieces = hunt ? crew(scenario) : forces(scenario);
+        var field = new Field(rules, scenario.table(), scenario.terrain().toArray());
+        return NameIndex.of(seats)
+                .flatMap(ok -> NameIndex.of(scenario.cannon().map(Battery::name)))
+                .flatMap(ok -> NameIndex.of(pieces.map(Piece::name)))
+                .map(names -> new Position(
+                        field,
+                        names,
+                        pieces,
+                        seats.map(Seat::named).toArray(),
+                        scenario.cannon().toArray(),
+                        scenario.island().map(LayingOut::hunt).getOrNull(),
+                        Clock.START,
+                        List.of(hunt ? new Deal() : new NewRound()),
+                        null))
+                .flatMap(state -> hunt ? land(state) : checkFight(state));
+    }
+
+    private static Array<Piece> crew(Scenario scenario) {
+        return scenario.crew()
+                .zipWithIndex((pirate, id) -> Piece.of(id, pirate, Point.at(0, 0), Piece.Loyalty.UNKNOWN)
+                        .placed(Point.at(0, 0), Place.IN_BOAT))
+                .toArray();
+    }
+
+    private static Array<Piece> forces(Scenario scenario) {
+        var pieces = new ArrayList<Piece>();
+        scenario.forces()
+                .forEachWithIndex((force, seat) -> force.pirates()
+                        .forEach(placed -> pieces.add(Piece.of(
+                                pieces.size(), placed.pirate(), placed.at(), new Piece.Loyalty(Standing.CREW, seat)))));
+        return Array.ofAll(pieces);
+    }
+
+    private static Hunt hunt(Island island) {
+        return new Hunt(
+                island,
+                Game.NOBODY,
+                Game.NOBODY,
+                Vector.empty(),
+                new Hunt.TreasureMap(null, Vector.empty(), Deal.CAPTAIN),
+                Hunt.Digging.NOT_BEGUN,
+                null,
+                Boating.moored(island),
+                new Hunt.Piles(Vector.empty(), Vector.empty()));
+    }
+
+    private static Either<Refusal, Position> bad(String name, String why) {
+        return Either.left(new BadSetup(name, why));
+    }
+
+    private static Either<Refusal, Position> checkFight(Position state) {
+        if (state.seats().size() < 2 || state.seats().size() > SEATS.size()) {
+            return bad("A fight", "has 2 to 6 sides, not " + state.seats().size());
+        }
+        for (int seat : state.clockwiseFrom(0)) {
+            if (!state.any(piece -> piece.seat() == seat)) {
+                return bad(state.seat(seat).name(), "has no pirates");
+            }
+        }
+        for (Piece piece : state.pieces()) {
+            String obstruction = Footing.obstruction(state, piece.id(), Place.ASHORE, piece.at());
+            if (obstruction != null) {
+                return bad(
+                        piece.name(), "cannot stand at " + piece.at() + ", because of " + Names.printable(obstruction));
+            }
+        }
+        return checkCannon(state);
+    }
+
+    private static Either<Refusal, Position> checkCannon(Position state) {
+        Option<Battery> astray = state.batteries().find(cannon -> !state.table().holds(cannon.at()));
+        return astray.isDefined() ? bad(astray.get().name(), "is off the table") : Either.right(state);
+    }
+
+    /** Checks the crew and the island, and stands everyone on the beach. */
+    private static Either<Refusal, Position> land(Position state) {
+        int seats = state.seats().size();
+        int fewest = Math.max(
+                seats * (Deal.PIRATES_A_SEAT + 1),
+                1 + Posting.FEWEST + Duty.tasks().size());
+        if (state.pieces().size() < fewest
+                || state.pieces().tail().count(piece -> piece.pirate().important()) < 2 * (seats - 1)) {
+            return bad(
+                    "The crew",
+                    "needs " + fewest + " pirates for " + seats + " seats, and " + 2 * (seats - 1)
+                            + " important ones besides the Captain");
+        }
+        Island island = state.hunt().island();
+        Shape coast = island.coast();
+        Option<Site> sunken = Vector.of(Site.values())
+                .find(site -> !coast.contains(island.site(site).centre()));
+        if (sunken.isDefined()) {
+            return bad(Kinds.of(sunken.get()), "is not on the island");
+        }
+        if (!isConvex(coast)
+                || !state.table().holds(coast)
+                || !state.table().holds(island.ship())
+                || coast.touches(island.ship())) {
+            return bad("The island", "must be convex and on the table, with the ship clear of it");
+        }
+        Circle berth = Boating.berth(state);
+        if (Boating.beside(state) != Place.ASHORE
+                || berth.overlaps(coast)
+                || !state.table().holds(berth)) {
+            return bad("The mooring", "must leave the boat room to turn, within 1 inch of the land");
+        }
+        var play = new Play(state, Umpire.silent(Dice.given()));
+        Footing.gather(play, state.pieces(), Place.ASHORE, Parties.muster(island, Duty.TREASURE));
+        Piece left = play.state().first(piece -> piece.place() != Place.ASHORE);
+        return left != null ? bad(left.name(), "finds no room on the beach") : checkCannon(play.state());
+    }
+
+    /** A polygon is convex if it holds the middle of the line that cuts off each corner. */
+    private static boolean isConvex(Shape coast) {
+        Vector<Point> corners = coast instanceof Shape.Polygon polygon
+                ? Vector.ofAll(polygon.corners().corners())
+                : Vector.empty();
+        return corners.zip(corners.rotateLeft(2))
+                .forAll(pair ->
+                        coast.contains(pair._1().towards(pair._2(), pair._1().distanceTo(pair._2()) / 2)));
+    }
+}

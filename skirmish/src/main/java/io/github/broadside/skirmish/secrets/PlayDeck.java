@@ -1,0 +1,114 @@
+package io.github.broadside.skirmish.secrets;
+
+import io.github.broadside.dice.Draw;
+import io.github.broadside.skirmish.CardEvent.Reshuffled;
+import io.github.broadside.skirmish.HuntEvent.Secret;
+import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.cards.Cards;
+import io.github.broadside.skirmish.deck.CardPlays;
+import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Play;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Seat;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.ArrayList;
+
+/** The play deck. It is never shuffled: it is whatever is not face up or in a hand, and a card is drawn when wanted. */
+public final class PlayDeck {
+    private PlayDeck() {}
+
+    /** The cards that this state does not place: the deck and, in a view, the unseen cards of the hands. */
+    static Vector<Card> unplaced(Position state) {
+        var cards = new ArrayList<>(state.rules().deck().cards().asJava());
+        if (state.rules().cannibals()) {
+            cards.add(Cards.CANNIBALS);
+        }
+        state.hunt().piles().discards().forEach(cards::remove);
+        state.hunt().piles().gone().forEach(cards::remove);
+        state.seats().forEach(seat -> seat.hand().cards().forEach(cards::remove));
+        return Vector.ofAll(cards);
+    }
+
+    private static int unseenInHands(Position state) {
+        return state.seats().foldLeft(0, (sum, seat) -> sum + seat.hand().unseen());
+    }
+
+    /** A seat draws a card. The Parrot is played at once. */
+    public static void draw(Play play, int seat) {
+        Vector<Card> pile = unplaced(play.state());
+        int unseen = unseenInHands(play.state());
+        if (pile.size() == unseen && !play.hunt().piles().discards().isEmpty()) {
+            reshuffleDiscards(play);
+            pile = unplaced(play.state());
+        }
+        if (pile.size() == unseen) {
+            return;
+        }
+        if (unseen > 0) {
+            // In a view the Parrot is surely in the deck, while any other card may be in a hand.
+            boolean parrot = Blanks.drawIsOneOf(play, pile.count(Cards.PARROT::equals), pile.size() - unseen);
+            pile = pile.filter(card -> card.equals(Cards.PARROT) == parrot);
+        }
+        take(play, seat, pile);
+    }
+
+    /** A seat draws its opening card. A Parrot would be put back, so it is left out. */
+    public static void drawOpeningCard(Play play, int seat) {
+        Vector<Card> pile = unplaced(play.state()).removeAll(Cards.PARROT);
+        if (pile.size() > unseenInHands(play.state())) {
+            take(play, seat, pile);
+        }
+    }
+
+    private static void take(Play play, int seat, Vector<Card> pile) {
+        Card card = play.dice().draw(Draw.from("play deck", pile, Card::id).by(seat));
+        if (card.equals(Cards.PARROT)) {
+            CardPlays.resolve(play, seat, card, Aim.NONE);
+        } else {
+            play.set(seat, play.seat(seat).with(play.seat(seat).hand().plus(card)));
+            play.tell(new Secret(seat, play.nameOf(seat), "draws a card", Option.some(card.title())));
+        }
+    }
+
+    /** Takes a card from a hand. Whoever knew that the seat held one no longer does. */
+    public static void remove(Play play, int holder, Card card) {
+        play.set(holder, play.seat(holder).with(play.seat(holder).hand().without(card)));
+        var glimpse = new Seat.Glimpse(holder, card);
+        for (int seat = 0; seat < play.state().seats().size(); seat++) {
+            Seat.Memory memory = play.seat(seat).memory();
+            if (memory.cards().contains(glimpse)) {
+                play.set(
+                        seat,
+                        play.seat(seat).with(memory.withCards(memory.cards().remove(glimpse))));
+            }
+        }
+    }
+
+    /** Lays a played card face up: on the discards, or out of the game. */
+    public static void discard(Play play, Card card) {
+        Hunt.Piles piles = play.hunt().piles();
+        play.set(play.hunt()
+                .with(
+                        card.isPlayedOnce()
+                                ? new Hunt.Piles(piles.discards(), piles.gone().append(card))
+                                : new Hunt.Piles(piles.discards().append(card), piles.gone())));
+    }
+
+    /** Puts every hand and the discards back into the deck. */
+    public static void reshuffleAll(Play play) {
+        play.set(play.state()
+                .withSeats(play.state()
+                        .seats()
+                        .map(seat ->
+                                seat.with(Seat.Hand.EMPTY).with(seat.memory().withCards(Vector.empty())))));
+        reshuffleDiscards(play);
+    }
+
+    private static void reshuffleDiscards(Play play) {
+        play.set(play.hunt()
+                .with(new Hunt.Piles(Vector.empty(), play.hunt().piles().gone())));
+        play.tell(new Reshuffled());
+    }
+}

@@ -1,0 +1,18 @@
+package io.github.broadside.skirmish.state;
+
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.skirmish.Island;
+import io.github.broadside.skirmish.Site;
+import io.vavr.collection.SortedMap;
+
+/** The one implementation of an island. */
+public record Chart(Shape coast, SortedMap<Site, Shape> sites, Hull ship, Point mooring) implements Island {
+    /** Rejects a ship with no room on deck. */
+    public Chart {
+        if (ship.beam() < 2 * Piece.BASE) {
+            throw new IllegalArgumentException("A ship has a beam of at least 2 inches");
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package io.github.broadside.skirmish.state;
+
+import io.github.broadside.skirmish.cards.Card;
+import io.vavr.collection.Vector;
+
+/** A player's place at the table. {@code attacked} holds the {@link Sides} that its pirates have attacked. */
+public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memory memory, Vector<Integer> attacked) {
+    /** Face-down character cards, as figure ids. In a view some are only counted, and the leader may be unseen. */
+    public record FaceDown(int leader, Vector<Integer> pirates, int unseen) {
+        /** The seat has no face-down Important Pirate. */
+        public static final int NONE = -1;
+
+        /** It has one, but the viewer does not know whom. */
+        public static final int UNSEEN = -2;
+
+        public static final FaceDown NOTHING = new FaceDown(NONE, Vector.empty(), 0);
+
+        /** How many pirates there are besides the leader. */
+        public int count() {
+            return pirates.size() + unseen;
+        }
+
+        public boolean isEmpty() {
+            return leader == NONE && count() == 0;
+        }
+
+        public boolean holds(int id) {
+            return leader == id || pirates.contains(id);
+        }
+
+        public FaceDown withLeader(int id) {
+            return new FaceDown(id, pirates, unseen);
+        }
+
+        /** With one more pirate. They are kept in order of id, so that their order tells nothing. */
+        public FaceDown plus(int id) {
+            return new FaceDown(leader, pirates.append(id).sorted(), unseen);
+        }
+
+        /** With one of the unseen pirates now known. */
+        public FaceDown filled(int id) {
+            return new FaceDown(leader, plus(id).pirates, unseen - 1);
+        }
+
+        public FaceDown without(int id) {
+            return new FaceDown(leader == id ? NONE : leader, pirates.remove(id), unseen);
+        }
+    }
+
+    /** Play cards, in order of id. In a view some are only counted. Those {@code shown} lie face up, and are among them. */
+    public record Hand(Vector<Card> cards, int unseen, Vector<Card> shown) {
+        public static final Hand EMPTY = new Hand(Vector.empty(), 0, Vector.empty());
+
+        public int size() {
+            return cards.size() + unseen;
+        }
+
+        public Hand plus(Card card) {
+            return new Hand(cards.append(card).sortBy(Card::id), unseen, shown);
+        }
+
+        /** With one of the unseen cards now known. */
+        public Hand filled(Card card) {
+            return new Hand(plus(card).cards, unseen - 1, shown);
+        }
+
+        public Hand without(Card card) {
+            return new Hand(cards.remove(card), unseen, shown.remove(card));
+        }
+    }
+
+    /** A play card that was seen in another seat's hand. */
+    public record Glimpse(int holder, Card card) {}
+
+    /** What a seat has seen of the others' cards, oldest first, and the list that it was shown as Captain. */
+    public record Memory(Vector<Integer> suspects, Vector<Integer> pirates, Vector<Glimpse> cards) {
+        public static final Memory BLANK = new Memory(Vector.empty(), Vector.empty(), Vector.empty());
+
+        public Memory withCards(Vector<Glimpse> glimpses) {
+            return new Memory(suspects, pirates, glimpses);
+        }
+    }
+
+    public static Seat named(String name) {
+        return new Seat(name, false, FaceDown.NOTHING, Hand.EMPTY, Memory.BLANK, Vector.empty());
+    }
+
+    public Seat retired() {
+        return new Seat(name, true, faceDown, hand, memory, attacked);
+    }
+
+    public Seat with(FaceDown other) {
+        return new Seat(name, out, other, hand, memory, attacked);
+    }
+
+    public Seat with(Hand other) {
+        return new Seat(name, out, faceDown, other, memory, attacked);
+    }
+
+    public Seat with(Memory other) {
+        return new Seat(name, out, faceDown, hand, other, attacked);
+    }
+
+    public Seat havingAttacked(int side) {
+        return attacked.contains(side) ? this : new Seat(name, out, faceDown, hand, memory, attacked.append(side));
+    }
+}

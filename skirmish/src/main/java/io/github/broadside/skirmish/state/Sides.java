@@ -1,0 +1,72 @@
+package io.github.broadside.skirmish.state;
+
+import io.github.broadside.core.Game;
+
+/** Who moves a figure, and who is whose enemy, from public facts alone. A side is a seat or one of the three below. */
+public final class Sides {
+    /** The ship's company: all the pirates whom no seat has revealed. */
+    public static final int COMPANY = -1;
+
+    public static final int CANNIBALS = -2;
+
+    /** The pirate with the Black Spot. */
+    public static final int ASSASSIN = -3;
+
+    private Sides() {}
+
+    public static int of(Piece piece) {
+        return switch (piece.duty()) {
+            case CANNIBAL -> CANNIBALS;
+            case ASSASSIN -> ASSASSIN;
+            case FOLLOWER -> piece.orders().mover();
+            default -> piece.isRevealed() ? piece.seat() : COMPANY;
+        };
+    }
+
+    /** The seat that moves a figure. The parties and cannibals of a seat that is out pass clockwise. */
+    public static int moverOf(Position state, Piece piece) {
+        int mover = piece.orders().mover();
+        if (mover != Game.NOBODY) {
+            return state.playingFrom(mover);
+        }
+        return piece.isRevealed() && piece.duty().isFree() ? piece.seat() : commander(state);
+    }
+
+    /** The seat that the company obeys: the Captain's, or with none that of the Black Spot's holder. */
+    public static int commander(Position state) {
+        int captain = state.captainSeat();
+        return captain != Game.NOBODY
+                ? captain
+                : state.playingFrom(state.clock().blackSpot());
+    }
+
+    public static boolean areEnemies(Position state, Piece one, Piece other) {
+        return areEnemies(state, of(one), of(other));
+    }
+
+    public static boolean areEnemies(Position state, int one, int other) {
+        int low = Math.min(one, other);
+        int high = Math.max(one, other);
+        if (low == high) {
+            return false;
+        }
+        if (low >= 0 || low == CANNIBALS || high == CANNIBALS) {
+            return true;
+        }
+        if (low == ASSASSIN) {
+            return high == COMPANY || high == state.captainSeat();
+        }
+        return hasAttacked(state, high, COMPANY);
+    }
+
+    /** Whether a figure that may not start a fight may fight this side, because it has attacked his. */
+    public static boolean mayHitBack(Position state, int own, int other) {
+        return other >= 0 ? other != own && hasAttacked(state, other, own) : areEnemies(state, own, other);
+    }
+
+    /** The company has no quarrel with its Captain, whatever he did. */
+    private static boolean hasAttacked(Position state, int seat, int side) {
+        boolean forgiven = side == COMPANY && seat == state.captainSeat();
+        return !forgiven && state.seat(seat).attacked().contains(side);
+    }
+}

@@ -1,0 +1,213 @@
+package io.github.broadside.skirmish.turn;
+
+import io.github.broadside.core.Menu;
+import io.github.broadside.skirmish.Charge;
+import io.github.broadside.skirmish.Drink;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Attack;
+import io.github.broadside.skirmish.SkirmishAction.Dig;
+import io.github.broadside.skirmish.SkirmishAction.EndTurn;
+import io.github.broadside.skirmish.SkirmishAction.Fire;
+import io.github.broadside.skirmish.SkirmishAction.Heave;
+import io.github.broadside.skirmish.SkirmishAction.Load;
+import io.github.broadside.skirmish.SkirmishAction.March;
+import io.github.broadside.skirmish.SkirmishAction.Move;
+import io.github.broadside.skirmish.SkirmishAction.Reveal;
+import io.github.broadside.skirmish.SkirmishAction.Row;
+import io.github.broadside.skirmish.SkirmishAction.Shoot;
+import io.github.broadside.skirmish.SkirmishAction.TakeChest;
+import io.github.broadside.skirmish.SkirmishAction.TakeMap;
+import io.github.broadside.skirmish.combat.Reloading;
+import io.github.broadside.skirmish.deck.CardPlays;
+import io.github.broadside.skirmish.fighting.Gunnery;
+import io.github.broadside.skirmish.fighting.Melee;
+import io.github.broadside.skirmish.fighting.Quarrels;
+import io.github.broadside.skirmish.fighting.Shooting;
+import io.github.broadside.skirmish.hunt.Loot;
+import io.github.broadside.skirmish.hunt.Spadework;
+import io.github.broadside.skirmish.moving.Errands;
+import io.github.broadside.skirmish.moving.Marching;
+import io.github.broadside.skirmish.moving.Pull;
+import io.github.broadside.skirmish.state.Battery;
+import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Seat;
+import io.github.broadside.skirmish.state.Sides;
+import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.function.IntFunction;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** The candidates of a turn. Making it only sorts the seat's figures by what they might do; a slot does the geometry. */
+final class TurnMenu {
+    /** Each figure is offered its nearest few targets. */
+    private static final int TARGETS = 3;
+
+    private final Position state;
+    private final Turn turn;
+    private final int seat;
+    private final ArrayList<Piece> unmoved = new ArrayList<>();
+    private final ArrayList<Piece> idle = new ArrayList<>();
+    private final ArrayList<Piece> fighters = new ArrayList<>();
+    private final ArrayList<Piece> shooters = new ArrayList<>();
+
+    TurnMenu(Position state, Turn turn) {
+        this.state = state;
+        this.turn = turn;
+        this.seat = turn.seat();
+        Clock.Phase phase = state.clock().phase();
+        boolean companyHasFoes = Quarrels.companyHasFoes(state);
+        for (int id = 0; id < state.pieces().size(); id++) {
+            Piece piece = state.piece(id);
+            if (!piece.isFit() || Sides.moverOf(state, piece) != seat) {
+                continue;
+            }
+            if (phase == Clock.Phase.MOVE && !Checks.hasRolled(state, piece)) {
+                unmoved.add(piece);
+            }
+            if (Checks.hasActed(state, piece)) {
+                continue;
+            }
+            idle.add(piece);
+            if (phase != Clock.Phase.TASKS && (companyHasFoes || Sides.of(piece) != Sides.COMPANY)) {
+                fighters.add(piece);
+                if (piece.loaded() && phase != Clock.Phase.FIGHT) {
+                    shooters.add(piece);
+                }
+            }
+        }
+    }
+
+    Menu<SkirmishAction> menu() {
+        Menu<SkirmishAction> menu = offer(1, slot -> endOrDuty())
+                .and(offer(unmoved.size(), slot -> alone(unmoved.get(slot))))
+                .and(offer(unmoved.size(), slot -> together(unmoved.get(slot))))
+                .and(offer(shooters.size() * TARGETS, slot -> shot(shooters.get(slot / TARGETS), slot % TARGETS)))
+                .and(offer(fighters.size() * TARGETS, slot -> attack(fighters.get(slot / TARGETS), slot % TARGETS)))
+                .and(offer(
+                        state.batteries().size() * 2,
+                        slot -> cannon(state.batteries().get(slot / 2), slot % 2)));
+        return state.isHunt() ? menu.and(hunting()) : menu;
+    }
+
+    private Menu<SkirmishAction> hunting() {
+        Seat.FaceDown own = state.seat(seat).faceDown();
+        Vector<Integer> hidden = own.leader() >= 0 ? own.pirates().prepend(own.leader()) : own.pirates();
+        Menu<SkirmishAction> menu = Menu.<SkirmishAction>lazy(
+                        hidden.size(),
+                        slot -> new Reveal(state.piece(hidden.get(slot)).name()))
+                .and(CardPlays.menu(state, seat));
+        if (unmoved.stream().anyMatch(piece -> piece.place() == Place.IN_BOAT)) {
+            menu = menu.and(offer(Pull.COURSES, slot -> new Row(Pull.course(state, slot))));
+        }
+        if (state.hunt().chest() == null) {
+            menu = menu.and(
+                    offer(Site.mapped().size(), slot -> dig(Site.mapped().get(slot))));
+        } else {
+            menu = menu.and(
+                    offer(idle.size(), slot -> new TakeChest(idle.get(slot).name())));
+        }
+        if (Loot.mapLiesOn(state) != null) {
+            menu = menu.and(
+                    offer(idle.size(), slot -> new TakeMap(idle.get(slot).name())));
+        }
+        if (state.any(piece -> piece.drink() == Drink.FALLEN)) {
+            menu = menu.and(offer(fighters.size(), slot -> heave(fighters.get(slot))));
+        }
+        return menu;
+    }
+
+    private Menu<SkirmishAction> offer(int slots, IntFunction<@Nullable SkirmishAction> candidate) {
+        return Menu.lazy(slots, slot -> {
+            SkirmishAction action = candidate.apply(slot);
+            return action != null && turn.check(state, action) == null ? action : null;
+        });
+    }
+
+    /** The first slot always moves the turn on: by an attack that is owed, else by ending it. Owed moves follow it. */
+    private @Nullable SkirmishAction endOrDuty() {
+        Piece mover = Errands.mustMove(state, seat);
+        if (mover != null) {
+            return Marching.order(state, mover);
+        }
+        Attack owed = Errands.mustAttack(state, seat);
+        return owed != null ? owed : new EndTurn();
+    }
+
+    private @Nullable SkirmishAction alone(Piece piece) {
+        return Errands.isBound(piece) ? null : new Move(Vector.of(piece.name()));
+    }
+
+    /** A group or party is offered once, under the name of its first member. */
+    private @Nullable SkirmishAction together(Piece piece) {
+        if (Errands.isBound(piece)) {
+            Piece first = Errands.mustMove(state, seat);
+            boolean offered = first == null || first.id() == piece.id();
+            return offered || !Marching.leads(state, piece) ? null : Marching.order(state, piece);
+        }
+        boolean leadsOthers =
+                Marching.leads(state, piece) && Marching.company(state, piece).size() > 1;
+        return leadsOthers ? new March(piece.name()) : null;
+    }
+
+    private @Nullable SkirmishAction shot(Piece firer, int rank) {
+        int range = firer.pirate().gun().get().range();
+        Piece target = nearest(
+                firer, rank, other -> firer.isWithin(range, other) && Shooting.canSee(state, firer.at(), other));
+        return target == null ? null : new Shoot(target.name(), firer.name());
+    }
+
+    /** The last slot of each fighter is for ganging up on his nearest target, if he is the first of the gang. */
+    private @Nullable SkirmishAction attack(Piece attacker, int slot) {
+        boolean gang = slot == TARGETS - 1;
+        Piece target = nearest(attacker, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
+        if (target == null) {
+            return null;
+        }
+        Vector<Piece> attackers = gang ? Melee.gangOn(state, seat, target) : Vector.of(attacker);
+        if (gang && (attackers.size() < 2 || attackers.head().id() != attacker.id())) {
+            return null;
+        }
+        var attack = new Attack(target.name(), attackers.map(Piece::name));
+        return attack.equals(endOrDuty()) ? null : attack;
+    }
+
+    /** The nearest worthwhile target that passes a test, or the second nearest, and so on. */
+    private @Nullable Piece nearest(Piece piece, int rank, Predicate<Piece> test) {
+        Vector<Piece> targets =
+                state.living(other -> Quarrels.isWorthAttacking(state, piece, other) && test.test(other));
+        return targets.size() <= rank ? null : targets.sortBy(piece::gapTo).get(rank);
+    }
+
+    private @Nullable SkirmishAction cannon(Battery cannon, int slot) {
+        Vector<Piece> crew = Vector.ofAll(idle.stream().filter(piece -> Gunnery.serves(piece, cannon)));
+        if (crew.isEmpty()) {
+            return null;
+        }
+        if (slot == 0 && cannon.charge() != Charge.EMPTY) {
+            Piece target = nearest(crew.head(), 0, other -> Gunnery.bearsOn(state, cannon, other));
+            return target == null
+                    ? null
+                    : new Fire(cannon.name(), target.name(), crew.head().name());
+        }
+        int hands = cannon.charge() == Charge.EMPTY ? Reloading.FULL_CREW : 1;
+        Vector<String> loaders = crew.filter(piece -> !Checks.hasRolled(state, piece))
+                .take(hands)
+                .map(Piece::name);
+        return new Load(cannon.name(), slot == 0 ? Charge.BALL : Charge.GRAPE, loaders);
+    }
+
+    private @Nullable SkirmishAction dig(Site site) {
+        Piece digger = Spadework.diggerAt(state, seat, site);
+        return digger == null ? null : new Dig(digger.name());
+    }
+
+    private @Nullable SkirmishAction heave(Piece piece) {
+        Piece drunk = nearest(piece, 0, other -> other.drink() == Drink.FALLEN && piece.isWithin(0, other));
+        return drunk == null ? null : new Heave(drunk.name(), piece.name());
+    }
+}

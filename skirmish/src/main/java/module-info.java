@@ -1,0 +1,35 @@
+/** Aarrr Jim Lad, by Jeff Herbert: a pirate skirmish and treasure hunt with hidden loyalties. */
+module io.github.broadside.skirmish {
+    requires transitive io.github.broadside.core;
+    requires transitive io.github.broadside.boats;
+
+    exports io.github.broadside.skirmish;
+    exports io.github.broadside.skirmish.cards;
+    exports io.github.broadside.skirmish.combat;
+
+    opens io.github.broadside.skirmish to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.cards to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.combat to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.deck to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.fighting to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.hunt to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.moving to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.scenario to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.secrets to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.state to
+            io.github.broadside.core;
+    opens io.github.broadside.skirmish.turn to
+            io.github.broadside.core;
+
+    provides io.github.broadside.core.box.GameBox with
+            io.github.broadside.skirmish.scenario.SkirmishBox;
+}
