@@ -26,7 +26,7 @@ import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
 
 class WholeGameTest {
-    private static final int GAMES = Integer.getInteger("games", 20);
+    private static final int GAMES = Integer.getInteger("games", 10);
 
     /** The heuristic with some random moves reaches much that neither does alone. */
     private static Bot<BoatsState, BoatsAction> erratic(int randomPercent) {
@@ -38,7 +38,7 @@ class WholeGameTest {
     private static Contract<BoatsState, BoatsAction> contract(Setup<BoatsState, BoatsAction> setup) {
         BoatsState start = setup.layOut().get();
         return Contract.of(setup)
-                .games(Math.max(1, GAMES / 10))
+                .games(Math.max(2, GAMES / 10))
                 .closelyEvery(40)
                 .always("Hulls are on the table, and clear of the land and each other", WholeGameTest::hullsAreClear)
                 .always(

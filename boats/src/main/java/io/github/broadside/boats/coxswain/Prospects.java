@@ -2,7 +2,6 @@ package io.github.broadside.boats.coxswain;
 
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Rounds;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Muster;
 import io.github.broadside.boats.race.Places;
@@ -11,6 +10,7 @@ import io.github.broadside.boats.race.Side;
 import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
 
 /** A quick guess at who will win, from how far each side has come and how much it has left. */
 public final class Prospects {
@@ -21,8 +21,8 @@ public final class Prospects {
     private static final double FETCHED = 0.5;
     private static final double BROUGHT_BACK = 0.9;
 
-    /** How sharply a lead turns into a likely win. */
-    private static final double SHARPNESS = 3;
+    /** The lead that is worth three games in four. The curve flattens slowly, so that a side far ahead still presses on. */
+    private static final double CLEAR_LEAD = 1.5;
 
     private Prospects() {}
 
@@ -32,7 +32,7 @@ public final class Prospects {
             return race.turn().result().get().score(seat);
         }
         double lead = standing(race, seat) - standing(race, 1 - seat);
-        return 1 / (1 + StrictMath.exp(-SHARPNESS * lead));
+        return 0.5 + 0.5 * lead / (CLEAR_LEAD + Math.abs(lead));
     }
 
     private static double standing(Race race, int seat) {
@@ -42,7 +42,7 @@ public final class Prospects {
         }
         double salvage = salvage(race, seat);
         double spareHands = Math.min(1, (muster.figures() - Towing.BOATS * Towing.ROWERS) / 12.0);
-        return salvage + salvage * salvage * tow(race, seat) + 0.3 * spareHands + 0.4 * soundness(race, seat);
+        return 2 * salvage + salvage * salvage * tow(race, seat) + 0.3 * spareHands + 0.4 * soundness(race, seat);
     }
 
     /** The share of the loads that is on its way or in the hold, each counted by how far it has come. */
@@ -76,8 +76,12 @@ public final class Prospects {
         int tugs = race.boats()
                 .count(craft ->
                         craft.seat() == seat && craft.isTied() && craft.boat().figures() >= Towing.ROWERS);
-        double ready = 0.08 * Math.min(tugs, Towing.BOATS) + (side.ship().way() == Way.ANCHORED ? 0 : 0.02);
-        return ready + 1.5 * (1 - Rounds.toGo(race, side) / race.line());
+        double ready = 0.2 * Math.min(tugs, Towing.BOATS) + (side.ship().way() == Way.ANCHORED ? 0 : 0.05);
+        // Swinging the ship round to face away from the line is no progress, though her stern may come nearer to it.
+        Hull hull = side.hull();
+        double toGo = Math.max(0, race.line() - hull.centre().x())
+                + hull.length() * (1 - hull.heading().dx()) / 2;
+        return ready + 4 * Math.max(0, 1 - toGo / race.line());
     }
 
     private static double soundness(Race race, int seat) {

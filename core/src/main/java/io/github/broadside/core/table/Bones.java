@@ -46,7 +46,7 @@ final class Bones {
         return hull.length() - hull.beam();
     }
 
-    /** Whether the bounding circles are more than a distance apart. */
+    /** Whether the bounding circles, or a circle and a polygon's box, are more than a distance apart. */
     static boolean areFarApart(Shape one, Shape other, double distance) {
         double reach = one.reach() + other.reach() + distance + Tolerance.EPSILON;
         return one.centre().squaredDistanceTo(other.centre()) > reach * reach
