@@ -34,4 +34,9 @@ module io.github.broadside.bloodbowl {
             io.github.broadside.core;
     opens io.github.broadside.bloodbowl.water to
             io.github.broadside.core;
+    opens io.github.broadside.bloodbowl.scenarios to
+            io.github.broadside.core;
+
+    provides io.github.broadside.core.box.GameBox with
+            io.github.broadside.bloodbowl.scenarios.BloodBowlBox;
 }

@@ -1,5 +1,6 @@
 /** The command line, the engine protocol, the replay page and samples. They find the games as services. */
 module io.github.broadside.examples {
+    requires io.github.broadside.bloodbowl;
     requires io.github.broadside.core;
     requires info.picocli;
     requires me.tongfei.progressbar;

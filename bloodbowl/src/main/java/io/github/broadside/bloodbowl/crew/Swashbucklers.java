@@ -6,7 +6,7 @@ import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
-/** Six Swashbucklers of this project's invention, since the author's list was never published. */
+/** Six Swashbucklers of this project's invention, since the author's text refers to a list that it does not give. */
 public final class Swashbucklers {
     private static final Vector<Swashbuckler> ALL = Vector.of(
             Swashbuckler.of(

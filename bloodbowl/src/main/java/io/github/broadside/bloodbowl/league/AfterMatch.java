@@ -1,7 +1,9 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.core.Result;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Vector;
@@ -26,6 +28,13 @@ public final class AfterMatch {
         this.skills = skills;
     }
 
+    /** After a match that the engine has refereed to its end. */
+    public static AfterMatch of(BloodBowlState finished) {
+        Result result = finished.result().getOrElseThrow(() -> new IllegalArgumentException("The match is not over yet"));
+        Verdict decided = result.winners().contains(0) ? Verdict.WON : Verdict.LOST;
+        return of(ScoreSheets.of(finished, 0), ScoreSheets.of(finished, 1), result.winners().isEmpty() ? Verdict.DREW : decided);
+    }
+
     /** After a match with these two sheets. A crew that gave up has lost, whatever the score. */
     public static AfterMatch of(ScoreSheet home, ScoreSheet away) {
         return of(home, away, verdict(home, away));
@@ -36,8 +45,8 @@ public final class AfterMatch {
     }
 
     private static Verdict verdict(ScoreSheet home, ScoreSheet away) {
-        boolean homeGaveUp = home.concession() != Concession.NONE;
-        boolean awayGaveUp = away.concession() != Concession.NONE;
+        boolean homeGaveUp = home.surrender() != Surrender.NONE;
+        boolean awayGaveUp = away.surrender() != Surrender.NONE;
         if (homeGaveUp && awayGaveUp) {
             throw new BadInputException("Only one crew can concede a match");
         }

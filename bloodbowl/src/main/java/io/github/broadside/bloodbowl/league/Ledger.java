@@ -35,7 +35,7 @@ final class Ledger {
 
     /** Whether the crew gave up and must pay for it. */
     boolean disgraced() {
-        return sheet.concession() == Concession.PENALISED;
+        return sheet.surrender() == Surrender.PENALISED;
     }
 
     <T> T roll(Roll<T> roll, String who) {

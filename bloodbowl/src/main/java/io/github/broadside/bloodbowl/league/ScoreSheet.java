@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScoreSheet {
     private static final int MOST_FAME = 2;
 
-    private record Totals(int score, int fame, int booty, Concession concession) {}
+    private record Totals(int score, int fame, int booty, Surrender surrender) {}
 
     private final Crew crew;
     private final Totals totals;
@@ -28,7 +28,7 @@ public final class ScoreSheet {
 
     /** A blank sheet for a crew as it played: unhurt and unpaid, but with its hired hands and any raised Zombie. */
     public static ScoreSheet of(Crew crew) {
-        return new ScoreSheet(crew, new Totals(0, 0, 0, Concession.NONE), TreeMap.empty());
+        return new ScoreSheet(crew, new Totals(0, 0, 0, Surrender.NONE), TreeMap.empty());
     }
 
     /** The crew as it played. */
@@ -52,8 +52,8 @@ public final class ScoreSheet {
     }
 
     /** Whether it gave up. */
-    public Concession concession() {
-        return totals.concession;
+    public Surrender surrender() {
+        return totals.surrender;
     }
 
     /** What the player of this number did. */
@@ -66,7 +66,7 @@ public final class ScoreSheet {
         if (score < 0) {
             throw new BadInputException("A score cannot be " + score);
         }
-        return new ScoreSheet(crew, new Totals(score, fame(), booty(), concession()), performances);
+        return new ScoreSheet(crew, new Totals(score, fame(), booty(), surrender()), performances);
     }
 
     /** With a FAME of 0, 1 or 2. */
@@ -74,7 +74,7 @@ public final class ScoreSheet {
         if (fame < 0 || fame > MOST_FAME) {
             throw new BadInputException("FAME is 0, 1 or 2, not " + fame);
         }
-        return new ScoreSheet(crew, new Totals(score(), fame, booty(), concession()), performances);
+        return new ScoreSheet(crew, new Totals(score(), fame, booty(), surrender()), performances);
     }
 
     /** With this much of its treasury changed into pieces of eight. */
@@ -82,12 +82,12 @@ public final class ScoreSheet {
         if (booty < 0 || booty > crew.treasury()) {
             throw new BadInputException("A treasury of " + crew.treasury() + " cannot pay out " + booty);
         }
-        return new ScoreSheet(crew, new Totals(score(), fame(), booty, concession()), performances);
+        return new ScoreSheet(crew, new Totals(score(), fame(), booty, surrender()), performances);
     }
 
     /** Having given up, or not. */
-    public ScoreSheet withConcession(Concession concession) {
-        return new ScoreSheet(crew, new Totals(score(), fame(), booty(), concession), performances);
+    public ScoreSheet withSurrender(Surrender surrender) {
+        return new ScoreSheet(crew, new Totals(score(), fame(), booty(), surrender), performances);
     }
 
     /** With more on the line of a player who was available, such as {@code p -> p.withTouchdowns(2)}. */

@@ -7,11 +7,14 @@ import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
 import io.github.broadside.bloodbowl.BloodBowlAction.Waive;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Skills;
-import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.bloodbowl.coach.Coach;
+import io.github.broadside.bloodbowl.coach.Prospects;
+import io.github.broadside.bloodbowl.picture.RaftPicture;
 import io.github.broadside.bloodbowl.text.ActionReader;
 import io.github.broadside.bloodbowl.text.ActionText;
 import io.github.broadside.bloodbowl.text.Hints;
 import io.github.broadside.bloodbowl.turn.FinalWhistle;
+import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Hint;
 import io.github.broadside.core.Menu;
@@ -20,8 +23,6 @@ import io.github.broadside.core.Refusals;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.json.Identified;
-import io.github.broadside.core.picture.Ink;
-import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.picture.Picture;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -125,9 +126,17 @@ public final class BloodBowlGame implements Game<BloodBowlState, BloodBowlAction
 
     @Override
     public Picture picture(BloodBowlState view) {
-        return Picture.of(Board.COLUMNS, Square.WIDTH + 2, Ink.SEA)
-                .with(view.players()
-                        .flatMap(player -> player.square().map(square -> Mark.label(square.centre(), player.name()))));
+        return RaftPicture.of(view);
+    }
+
+    @Override
+    public Bot<BloodBowlState, BloodBowlAction> heuristic() {
+        return new Coach();
+    }
+
+    @Override
+    public Option<Double> evaluate(BloodBowlState state, int seat) {
+        return Option.some(Prospects.of(state, seat));
     }
 
     @Override

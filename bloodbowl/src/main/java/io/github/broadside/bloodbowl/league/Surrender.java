@@ -1,7 +1,7 @@
 package io.github.broadside.bloodbowl.league;
 
 /** Whether a crew gave the match up. */
-public enum Concession {
+public enum Surrender {
     /** It played to the end. */
     NONE,
     /** It gave up at set-up with two players or fewer to field, or had nobody left. It loses, and that is all. */
