@@ -27,7 +27,10 @@ final class DirtyTricks {
         Idea best = foulFrom(Scene.at(player), scene, ground);
         for (Route route : scene.state.routes(player.name())) {
             if (route.safety() == 1 && route.destination().isRaft()) {
-                best = best.or(new Idea(route.action(), foulFrom(route.destination(), scene, ground).worth() - 0.01, 0));
+                best = best.or(new Idea(
+                        route.action(),
+                        foulFrom(route.destination(), scene, ground).worth() - 0.01,
+                        0));
             }
         }
         return best;
@@ -96,7 +99,8 @@ final class DirtyTricks {
             }
         }
         boolean lastChance = scene.state.half() >= 2 && scene.turnsLeft() <= 2;
-        boolean inReach = scene.friends.stream().anyMatch(friend -> Scene.at(friend).stepsTo(scene.ball) <= friend.ma());
+        boolean inReach =
+                scene.friends.stream().anyMatch(friend -> Scene.at(friend).stepsTo(scene.ball) <= friend.ma());
         boolean worthIt = lastChance ? best.worth() > 0 : inReach && best.worth() > 2.5;
         return Option.when(worthIt, best.action());
     }
@@ -109,7 +113,10 @@ final class DirtyTricks {
             for (Direction swerve : List.of(way.left(), way, way.right())) {
                 Square square = Scene.at(fanatic).next(swerve);
                 worth += square.isRaft() ? -Ground.brink(square) - 0.1 * square.stepsTo(scene.ball) : -5;
-                worth += scene.state.playerAt(square).map(hit -> hit.seat() == scene.seat ? -2.0 : 1.5).getOrElse(0.0);
+                worth += scene.state
+                        .playerAt(square)
+                        .map(hit -> hit.seat() == scene.seat ? -2.0 : 1.5)
+                        .getOrElse(0.0);
             }
             best = best.or(new Idea(new BloodBowlAction.Swing(way), worth, 0));
         }

@@ -15,7 +15,7 @@ final class Fetching {
         return fetcher(scene).exists(chosen -> chosen.name().equals(player.name()));
     }
 
-    /** The player who can still act and is likeliest to get the ball, or failing that the nearest who could hold it. */
+    /** The player who can still act and is likeliest to get the ball in this turn, if anyone can reach it. */
     static Option<Player> fetcher(Scene scene) {
         if (!scene.state.isBallLoose()) {
             return Option.none();
@@ -23,7 +23,8 @@ final class Fetching {
         Player best = null;
         double bestWorth = Double.NEGATIVE_INFINITY;
         for (Player player : scene.friends) {
-            if ((scene.isFresh(player) || scene.isActor(player)) && player.isOnRaft() && Hunch.hasHands(player)) {
+            boolean free = (scene.isFresh(player) || scene.isActor(player)) && player.isOnRaft();
+            if (free && Scene.at(player).stepsTo(scene.ball) <= scene.legs(player) + 2 && Hunch.hasHands(player)) {
                 double worth = fitness(scene, player);
                 if (worth > bestWorth) {
                     best = player;
@@ -50,7 +51,9 @@ final class Fetching {
         Idea best = Idea.NONE;
         for (Route route : scene.state.routes(player.name())) {
             Square square = route.destination();
-            if (square.isRaft() && square.isAdjacentTo(scene.ball) && route.squares().size() < scene.legs(player)) {
+            if (square.isRaft()
+                    && square.isAdjacentTo(scene.ball)
+                    && route.squares().size() < scene.legs(player)) {
                 best = best.or(new Idea(route.action(), route.safety(), 1 - route.safety()));
             }
         }

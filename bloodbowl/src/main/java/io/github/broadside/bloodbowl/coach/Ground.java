@@ -27,7 +27,7 @@ final class Ground {
             return scene.ahead(scene.ball, scene.weHaveTheBall() ? 2 : -3);
         }
         boolean contested = scene.foes.stream().anyMatch(foe -> Scene.at(foe).stepsTo(scene.ball) <= foe.ma());
-        if (contested || (!scene.ball.isInHalfOf(scene.seat) && scene.ball.isRaft())) {
+        if (contested || Fetching.fetcher(scene).isEmpty()) {
             return scene.ahead(scene.ball, -1);
         }
         Square upfield = scene.ahead(scene.ball, 6);
@@ -97,7 +97,8 @@ final class Ground {
     }
 
     private double nearTheBall(Square square) {
-        double worth = -0.16 * square.stepsTo(post) - 0.03 * (Math.abs(square.x() - post.x()) + Math.abs(square.y() - post.y()));
+        double worth = -0.16 * square.stepsTo(post)
+                - 0.03 * (Math.abs(square.x() - post.x()) + Math.abs(square.y() - post.y()));
         if (!square.isAdjacentTo(scene.ball) || !scene.ball.isRaft()) {
             return worth - 0.12 * crowd(square);
         }
@@ -157,7 +158,9 @@ final class Ground {
 
     boolean hasThrallBeside(Square square) {
         return scene.friends.stream()
-                .anyMatch(friend -> friend.member().isThrall() && friend.isOnRaft() && Scene.at(friend).isAdjacentTo(square));
+                .anyMatch(friend -> friend.member().isThrall()
+                        && friend.isOnRaft()
+                        && Scene.at(friend).isAdjacentTo(square));
     }
 
     /** How easily a player there is pushed into the sea, from 0 to 1. */

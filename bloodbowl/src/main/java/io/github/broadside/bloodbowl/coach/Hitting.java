@@ -123,7 +123,8 @@ final class Hitting {
                 Idea block = bestFrom(scene, attacker, square, true);
                 double arrives = route.safety() * (extra > 0 ? 5 / 6.0 : 1);
                 Idea blitz = after(route.action(), block, arrives, scene, attacker);
-                best = best.or(new Idea(blitz.action(), blitz.worth() - 0.02 - 0.6 * Ground.brink(square), blitz.risk()));
+                best = best.or(
+                        new Idea(blitz.action(), blitz.worth() - 0.02 - 0.6 * Ground.brink(square), blitz.risk()));
             }
         }
         return best;

@@ -40,7 +40,8 @@ final class Hunch {
         if (player.has(Skills.REALLY_STUPID)) {
             return 0.7;
         }
-        boolean wayward = player.has(Skills.BONE_HEAD) || player.has(Skills.WILD_ANIMAL) || player.has(Skills.TAKE_ROOT);
+        boolean wayward =
+                player.has(Skills.BONE_HEAD) || player.has(Skills.WILD_ANIMAL) || player.has(Skills.TAKE_ROOT);
         return wayward ? 5 / 6.0 : 1;
     }
 

@@ -17,7 +17,8 @@ public final class Prospects {
         }
         double turnsLeft = TURNS - (state.turn(0) + state.turn(1)) / 2.0 + (state.half() <= 1 ? TURNS : 0);
         double timeLeft = (turnsLeft + 0.5) / (2 * TURNS);
-        double lead = state.score(0) - state.score(1)
+        double lead = state.score(0)
+                - state.score(1)
                 + threat(state, 0)
                 - threat(state, 1)
                 + 0.22 * StrictMath.sqrt(timeLeft) * (muscle(state, 0) - muscle(state, 1));

@@ -36,8 +36,7 @@ final class Replies {
         boolean wanted = switch (roll) {
             case BLOCK -> wentBadly(scene, plenty || !team);
             case PICK_UP, PASS, CATCH -> true;
-            case DODGE, GO_FOR_IT, LEAP, LAND ->
-                !team || plenty || scene.costOfFalling(roller) > 1.6;
+            case DODGE, GO_FOR_IT, LEAP, LAND -> !team || plenty || scene.costOfFalling(roller) > 1.6;
             default -> !team || plenty || scene.carries(roller) || roller.has(Skills.BLOOD_LUST);
         };
         return wanted ? cheapest : new BloodBowlAction.Decline();
@@ -50,7 +49,8 @@ final class Replies {
         boolean blitz = scene.state.action().contains(ActionType.BLITZ);
         BlockRoll roll = scene.state.blockFrom(Scene.at(attacker), attacker.name(), defender.name(), blitz);
         double counts = (roll.attackerPicks() ? dice.max() : dice.min()).get();
-        double hoped = Hitting.block(scene, attacker, Scene.at(attacker), defender, blitz).worth();
+        double hoped = Hitting.block(scene, attacker, Scene.at(attacker), defender, blitz)
+                .worth();
         return hoped - counts > (cheap ? 0.3 : 1.1);
     }
 
@@ -77,7 +77,8 @@ final class Replies {
         if (!square.isRaft()) {
             return -10;
         }
-        double comfort = 0.3 * Math.min(4, Scene.fromWater(square)) - 0.25 * scene.state.tackleZonesOn(square, pushed.seat());
+        double comfort =
+                0.3 * Math.min(4, Scene.fromWater(square)) - 0.25 * scene.state.tackleZonesOn(square, pushed.seat());
         if (scene.carries(pushed)) {
             return comfort + (square.isGoalOf(pushed.seat()) ? 20 : -0.2 * Scene.toGoal(square, pushed.seat()));
         }
@@ -87,7 +88,8 @@ final class Replies {
     /** He follows unless that takes him to worse ground. */
     static boolean followsUp(Scene scene) {
         Player attacker = scene.state.actor().get();
-        Square vacated = Objects.requireNonNull(Play.looking((MatchState) scene.state).block().vacated());
+        Square vacated = Objects.requireNonNull(
+                Play.looking((MatchState) scene.state).block().vacated());
         var ground = new Ground(scene, attacker);
         return ground.worth(vacated) + 0.1 > ground.worth(Scene.at(attacker));
     }
@@ -98,7 +100,8 @@ final class Replies {
         Option<Skill> skill = Skills.find(prompt.subject());
         if (skill.contains(Skills.WRESTLE) || skill.contains(Skills.JUGGERNAUT)) {
             boolean winsAnyway = owner.has(Skills.BLOCK) && !rival.exists(other -> other.has(Skills.BLOCK));
-            return !winsAnyway && (skill.contains(Skills.JUGGERNAUT) || !(scene.carries(owner) && owner.has(Skills.BLOCK)));
+            return !winsAnyway
+                    && (skill.contains(Skills.JUGGERNAUT) || !(scene.carries(owner) && owner.has(Skills.BLOCK)));
         }
         if (skill.contains(Skills.PILING_ON)) {
             return !scene.carries(owner) && Scene.at(owner).stepsTo(scene.ball) > 2;
@@ -110,7 +113,8 @@ final class Replies {
             return !scene.carries(owner);
         }
         if (skill.contains(Skills.STAB)) {
-            return rival.exists(other -> Hitting.block(scene, owner, Scene.at(owner), other, false).risk() == 0);
+            return rival.exists(other ->
+                    Hitting.block(scene, owner, Scene.at(owner), other, false).risk() == 0);
         }
         return true;
     }
@@ -119,7 +123,8 @@ final class Replies {
     static BloodBowlAction player(Scene scene, Prompt prompt) {
         Option<Skill> skill = Skills.find(prompt.subject());
         if (skill.contains(Skills.BLOOD_LUST)) {
-            return scene.bestPlayer(thrall -> scene.carries(thrall) ? -1e9 : -thrall.member().value());
+            return scene.bestPlayer(
+                    thrall -> scene.carries(thrall) ? -1e9 : -thrall.member().value());
         }
         if (skill.contains(Skills.KICK_OFF_RETURN)) {
             return scene.bestPlayer(player -> -Scene.at(player).stepsTo(scene.ball));
@@ -143,7 +148,8 @@ final class Replies {
         Option<Skill> skill = Skills.find(prompt.subject());
         if (skill.contains(Skills.BOMBARDIER)) {
             Square from = Scene.at(scene.state.player(prompt.player()));
-            return scene.bestSquare(square -> DirtyTricks.blast(square, scene) - 0.1 * Math.abs(from.stepsTo(square) - 3));
+            return scene.bestSquare(
+                    square -> DirtyTricks.blast(square, scene) - 0.1 * Math.abs(from.stepsTo(square) - 3));
         }
         if (!skill.contains(Skills.DUMP_OFF)) {
             return push(scene, prompt);

@@ -56,11 +56,13 @@ final class TurnOrder {
     }
 
     private Option<BloodBowlAction> declare(Player player, ActionType type) {
-        return Option.<BloodBowlAction>some(new BloodBowlAction.Declare(player.name(), type)).filter(scene::allows);
+        return Option.<BloodBowlAction>some(new BloodBowlAction.Declare(player.name(), type))
+                .filter(scene::allows);
     }
 
     private Option<BloodBowlAction> swim(Player swimmer) {
-        boolean cutOff = scene.carries(swimmer) && !Scene.at(swimmer).neighbours().exists(scene::isEmpty);
+        boolean cutOff =
+                scene.carries(swimmer) && !Scene.at(swimmer).neighbours().exists(scene::isEmpty);
         return declare(swimmer, cutOff ? ActionType.PASS : ActionType.MOVE);
     }
 
@@ -141,7 +143,9 @@ final class TurnOrder {
         ActionType best = ActionType.MOVE;
         double toBeat = Running.best(scene, carrier).worth() + 0.5;
         for (ActionType type : List.of(ActionType.HAND_OFF, ActionType.PASS)) {
-            double worth = scene.state.hasSpent(type) ? toBeat : new Passing(scene, carrier, type, toBeat).best().worth();
+            double worth = scene.state.hasSpent(type)
+                    ? toBeat
+                    : new Passing(scene, carrier, type, toBeat).best().worth();
             if (worth > toBeat) {
                 best = type;
                 toBeat = worth;
@@ -152,9 +156,12 @@ final class TurnOrder {
 
     /** Those whom nobody marks take their places, the nearest to the ball first. One of them may stop for a foul. */
     private Option<BloodBowlAction> freeMove() {
-        Seq<String> spokenFor = Vector.of(blitzer(), Fetching.fetcher(scene)).flatMap(player -> player).map(Player::name);
+        Seq<String> spokenFor = Vector.of(blitzer(), Fetching.fetcher(scene))
+                .flatMap(player -> player)
+                .map(Player::name);
         List<Player> free = fresh.stream()
-                .filter(player -> !scene.isMarked(player) && !scene.carries(player) && !spokenFor.contains(player.name()))
+                .filter(player ->
+                        !scene.isMarked(player) && !scene.carries(player) && !spokenFor.contains(player.name()))
                 .filter(player -> !player.has(Skills.BALL_AND_CHAIN) && !player.has(Skills.BOMBARDIER))
                 .sorted(Comparator.comparingInt(player -> Scene.at(player).stepsTo(scene.ball)))
                 .toList();

@@ -30,9 +30,13 @@ public final class AfterMatch {
 
     /** After a match that the engine has refereed to its end. */
     public static AfterMatch of(BloodBowlState finished) {
-        Result result = finished.result().getOrElseThrow(() -> new IllegalArgumentException("The match is not over yet"));
+        Result result =
+                finished.result().getOrElseThrow(() -> new IllegalArgumentException("The match is not over yet"));
         Verdict decided = result.winners().contains(0) ? Verdict.WON : Verdict.LOST;
-        return of(ScoreSheets.of(finished, 0), ScoreSheets.of(finished, 1), result.winners().isEmpty() ? Verdict.DREW : decided);
+        return of(
+                ScoreSheets.of(finished, 0),
+                ScoreSheets.of(finished, 1),
+                result.winners().isEmpty() ? Verdict.DREW : decided);
     }
 
     /** After a match with these two sheets. A crew that gave up has lost, whatever the score. */

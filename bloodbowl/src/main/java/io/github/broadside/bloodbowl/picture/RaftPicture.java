@@ -44,7 +44,8 @@ public final class RaftPicture {
                 .with(RAFT)
                 .with(state.actor().flatMap(Player::square).map(square -> area(square, square, Ink.GOLD)))
                 .with(state.players().flatMap(player -> player.square().map(square -> piece(player, square))))
-                .with(state.ballSquare().map(square -> ball(square, state.carrier().isDefined())));
+                .with(state.ballSquare()
+                        .map(square -> ball(square, state.carrier().isDefined())));
     }
 
     private static Vector<Mark> raft() {
@@ -75,7 +76,10 @@ public final class RaftPicture {
     }
 
     private static Mark.Area area(Square northWest, Square southEast, Ink ink) {
-        return Mark.area(Shape.rectangle(northWest.centre().plus(-0.5, 0.5), southEast.centre().plus(0.5, -0.5)), ink);
+        return Mark.area(
+                Shape.rectangle(
+                        northWest.centre().plus(-0.5, 0.5), southEast.centre().plus(0.5, -0.5)),
+                ink);
     }
 
     private static Mark piece(Player player, Square square) {
@@ -101,7 +105,9 @@ public final class RaftPicture {
 
     private static Mark ball(Square square, boolean held) {
         Point at = held ? square.centre().plus(-0.28, -0.3) : square.centre();
-        return Mark.piece("ball", Look.BALL, at, held ? 0.52 : 0.66).facing(Angle.EAST.turned(35)).named("The ball");
+        return Mark.piece("ball", Look.BALL, at, held ? 0.52 : 0.66)
+                .facing(Angle.EAST.turned(35))
+                .named("The ball");
     }
 
     private static String caption(BloodBowlState state) {
@@ -114,7 +120,8 @@ public final class RaftPicture {
         }
         String half = Vector.of("First half", "Second half", "Overtime").get(state.half() - 1);
         String turn = state.activeSeat()
-                .map(seat -> ", turn " + state.turn(seat) + " of " + state.crew(seat).name())
+                .map(seat ->
+                        ", turn " + state.turn(seat) + " of " + state.crew(seat).name())
                 .getOrElse("");
         return half + turn + "; " + weather;
     }

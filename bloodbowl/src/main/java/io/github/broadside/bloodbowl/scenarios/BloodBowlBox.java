@@ -33,7 +33,9 @@ public final class BloodBowlBox implements GameBox<BloodBowlState, BloodBowlActi
     @Override
     public Seq<String> scenarios() {
         Seq<String> teams = TeamLists.all().map(TeamList::id);
-        return teams.flatMap(home -> teams.map(away -> home + "-v-" + away)).remove(DEFAULT).prepend(DEFAULT);
+        return teams.flatMap(home -> teams.map(away -> home + "-v-" + away))
+                .remove(DEFAULT)
+                .prepend(DEFAULT);
     }
 
     @Override
@@ -46,8 +48,8 @@ public final class BloodBowlBox implements GameBox<BloodBowlState, BloodBowlActi
     public BloodBowlSetup scenario(String name) {
         String teams = TeamLists.all().map(TeamList::id).mkString(", ");
         return setUp(Names.find(name, scenarios(), known -> known)
-                .getOrElseThrow(() -> new BadInputException(
-                        "Unknown bloodbowl scenario " + Names.show(name) + "; write TEAM-v-TEAM, with two of " + teams)));
+                .getOrElseThrow(() -> new BadInputException("Unknown bloodbowl scenario " + Names.show(name)
+                        + "; write TEAM-v-TEAM, with two of " + teams)));
     }
 
     @Override

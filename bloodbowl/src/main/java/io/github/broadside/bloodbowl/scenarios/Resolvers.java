@@ -44,7 +44,10 @@ final class Resolvers {
                         .taking("surgeon-reroll", "injury | casualty", "injury"),
                 NamedResolver.of("bloodbowl.sniper", "The sniper's shot.", given -> shot(BloodBowl.sniper(), given))
                         .needing("av", "the target's armour, 1 to 10"),
-                NamedResolver.of("bloodbowl.cannonball", "One player under a cannonball.", given -> shot(BloodBowl.cannonball(), given))
+                NamedResolver.of(
+                                "bloodbowl.cannonball",
+                                "One player under a cannonball.",
+                                given -> shot(BloodBowl.cannonball(), given))
                         .needing("av", "his armour, 1 to 10"),
                 NamedResolver.of("bloodbowl.dodge", "One dodge.", Resolvers::dodge)
                         .needing("ag", "agility, 1 to 10")
@@ -129,6 +132,8 @@ final class Resolvers {
 
     /** Those of some skills whose key, a prefix and the skill's id, is true. */
     private static Skill[] flagged(Arguments given, String prefix, Skill... skills) {
-        return Vector.of(skills).filter(skill -> given.flag(prefix + skill.id())).toJavaArray(Skill[]::new);
+        return Vector.of(skills)
+                .filter(skill -> given.flag(prefix + skill.id()))
+                .toJavaArray(Skill[]::new);
     }
 }

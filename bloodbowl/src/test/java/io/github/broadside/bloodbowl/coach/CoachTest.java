@@ -27,7 +27,9 @@ class CoachTest {
 
     /** The position after the coach's turn, in which every die shows this face. */
     private static BloodBowlState turn(int face, String position) {
-        Dice loaded = roll -> Faces.of(IntStream.generate(() -> Math.min(face, roll.sides())).limit(roll.count()).toArray());
+        Dice loaded = roll -> Faces.of(IntStream.generate(() -> Math.min(face, roll.sides()))
+                .limit(roll.count())
+                .toArray());
         BloodBowlState state = at(position);
         while (state.activeSeat().contains(0) && state.turn(1) < state.turn(0) && state.score(0) == 0) {
             state = BloodBowl.GAME.play(state, choice(state), loaded).get();
@@ -50,18 +52,23 @@ class CoachTest {
 
     @Test
     void passesOnTheLastTurnToOneWhoCanScore() {
-        assertThat(turn(6, "home: turn 8; away: turn 7; H1 at 12,8: ball; H2 at 22,8; A1 at 3,3").score(0)).isEqualTo(1);
+        assertThat(turn(6, "home: turn 8; away: turn 7; H1 at 12,8: ball; H2 at 22,8; A1 at 3,3")
+                        .score(0))
+                .isEqualTo(1);
     }
 
     @Test
     void pushesAnOpponentIntoTheSea() {
-        assertThat(turn(4, "H1 at 12,4: block; A1 at 11,1; A2 at 14,5; ball: 1,15").player("A1").status())
+        assertThat(turn(4, "H1 at 12,4: block; A1 at 11,1; A2 at 14,5; ball: 1,15")
+                        .player("A1")
+                        .status())
                 .isEqualTo(PlayerStatus.SWIMMING);
     }
 
     @Test
     void fetchesTheBallFromTheWater() {
-        assertThat(turn(5, "ball: 12,0; H1 at 12,4; A1 at 25,15").carrier().map(Player::name)).containsExactly("H1");
+        assertThat(turn(5, "ball: 12,0; H1 at 12,4; A1 at 25,15").carrier().map(Player::name))
+                .containsExactly("H1");
     }
 
     @Test
@@ -72,7 +79,8 @@ class CoachTest {
 
     @Test
     void buildsACageRoundTheCarrier() {
-        BloodBowlState after = turn(4, "H1 at 8,8: ball; H2 at 10,7; H3 at 10,9; H4 at 9,6; H5 at 9,10; A1 at 19,8; A2 at 19,6");
+        BloodBowlState after =
+                turn(4, "H1 at 8,8: ball; H2 at 10,7; H3 at 10,9; H4 at 9,6; H5 at 9,10; A1 at 19,8; A2 at 19,6");
         Square ball = after.ballSquare().get();
 
         assertThat(ball.x()).isGreaterThan(8);
@@ -82,7 +90,9 @@ class CoachTest {
 
     @Test
     void anUnderdogSpendsItsPiecesOfEight() {
-        var match = BloodBowl.game().home(crew -> crew.withReRolls(0).withSurgeon(false)).start(Dice.seeded(1));
+        var match = BloodBowl.game()
+                .home(crew -> crew.withReRolls(0).withSurgeon(false))
+                .start(Dice.seeded(1));
 
         assertThat(match.state().piecesOfEight(0)).isEqualTo(200_000);
         assertThat(choice(match.state())).isEqualTo(new BloodBowlAction.HireSwashbuckler("Long Tom Tarbuck"));
@@ -118,8 +128,13 @@ class CoachTest {
         Seq<TeamList> teams = TeamLists.all();
         int touchdowns = 0;
         for (int game = 0; game < GAMES; game++) {
-            String pairing = teams.get(game % 24).id() + "-v-" + teams.get((game + 12 + game / 24) % 24).id();
-            BloodBowlState end = BloodBowl.game().scenario(pairing).start(Dice.seeded(game)).playOut(BloodBowl.heuristic()).state();
+            String pairing = teams.get(game % 24).id() + "-v-"
+                    + teams.get((game + 12 + game / 24) % 24).id();
+            BloodBowlState end = BloodBowl.game()
+                    .scenario(pairing)
+                    .start(Dice.seeded(game))
+                    .playOut(BloodBowl.heuristic())
+                    .state();
             touchdowns += end.score(0) + end.score(1);
         }
 

@@ -45,7 +45,8 @@ class SeasonTest {
             audit(away, end, 1, report.away());
             home = report.home().crew();
             away = report.away().crew();
-            seen = seen.appendAll(report.home().events().appendAll(report.away().events()).map(Event::code));
+            seen = seen.appendAll(
+                    report.home().events().appendAll(report.away().events()).map(Event::code));
         }
 
         assertThat(seen).contains("improved", "lasting-injury", "left-crew", "joined-crew", "fan-factor");
@@ -63,7 +64,8 @@ class SeasonTest {
         assertThat(won).isBetween(10_000, 90_000);
         assertThat(after.treasury()).isEqualTo(before.treasury() - end.bootyConverted(seat) + won - paid);
 
-        int earned = sum(end.players(seat).filter(player -> !player.member().hire().isContraband()), SeasonTest::spp);
+        int earned =
+                sum(end.players(seat).filter(player -> !player.member().hire().isContraband()), SeasonTest::spp);
         int takenAway = sum(report.events(LeagueEvent.Left.class), LeagueEvent.Left::spp);
         assertThat(sum(after.members(), CrewMember::spp))
                 .isEqualTo(sum(before.members(), CrewMember::spp) + earned + 5 - takenAway);
@@ -71,9 +73,12 @@ class SeasonTest {
                 .allMatch(member -> member.improvements().size() == ImprovementRoll.earnedBy(member.spp()));
 
         Seq<String> dead = end.players(seat)
-                .filter(player -> player.status() == PlayerStatus.DEAD && player.member().hire() != Hire.SWASHBUCKLER)
+                .filter(player ->
+                        player.status() == PlayerStatus.DEAD && player.member().hire() != Hire.SWASHBUCKLER)
                 .map(player -> player.member().name());
-        assertThat(report.events(LeagueEvent.Left.class).filter(left -> left.why() == LeagueEvent.Farewell.DIED).map(LeagueEvent.Left::player))
+        assertThat(report.events(LeagueEvent.Left.class)
+                        .filter(left -> left.why() == LeagueEvent.Farewell.DIED)
+                        .map(LeagueEvent.Left::player))
                 .containsExactlyInAnyOrderElementsOf(dead);
     }
 

@@ -27,7 +27,8 @@ class RaftPictureTest {
     @Test
     void everyoneIsOnHisSquareWithHisState() {
         assertThat(piece("H1").body().centre()).isEqualTo(Point.at(10.5, 14.5));
-        assertThat(piece("ball").body().centre().distanceTo(Point.at(10.5, 14.5))).isLessThan(0.5);
+        assertThat(piece("ball").body().centre().distanceTo(Point.at(10.5, 14.5)))
+                .isLessThan(0.5);
         assertThat(piece("A1").badges().map(Badge::meaning)).containsExactly("overboard");
         assertThat(piece("A2").badges().map(Badge::meaning)).containsExactly("stunned");
         assertThat(piece("A2").seat()).isEqualTo(1);

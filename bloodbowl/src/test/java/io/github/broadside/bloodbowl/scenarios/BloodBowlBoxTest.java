@@ -26,7 +26,8 @@ class BloodBowlBoxTest {
     private static final BloodBowlBox BOX = new BloodBowlBox();
 
     private static Setup<BloodBowlState, BloodBowlAction> file(String keys) {
-        return ScenarioFile.of(Json.parse("{\"game\": \"bloodbowl\",\n" + keys + "}")).setUp(BOX);
+        return ScenarioFile.of(Json.parse("{\"game\": \"bloodbowl\",\n" + keys + "}"))
+                .setUp(BOX);
     }
 
     @ParameterizedTest
@@ -51,7 +52,8 @@ class BloodBowlBoxTest {
     void eachResolverHasTheOddsThatTheRulesGive(String question, String answer) {
         Vector<String> words = Vector.of(question.split(" ", -1));
 
-        Odds<String> odds = Games.resolver("bloodbowl." + words.head()).with(words.tail()).odds();
+        Odds<String> odds =
+                Games.resolver("bloodbowl." + words.head()).with(words.tail()).odds();
 
         assertThat(odds.outcomes().map(label -> label + "=" + odds.of(label)))
                 .containsExactlyInAnyOrder(answer.split(" ", -1));
@@ -75,23 +77,31 @@ class BloodBowlBoxTest {
 
     @Test
     void theSampleFileLoadsAndPlays() {
-        var match = ScenarioFile.read(Path.of("../examples/scenarios/bloodbowl.json")).setUp(BOX).start(Dice.seeded(1));
+        var match = ScenarioFile.read(Path.of("../examples/scenarios/bloodbowl.json"))
+                .setUp(BOX)
+                .start(Dice.seeded(1));
 
         assertThat(match.state().piecesOfEight(0)).isEqualTo(250_000);
-        assertThat(match.state().swashbucklers().map(Swashbuckler::name)).containsExactly("Marlinspike Meg", "Barnacle Bill");
-        assertThat(match.playOut(BloodBowl.heuristic()).result().get().winners()).hasSize(1);
+        assertThat(match.state().swashbucklers().map(Swashbuckler::name))
+                .containsExactly("Marlinspike Meg", "Barnacle Bill");
+        assertThat(match.playOut(BloodBowl.heuristic()).result().get().winners())
+                .hasSize(1);
     }
 
     @Test
     void aFileMayStartFromAPosition() {
-        BloodBowlState state = file("\"position\": [\"H1 at 10,2\", \"A1 at 11,1: ball\"]").start(Dice.seeded(1)).state();
+        BloodBowlState state = file("\"position\": [\"H1 at 10,2\", \"A1 at 11,1: ball\"]")
+                .start(Dice.seeded(1))
+                .state();
 
         assertThat(state.carrier().map(Player::name)).containsExactly("A1");
     }
 
     @Test
     void aFaultInAFileIsReportedWithItsLine() {
-        assertThatThrownBy(() -> file("\"home\": \"orcs\"")).hasMessageStartingWith("Line 2").hasMessageContaining("Unknown team");
+        assertThatThrownBy(() -> file("\"home\": \"orcs\""))
+                .hasMessageStartingWith("Line 2")
+                .hasMessageContaining("Unknown team");
         assertThatThrownBy(() -> file("\"away\": {\"name\": \"Few\", \"team\": \"orc\", \"members\": []}"))
                 .hasMessageStartingWith("Line 2")
                 .hasMessageContaining("11 fit players, not 0");

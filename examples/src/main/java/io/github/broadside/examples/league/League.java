@@ -58,8 +58,8 @@ public final class League {
         for (int round = 1; round < crews.size(); round++) {
             for (int home = 0; home < crews.size(); home++) {
                 int away = (home + round) % crews.size();
-                MatchReport report =
-                        meet(standings.get(home).crew(), standings.get(away).crew(), DiceStream.derive(seed, fixture++));
+                MatchReport report = meet(
+                        standings.get(home).crew(), standings.get(away).crew(), DiceStream.derive(seed, fixture++));
                 standings = standings
                         .update(home, standings.get(home).after(report.home(), report.away()))
                         .update(away, standings.get(away).after(report.away(), report.home()));

@@ -26,7 +26,9 @@ public final class Merfolk {
 
     static final TeamList LIST = TeamList.of(
                     "Merfolk",
-                    Position.of("Finling", Stats.of(5, 3, 3, 9)).withCost(60_000).withSkills(GILLS),
+                    Position.of("Finling", Stats.of(5, 3, 3, 9))
+                            .withCost(60_000)
+                            .withSkills(GILLS),
                     Position.of("Siren", Stats.of(6, 2, 4, 7))
                             .withMax(2)
                             .withCost(90_000)

@@ -22,8 +22,11 @@ class LeagueTest {
 
         Vector<League.Standing> standings = League.play(crews, 1);
 
-        assertThat(standings).allMatch(line -> line.results().size() == 4 && line.crew().faults().isEmpty());
-        assertThat(standings.map(League.Standing::scored).sum()).isEqualTo(standings.map(League.Standing::conceded).sum());
+        assertThat(standings)
+                .allMatch(line ->
+                        line.results().size() == 4 && line.crew().faults().isEmpty());
+        assertThat(standings.map(League.Standing::scored).sum())
+                .isEqualTo(standings.map(League.Standing::conceded).sum());
         assertThat(standings.map(League.Standing::points).reverse().asJava()).isSorted();
         assertThat(League.table(standings)).hasLineCount(4).contains("Saltmarsh Sea Dogs", "Hold Gnawers");
     }
@@ -31,8 +34,12 @@ class LeagueTest {
     @Test
     void gillsSaveAFinlingFromDeepWater() {
         // He must beat 9 - 3 - 3 = 3, so +2 leaves only a 1 to drown him: 2/6 for Deep Water, times 1/6.
-        var match = BloodBowl.game().knowing(Merfolk.GILLS).position("H1 at 10,1: 5/3/3/9, gills; A1 at 20,8").start(Dice.seeded(1));
-        Odds<OverboardResult> odds = BloodBowl.overboard().of(match.state().player("H1")).odds();
+        var match = BloodBowl.game()
+                .knowing(Merfolk.GILLS)
+                .position("H1 at 10,1: 5/3/3/9, gills; A1 at 20,8")
+                .start(Dice.seeded(1));
+        Odds<OverboardResult> odds =
+                BloodBowl.overboard().of(match.state().player("H1")).odds();
 
         assertThat(odds.of(OverboardResult.DROWNED)).isEqualTo(Fraction.of(1, 18));
     }
@@ -40,7 +47,11 @@ class LeagueTest {
     @Test
     void theMerfolkHireTritonAndTheirMatchAndCrewCanBeKept() {
         var match = Merfolk.play(1);
-        Crew after = AfterMatch.of(match.state()).teaching(Merfolk.GILLS).roll(Dice.seeded(2)).home().crew();
+        Crew after = AfterMatch.of(match.state())
+                .teaching(Merfolk.GILLS)
+                .roll(Dice.seeded(2))
+                .home()
+                .crew();
 
         assertThat(match.state().crew(0).members().map(CrewMember::name)).contains("Triton");
         assertThat(CrewFile.parse(CrewFile.text(after), Merfolk.GILLS)).isEqualTo(after);
