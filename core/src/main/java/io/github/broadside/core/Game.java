@@ -112,6 +112,14 @@ public interface Game<S, A> {
         return Option.none();
     }
 
+    /**
+     * Whether {@link #evaluate} can be trusted here. Where it cannot, as when the enemy has yet to answer a move, a search
+     * lets the heuristic play on before it judges its best candidates.
+     */
+    default boolean isSettled(S state) {
+        return true;
+    }
+
     /** Checks an action and carries it out, keeping no events. */
     default Either<Refusal, S> play(S state, A action, Dice dice) {
         Option<Refusal> refusal = toAct(state) == NOBODY ? Option.some(new Refusals.GameOver()) : check(state, action);

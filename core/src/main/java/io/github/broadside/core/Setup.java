@@ -1,5 +1,6 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
 import io.vavr.control.Either;
 
@@ -19,6 +20,14 @@ public interface Setup<S, A> {
 
     /** This set-up with a house rule changed by name, as a person would type it. */
     Setup<S, A> rule(String name, String value);
+
+    /**
+     * This set-up with so many pieces for one seat, for balance questions. A smaller force loses its last pieces. What
+     * the game cannot do, such as find room for more, is a {@link BadInputException}.
+     */
+    default Setup<S, A> forceSize(int seat, int pieces) {
+        throw new BadInputException("The size of a force cannot be changed in " + game().name());
+    }
 
     /** Starts a match. A set-up that is not allowed is a {@link RefusedException}; {@link #tryStart} returns it as data. */
     default Match<S, A> start(Dice dice) {

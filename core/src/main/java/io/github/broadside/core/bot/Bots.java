@@ -4,11 +4,16 @@ import io.github.broadside.core.Bot;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The bots that play any game. */
 public final class Bots {
     /** The iterations of the bot named {@code mcts}. */
     public static final int USUAL_ITERATIONS = 1_000;
+
+    private static final Pattern BUDGET = Pattern.compile("([0-9]{1,9}) *(ms)?", Pattern.CASE_INSENSITIVE);
 
     private Bots() {}
 
@@ -27,6 +32,11 @@ public final class Bots {
         return TreeSearch.of(iterations);
     }
 
+    /** A tree search that thinks for so long over each decision. Its games cannot be reproduced from their seeds. */
+    public static <S, A> TreeSearch<S, A> treeSearch(Duration time) {
+        return TreeSearch.of(time);
+    }
+
     /** Gives a bot a name for reports. */
     public static <S, A> NamedBot<S, A> named(String name, Bot<S, A> bot) {
         return Entrant.of(name, bot);
@@ -37,11 +47,11 @@ public final class Bots {
         return Vector.of("random", "heuristic", "mcts", "mcts:ITERATIONS");
     }
 
-    /** The bot of a name such as {@code heuristic} or {@code mcts:1000}, or a {@link BadInputException}. */
+    /** The bot of a name such as {@code heuristic}, {@code mcts:1000} or {@code mcts:50ms}, or a {@link BadInputException}. */
     public static <S, A> NamedBot<S, A> byName(String name) {
         int colon = name.indexOf(':');
         if (colon >= 0 && Names.same(name.substring(0, colon), "mcts")) {
-            return treeSearch(iterations(name.substring(colon + 1).strip()));
+            return searchWithin(name.substring(colon + 1).strip());
         }
         return switch (Names.key(name)) {
             case "random" -> random();
@@ -51,12 +61,13 @@ public final class Bots {
         };
     }
 
-    private static int iterations(String text) {
-        int iterations = text.matches("[0-9]{1,9}") ? Integer.parseInt(text) : 0;
-        if (iterations < 1 || iterations > TreeSearch.MAX_ITERATIONS) {
-            throw new BadInputException("The iterations of mcts:ITERATIONS are a whole number from 1 to "
-                    + TreeSearch.MAX_ITERATIONS + ", not " + Names.show(text));
+    private static <S, A> TreeSearch<S, A> searchWithin(String budget) {
+        Matcher parts = BUDGET.matcher(budget);
+        int amount = parts.matches() ? Integer.parseInt(parts.group(1)) : 0;
+        if (amount < 1 || amount > TreeSearch.MAX_ITERATIONS) {
+            throw new BadInputException("After mcts: comes a whole number of iterations from 1 to "
+                    + TreeSearch.MAX_ITERATIONS + ", or a time such as 50ms, not " + Names.show(budget));
         }
-        return iterations;
+        return parts.group(2) == null ? treeSearch(amount) : treeSearch(Duration.ofMillis(amount));
     }
 }

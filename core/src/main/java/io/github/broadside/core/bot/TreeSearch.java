@@ -2,26 +2,30 @@ package io.github.broadside.core.bot;
 
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.Game;
-import io.github.broadside.core.Umpire;
-import io.github.broadside.dice.Dice;
-import io.vavr.collection.Vector;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A search that sees only its seat's view, and tries actions on states sampled from it.
+ * Information-set Monte Carlo tree search, for any game. It is handed only its seat's view. Each iteration samples the
+ * secrets from that view, plays down the tree on the bot's own dice with every seat out for itself, and scores the end
+ * with {@link Game#evaluate}, or else by playing on. It plays what the {@linkplain Game#heuristic heuristic} advises
+ * unless another action proves clearly better.
+ *
+ * <p>It keeps nothing between decisions, so one search can serve any number of seats and threads.
  *
  * @param <S> the game's states
  * @param <A> the game's actions
  */
 public final class TreeSearch<S, A> implements NamedBot<S, A> {
     /** The most iterations for one decision. */
-    public static final int MAX_ITERATIONS = 1_000_000;
-
-    private static final int CANDIDATES = 8;
+    public static final int MAX_ITERATIONS = 10_000_000;
 
     private final int iterations;
+    private final @Nullable Duration time;
 
-    private TreeSearch(int iterations) {
+    private TreeSearch(int iterations, @Nullable Duration time) {
         this.iterations = iterations;
+        this.time = time;
     }
 
     static <S, A> TreeSearch<S, A> of(int iterations) {
@@ -29,37 +33,33 @@ public final class TreeSearch<S, A> implements NamedBot<S, A> {
             throw new IllegalArgumentException(
                     "A search has 1 to " + MAX_ITERATIONS + " iterations, not " + iterations);
         }
-        return new TreeSearch<>(iterations);
+        return new TreeSearch<>(iterations, null);
+    }
+
+    static <S, A> TreeSearch<S, A> of(Duration time) {
+        if (time.isNegative() || time.isZero()) {
+            throw new IllegalArgumentException("A search needs more than no time, not " + time);
+        }
+        return new TreeSearch<>(MAX_ITERATIONS, time);
     }
 
     @Override
     public String name() {
-        return "mcts:" + iterations;
+        return time == null ? "mcts:" + iterations : "mcts:" + time.toMillis() + "ms";
     }
 
     @Override
     public A choose(Decision<S, A> decision) {
-        Vector<A> candidates = Vector.fill(CANDIDATES, () -> decision.menu().pick(decision.dice()))
-                .prepend(decision.game().heuristic().choose(decision))
-                .distinct();
-        int tries = Math.max(1, iterations / candidates.size());
-        Vector<Double> values = candidates.map(action ->
-                Vector.fill(tries, () -> value(decision, action)).sum().doubleValue());
-        return candidates.get(values.indexOf(values.max().get()));
+        return analyse(decision).choice();
     }
 
-    private double value(Decision<S, A> decision, A action) {
-        Game<S, A> game = decision.game();
-        Dice dice = decision.dice();
-        Umpire umpire = Umpire.silent(dice);
-        S state = game.apply(game.sample(decision.view(), decision.seat(), dice), action, umpire);
-        while (game.toAct(state) != Game.NOBODY) {
-            var guess = game.evaluate(state, decision.seat());
-            if (guess.isDefined()) {
-                return guess.get();
-            }
-            state = game.apply(state, game.menu(state).pick(dice), umpire);
-        }
-        return game.result(state).get().score(decision.seat());
+    /** Searches as {@link #choose} does, and says what it considered. */
+    public Analysis<A> analyse(Decision<S, A> decision) {
+        return Shortlist.search(decision, new Effort(iterations, time));
+    }
+
+    @Override
+    public String toString() {
+        return name();
     }
 }
