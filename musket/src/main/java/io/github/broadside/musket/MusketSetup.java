@@ -2,6 +2,8 @@ package io.github.broadside.musket;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Length;
@@ -91,6 +93,20 @@ public final class MusketSetup implements Setup<MusketState, MusketAction> {
     /** Gives a seat the first turn, with no roll for it. */
     public MusketSetup firstTurn(int seat) {
         return new MusketSetup(rules, scenario, ownTable, ownTerrain, ownSides, Option.some(seat));
+    }
+
+    /**
+     * A larger force gains figures like its last one, along its own edge. The rule {@code force-size} still holds. Both
+     * sides are then one's own, so choose the scenario first.
+     */
+    @Override
+    public MusketSetup forceSize(int seat, int pieces) {
+        Vector<Side> sides = ownSides.isEmpty() ? scenario.sides() : ownSides;
+        if (seat < 0 || seat >= sides.size()) {
+            throw new RefusedException(new Refusals.NotPlaying(seat));
+        }
+        Vector<Side> resized = sides.update(seat, side -> side.resized(pieces));
+        return new MusketSetup(rules, scenario, ownTable, ownTerrain, resized, firstTurn);
     }
 
     @Override

@@ -38,7 +38,13 @@ public final class Deployment {
         }
     }
 
-    public record Side(String name, Vector<Recruit> recruits) {}
+    public record Side(String name, Vector<Recruit> recruits) {
+        public Side resized(int figures) {
+            Troop troop = recruits.lastOption().map(Recruit::troop).getOrElse(Troop.FOOT);
+            return new Side(
+                    name, recruits.appendAll(Recruit.unnamed(troop, figures)).take(figures));
+        }
+    }
 
     private static final int FEWEST = 12;
     private static final int MOST = 20;

@@ -1,64 +1,126 @@
 package io.github.broadside.musket.tactics;
 
 import io.github.broadside.musket.Cover;
+import io.github.broadside.musket.Troop;
 import io.github.broadside.musket.field.Field;
 import io.github.broadside.musket.field.Soldier;
 import io.github.broadside.musket.shooting.LineOfFire;
+import org.jspecify.annotations.Nullable;
 
-/** A quick guess at who will win: the figures left, and the harm that each side's loaded muskets are about to do. */
+/**
+ * A quick guess at who will win. It works out when each figure will next fire and to what effect, and plays those volleys
+ * out in averages. So it knows what firing first is worth, and what it costs to be caught with an empty musket.
+ */
 public final class Prospects {
-    /** A loaded musket saves the action of reloading. */
-    private static final double LOADED = 0.08;
+    /** The turns, of either side, that are looked ahead, and that one action takes. */
+    private static final int TURNS = 20;
 
-    /** How much of a shot's worth counts, by how soon it can be fired. */
-    private static final double THIS_TURN = 0.7;
+    private static final int AN_ACTION = 2;
 
-    private static final double NEXT_TURN = 0.5;
-    private static final double TURN_AFTER = 0.3;
+    /** Figures further off than this are taken to close in before they fire. */
+    private static final double FIRING_RANGE = 69.5;
 
-    /** A lead of a tenth of all the figures wins about six games in seven. */
-    private static final double STEEPNESS = 18;
+    /** An enemy that has not come within range by this round is not coming. */
+    private static final int PATIENCE = 5;
 
-    private Prospects() {}
+    private final Field field;
+    private final int seat;
+    private final double hitInTheOpen;
+
+    /** For each seat, the figures that its fire will be worth in each turn from now. */
+    private final double[][] fire = new double[2][TURNS];
+
+    private Prospects(Field field, int seat) {
+        this.field = field;
+        this.seat = seat;
+        this.hitInTheOpen = Chances.worthOfHit(field.rules().effectTable(), Cover.OPEN, false);
+    }
 
     public static double of(Field field, int seat) {
         if (field.result().isDefined()) {
             return field.result().get().score(seat);
         }
-        double own = strength(field, seat);
-        double enemy = strength(field, 1 - seat);
-        return 1 / (1 + StrictMath.exp(-STEEPNESS * (own - enemy) / Math.max(1, own + enemy) / 2));
+        var prospects = new Prospects(field, seat);
+        prospects.planVolleys();
+        return Attrition.score(field, prospects.fire, seat);
     }
 
-    private static double strength(Field field, int seat) {
-        double strength = 0;
-        for (int id = field.ranks().from(seat); id < field.ranks().until(seat); id++) {
-            Soldier soldier = field.soldier(id);
-            if (soldier.dead()) {
-                continue;
+    /** While the sides are out of range, the seat can pick its ground and let the enemy come. */
+    private void planVolleys() {
+        @Nullable Soldier[] targets = new Soldier[field.ranks().size()];
+        double gap = Double.POSITIVE_INFINITY;
+        for (int id = 0; id < targets.length; id++) {
+            Soldier target = field.soldier(id).dead() ? null : target(field.soldier(id));
+            targets[id] = target;
+            gap = target == null ? gap : Math.min(gap, field.soldier(id).distanceTo(target));
+        }
+        int enemyMoves = field.round() < PATIENCE ? movesToClose(gap, Troop.FOOT) : 0;
+        int arrival = enemyMoves * AN_ACTION - (field.turn().seat() == seat ? 0 : 1);
+        for (int id = 0; id < targets.length; id++) {
+            Soldier target = targets[id];
+            if (target != null) {
+                int ready = turnsToLoad(id);
+                boolean waits = field.soldier(id).seat() == seat;
+                int turn = waits ? Math.max(ready, arrival) : ready + enemyMoves * AN_ACTION;
+                double range = field.soldier(id).distanceTo(target);
+                if (enemyMoves > 0 && (!waits || field.turn().waiting().contains(id))) {
+                    // Without this the first figure to step forward would seem to face the whole enemy alone.
+                    range = Math.max(gap, range - Troop.FOOT.move());
+                }
+                planShot(field.soldier(id), target, range - enemyMoves * Troop.FOOT.move(), turn);
             }
-            strength += 1 + (soldier.loaded() ? LOADED : 0) - (soldier.down() ? Chances.DOWN : 0);
-            if (soldier.loaded() && !soldier.down()) {
-                strength += readiness(field, id) * threat(field, soldier);
-            }
         }
-        return strength;
     }
 
-    private static double readiness(Field field, int id) {
-        if (field.soldier(id).seat() != field.turn().seat()) {
-            return NEXT_TURN;
-        }
-        return field.turn().waiting().contains(id) ? THIS_TURN : TURN_AFTER;
-    }
-
-    private static double threat(Field field, Soldier soldier) {
-        Soldier target = field.ranks().nearestEnemy(soldier);
-        if (target == null) {
-            return 0;
-        }
+    private void planShot(Soldier soldier, Soldier target, double range, int readyIn) {
+        int moves = movesToClose(range, soldier.troop());
         Cover cover = LineOfFire.cover(field, soldier.at(), target.at());
-        return Chances.ofHit(soldier.distanceTo(target))
-                * Chances.worthOfHit(field.rules().effectTable(), cover, false);
+        double hit = cover == Cover.OPEN
+                ? hitInTheOpen
+                : Chances.worthOfHit(field.rules().effectTable(), cover, false);
+        double worth = hit * Chances.ofHit(range - moves * soldier.troop().move());
+        int turn = readyIn + moves * AN_ACTION;
+        if (soldier.down()) {
+            // Half rally at the first try, and the rest take three tries on average.
+            addFire(soldier.seat(), turn + AN_ACTION, worth / 2);
+            addFire(soldier.seat(), turn + 2 * AN_ACTION, worth / 4);
+            addFire(soldier.seat(), turn + 4 * AN_ACTION, worth / 4);
+        } else {
+            addFire(soldier.seat(), turn, worth);
+        }
+    }
+
+    private void addFire(int side, int firstTurn, double worth) {
+        for (int turn = firstTurn; turn < TURNS; turn += 2 * AN_ACTION) {
+            fire[side][turn] += worth;
+        }
+    }
+
+    private static int movesToClose(double range, Troop troop) {
+        return (int) Math.min(TURNS, Math.max(0, Math.ceil((range - FIRING_RANGE) / troop.move())));
+    }
+
+    private int turnsToLoad(int id) {
+        Soldier soldier = field.soldier(id);
+        int reloading = soldier.loaded() ? 0 : AN_ACTION;
+        if (soldier.seat() != field.turn().seat()) {
+            return reloading + 1;
+        }
+        return reloading + (field.turn().waiting().contains(id) ? 0 : AN_ACTION);
+    }
+
+    /** The nearest enemy that is standing; failing that, the nearest. */
+    private @Nullable Soldier target(Soldier soldier) {
+        Soldier nearest = null;
+        double least = Double.POSITIVE_INFINITY;
+        int enemy = 1 - soldier.seat();
+        for (int id = field.ranks().from(enemy); id < field.ranks().until(enemy); id++) {
+            double squared = field.soldier(id).at().squaredDistanceTo(soldier.at());
+            if (squared < least && field.soldier(id).standing()) {
+                nearest = field.soldier(id);
+                least = squared;
+            }
+        }
+        return nearest == null ? field.ranks().nearestEnemy(soldier) : nearest;
     }
 }
