@@ -2,6 +2,8 @@ package io.github.broadside.fleet;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Shape;
@@ -9,6 +11,7 @@ import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.fleet.scenarios.Deployment;
 import io.github.broadside.fleet.scenarios.Scenarios;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.util.function.UnaryOperator;
@@ -65,6 +68,17 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
     public FleetSetup side(String name, UnaryOperator<Force> ships) {
         Vector<Force> earlier = sidesAreTheScenarios ? Vector.empty() : sides;
         return new FleetSetup(rules, table, islands, earlier.append(ships.apply(new Force(name))), false);
+    }
+
+    /** A squadron can only be made smaller, since every ship needs a place of its own. */
+    @Override
+    public FleetSetup forceSize(int seat, int pieces) {
+        Seq<String> seats = game().seats(layOut().getOrElseThrow(RefusedException::new));
+        if (seat < 0 || seat >= seats.size()) {
+            throw new RefusedException(new Refusals.NotPlaying(seat));
+        }
+        Vector<Force> resized = sides.map(side -> side.keeping(seats.get(seat), pieces));
+        return new FleetSetup(rules, table, islands, resized, sidesAreTheScenarios);
     }
 
     @Override

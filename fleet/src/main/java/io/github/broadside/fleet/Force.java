@@ -2,6 +2,7 @@ package io.github.broadside.fleet;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.Names;
 import io.github.broadside.fleet.scenarios.Muster;
 import io.vavr.collection.Vector;
 
@@ -37,6 +38,12 @@ public final class Force {
     private Force with(Muster.Entry ship) {
         Vector<Muster> all = musters();
         return new Force(name, all.update(all.size() - 1, last -> last.with(ship)));
+    }
+
+    /** With only the first ships of the squadron of this name, if it is one of this side's. */
+    Force keeping(String squadronName, int ships) {
+        return new Force(
+                name, musters().map(muster -> Names.same(muster.name(), squadronName) ? muster.first(ships) : muster));
     }
 
     String name() {

@@ -2,12 +2,22 @@ package io.github.broadside.fleet.scenarios;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
 
 /** A squadron as it is given, before anything is checked. */
 public record Muster(String name, Vector<Entry> ships) {
     /** A ship as it is given. Its components are the keys of a scenario file. */
     public record Entry(String name, int masts, Point at, Angle facing, boolean command) {}
+
+    public Muster first(int count) {
+        if (count < 1 || count > ships.size()) {
+            throw new BadInputException(
+                    Names.show(name) + " can keep 1 to " + ships.size() + " of its ships, not " + count);
+        }
+        return new Muster(name, ships.take(count));
+    }
 
     public Muster with(Entry ship) {
         return new Muster(name, ships.append(ship));

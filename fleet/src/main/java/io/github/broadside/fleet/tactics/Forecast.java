@@ -17,8 +17,8 @@ import io.github.broadside.fleet.turn.TurnOrder;
 import io.vavr.collection.Array;
 
 /**
- * Guesses who will win. It plays the rest of the turn forward, with the helmsman steering the ships that are near an
- * enemy and every salvo doing its average, and compares the masts that are left.
+ * Guesses who will win. It plays the rest of the turn's fire forward, with every salvo doing its average, and compares
+ * the masts that are left. When only two ships are under sail, the helmsman moves them too.
  */
 public final class Forecast {
     /** How sharply a lead in masts turns into a win. */
@@ -33,29 +33,29 @@ public final class Forecast {
     private static final double KEEPS_INITIATIVE =
             Fleet.initiative().lastLostBy(1).odds().of(0).toDouble();
 
-    /** Enough courses to tell whether a ship in a crowd can close or get away. */
-    private static final Array<Course> MAIN_COURSES = Course.ALL.filter(Forecast::isMain);
-
     private final double[] masts;
-    private final Array<Course> courses;
+    private final boolean duel;
     private final boolean wholeTurn;
     private Battle battle;
 
-    private Forecast(Battle battle, double[] masts, Array<Course> courses, boolean wholeTurn) {
+    private Forecast(Battle battle, double[] masts, boolean duel, boolean wholeTurn) {
         this.battle = battle;
         this.masts = masts;
-        this.courses = courses;
+        this.duel = duel;
         this.wholeTurn = wholeTurn;
     }
 
-    private static boolean isMain(Course course) {
-        int mostTurns = switch (course.lastRun()) {
-            case 4 -> 3;
-            case 2 -> 1;
-            case 0 -> 0;
-            default -> -1;
-        };
-        return course.firstRun() == 0 && course.turns() <= mostTurns;
+    /** Among several ships the forecast moves none, so it can be trusted only once they have all moved. */
+    public static boolean isSettled(Battle battle) {
+        return battle.phase() == Phase.FIRING || isDuel(battle);
+    }
+
+    private static boolean isDuel(Battle battle) {
+        int underSail = 0;
+        for (int id = 0; id < battle.vessels().size(); id++) {
+            underSail += battle.vessels().get(id).conditionDue().masts() > 0 ? 1 : 0;
+        }
+        return underSail == 2;
     }
 
     /** A seat's likely score, from 0 to 1. */
@@ -67,14 +67,12 @@ public final class Forecast {
             return 0;
         }
         double[] masts = new double[battle.vessels().size()];
-        int underSail = 0;
         for (int id = 0; id < masts.length; id++) {
             masts[id] = battle.vessels().get(id).conditionDue().masts();
-            underSail += masts[id] > 0 ? 1 : 0;
         }
-        boolean duel = underSail == 2;
+        boolean duel = isDuel(battle);
         int side = battle.squadrons().get(seat).side();
-        var forecast = new Forecast(battle, masts, duel ? Course.ALL : MAIN_COURSES, false);
+        var forecast = new Forecast(battle, masts, duel, false);
         double now = forecast.playOutFor(side);
         if (!duel) {
             return now;
@@ -87,7 +85,7 @@ public final class Forecast {
 
     private Forecast nextTurn(int initiative) {
         Turn turn = new Turn(battle.round() + 1, initiative, Phase.MOVEMENT, 0, Array.empty());
-        return new Forecast(battle.with(turn), masts.clone(), courses, true);
+        return new Forecast(battle.with(turn), masts.clone(), duel, true);
     }
 
     private double playOutFor(int side) {
@@ -97,10 +95,10 @@ public final class Forecast {
                 if (ship.side() != stage.side(battle) || !isToCome(stage.phase(), ship)) {
                     continue;
                 }
-                if (stage.phase() == Phase.MOVEMENT) {
-                    move(ship);
-                } else {
+                if (stage.phase() == Phase.FIRING) {
                     fire(ship);
+                } else if (duel) {
+                    move(ship);
                 }
             }
         }
@@ -114,7 +112,7 @@ public final class Forecast {
     private void move(Vessel ship) {
         Point enemy = Pilot.nearestEnemy(battle, ship);
         if (enemy.distanceTo(ship.centre()) < STRIKING_DISTANCE) {
-            Sail move = new Helmsman(battle, ship, enemy).best(courses);
+            Sail move = new Helmsman(battle, ship, enemy).best(Course.ALL);
             battle = battle.with(ship.at(Sailing.end(ship.hull(), move)));
         }
     }

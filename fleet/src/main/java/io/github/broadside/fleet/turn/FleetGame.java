@@ -147,6 +147,11 @@ public final class FleetGame implements Game<FleetState, FleetAction> {
     }
 
     @Override
+    public boolean isSettled(FleetState state) {
+        return Forecast.isSettled(Battle.of(state));
+    }
+
+    @Override
     public Option<Double> evaluate(FleetState state, int seat) {
         return Option.some(Forecast.score(Battle.of(state), seat));
     }
