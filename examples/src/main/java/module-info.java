@@ -7,4 +7,6 @@ module io.github.broadside.examples {
 
     opens io.github.broadside.examples.cli to
             info.picocli;
+    opens io.github.broadside.examples.owngame to
+            io.github.broadside.core;
 }

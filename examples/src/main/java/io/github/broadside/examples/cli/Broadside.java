@@ -39,6 +39,8 @@ public final class Broadside {
             new Entry("resume", ResumeCommand::new),
             new Entry("replay", ReplayCommand::new),
             new Entry("simulate", SimulateCommand::new),
+            new Entry("tournament", TournamentCommand::new),
+            new Entry("sweep", SweepCommand::new),
             new Entry("roll", RollCommand::new),
             new Entry("odds", OddsCommand::new),
             new Entry("resolve", ResolveCommand::new),

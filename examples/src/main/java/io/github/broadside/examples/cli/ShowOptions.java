@@ -34,16 +34,16 @@ final class ShowOptions {
 
     /** The one seat whose eyes were chosen, or none for the referee's. */
     Seq<Integer> eyes(Match<?, ?> match) {
-        if (seat == null) {
-            return Vector.empty();
-        }
-        String typed = seat;
-        Seq<String> names = match.seats();
+        return seat == null ? Vector.empty() : Vector.of(seatOf(seat, match.seats()));
+    }
+
+    /** The seat that someone typed, by its number or its name. */
+    static int seatOf(String typed, Seq<String> names) {
         Vector<Integer> numbers = Vector.range(0, names.size());
-        return Vector.of(numbers.find(number -> number.toString().equals(typed.strip()))
+        return numbers.find(number -> number.toString().equals(typed.strip()))
                 .orElse(() -> Names.find(typed, numbers, names::get))
                 .getOrElseThrow(() -> BadInputException.unknown(
-                        "seat", typed, numbers.map(number -> number + " (" + names.get(number) + ")"))));
+                        "seat", typed, numbers.map(number -> number + " (" + names.get(number) + ")")));
     }
 
     /** Refuses to write one file over another that the command reads. */

@@ -3,10 +3,8 @@ package io.github.broadside.examples.cli;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.bot.Arena;
-import io.github.broadside.core.bot.Bots;
+import io.github.broadside.core.bot.NamedBot;
 import io.github.broadside.core.bot.Report;
-import io.github.broadside.core.text.BadInputException;
-import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.terminal.Output;
 import io.github.broadside.examples.terminal.Output.Style;
@@ -34,11 +32,14 @@ final class SimulateCommand implements Runnable {
     @Mixin
     BotsOption bots = new BotsOption();
 
-    @Option(names = "--games", paramLabel = "N", description = "How many games; 100 unless given.")
-    long games = 100;
+    @Mixin
+    RunOptions run = new RunOptions();
 
-    @Option(names = "--threads", paramLabel = "T", description = "How many threads; one for each core unless given.")
-    int threads = Math.min(Arena.MAX_THREADS, Runtime.getRuntime().availableProcessors());
+    @Option(
+            names = "--first-game",
+            paramLabel = "N",
+            description = "Starts at this game of the seed's run, counting from 0: for sharing a run out.")
+    long firstGame;
 
     @Mixin
     Format format = new Format();
@@ -52,7 +53,7 @@ final class SimulateCommand implements Runnable {
         GameOptions.Chosen chosen = game.choose();
         Arena<?, ?> arena = arena(chosen.setup());
         Report report;
-        try (var progress = new Progress(terminal.err(), "Games", games)) {
+        try (var progress = new Progress(terminal.err(), "Games", run.games())) {
             report = arena.onProgress(progress::reach).run();
         }
         Output out = terminal.out();
@@ -78,23 +79,13 @@ final class SimulateCommand implements Runnable {
 
     private <S, A> Arena<S, A> arena(Setup<S, A> setup) {
         Seq<String> names = bots.names();
-        if (names.exists(name -> Names.same(name, Lineup.HUMAN))) {
-            throw new BadInputException(
-                    Bots.names().mkString("A human can play but not simulate; choose from ", ", ", ""));
-        }
-        requireWithin("--games", games, Arena.MAX_GAMES);
-        requireWithin("--threads", threads, Arena.MAX_THREADS);
+        Seq<NamedBot<S, A>> players = RunOptions.bots(names);
+        long first = RunOptions.within("--first-game", firstGame, 0, Arena.MAX_GAMES - run.games());
         Lineup.requireSeats(setup.game().seats(setup.layOut().getOrElseThrow(RefusedException::new)), names);
         return Arena.of(setup)
-                .between(names.map(Bots::<S, A>byName))
-                .games(games)
-                .threads(threads)
+                .between(players)
+                .range(first, run.games())
+                .threads(run.threads())
                 .seed(seed.value());
-    }
-
-    private static void requireWithin(String option, long count, long most) {
-        if (count < 1 || count > most) {
-            throw new BadInputException(option + " is from 1 to " + most + ", not " + count);
-        }
     }
 }

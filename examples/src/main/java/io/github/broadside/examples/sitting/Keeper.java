@@ -44,7 +44,8 @@ public final class Keeper {
         }
     }
 
-    private static void requireWritable(Path file) {
+    /** Refuses, before any work is done, a file that could not be written. */
+    public static void requireWritable(Path file) {
         Path folder = file.toAbsolutePath().getParent();
         if (folder == null || (Files.exists(file) && !Files.isRegularFile(file))) {
             throw cannotWrite(file, "it is not an ordinary file");
