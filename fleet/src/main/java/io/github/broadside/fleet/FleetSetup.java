@@ -14,38 +14,49 @@ import io.github.broadside.fleet.scenarios.Scenarios;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.function.UnaryOperator;
 
 /** A battle ready to be started. Every method gives a new set-up, and leaves this one as it was. */
 public final class FleetSetup implements Setup<FleetState, FleetAction> {
+    /** What is on the table. */
+    private record Layout(Table table, Vector<Shape> islands, Vector<Force> sides) {}
+
     private final FleetRules rules;
-    private final Table table;
-    private final Vector<Shape> islands;
-    private final Vector<Force> sides;
-    private final boolean sidesAreTheScenarios;
+    private final Layout scenario;
+    private final Option<Table> ownTable;
+    private final Vector<Shape> ownIslands;
+    private final Vector<Force> ownSides;
 
     private FleetSetup(
-            FleetRules rules, Table table, Vector<Shape> islands, Vector<Force> sides, boolean sidesAreTheScenarios) {
+            FleetRules rules,
+            Layout scenario,
+            Option<Table> ownTable,
+            Vector<Shape> ownIslands,
+            Vector<Force> ownSides) {
         this.rules = rules;
-        this.table = table;
-        this.islands = islands;
-        this.sides = sides;
-        this.sidesAreTheScenarios = sidesAreTheScenarios;
+        this.scenario = scenario;
+        this.ownTable = ownTable;
+        this.ownIslands = ownIslands;
+        this.ownSides = ownSides;
     }
 
     static FleetSetup bare() {
-        return new FleetSetup(FleetRules.standard(), Scenarios.USUAL_TABLE, Vector.empty(), Vector.empty(), false);
+        var emptySea = new Layout(Scenarios.USUAL_TABLE, Vector.empty(), Vector.empty());
+        return new FleetSetup(FleetRules.standard(), emptySea, Option.none(), Vector.empty(), Vector.empty());
     }
 
-    /** With the table, islands and ships of {@code squadrons}, {@code duel} or {@code club-night}. */
+    /**
+     * Starts from {@code squadrons}, {@code duel} or {@code club-night}. A table, islands and sides of one's own are
+     * kept, whether they are given before or after.
+     */
     public FleetSetup scenario(String name) {
-        FleetSetup scenario = Scenarios.setOut(name, bare());
-        return new FleetSetup(rules, scenario.table, scenario.islands, scenario.sides, true);
+        return new FleetSetup(rules, Scenarios.setOut(name, bare()).layout(), ownTable, ownIslands, ownSides);
     }
 
     /** With the house rules changed: {@code rules(r -> r.withCommandShips())}. */
     public FleetSetup rules(UnaryOperator<FleetRules> change) {
-        return new FleetSetup(change.apply(rules), table, islands, sides, sidesAreTheScenarios);
+        return new FleetSetup(change.apply(rules), scenario, ownTable, ownIslands, ownSides);
     }
 
     @Override
@@ -53,21 +64,20 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
         return rules(current -> current.with(name, value));
     }
 
-    /** On open sea of this size, with no islands until some are added. */
+    /** On a sea of this size, in place of the scenario's table and its islands. Islands of one's own are kept. */
     public FleetSetup table(Length width, Length depth) {
         Table sea = new Table(width.in(Unit.INCHES), depth.in(Unit.INCHES));
-        return new FleetSetup(rules, sea, Vector.empty(), sides, sidesAreTheScenarios);
+        return new FleetSetup(rules, scenario, Option.some(sea), ownIslands, ownSides);
     }
 
     /** With one more island, measured in inches. */
     public FleetSetup island(Shape shore) {
-        return new FleetSetup(rules, table, islands.append(shore), sides, sidesAreTheScenarios);
+        return new FleetSetup(rules, scenario, ownTable, ownIslands.append(shore), ownSides);
     }
 
     /** With a side of one's own. The first takes the place of the scenario's ships; a battle needs two. */
     public FleetSetup side(String name, UnaryOperator<Force> ships) {
-        Vector<Force> earlier = sidesAreTheScenarios ? Vector.empty() : sides;
-        return new FleetSetup(rules, table, islands, earlier.append(ships.apply(new Force(name))), false);
+        return new FleetSetup(rules, scenario, ownTable, ownIslands, ownSides.append(ships.apply(new Force(name))));
     }
 
     /** A squadron can only be made smaller, since every ship needs a place of its own. */
@@ -88,7 +98,15 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
 
     @Override
     public Either<Refusal, FleetState> layOut() {
-        var deployment = new Deployment(rules, table, islands, sides.map(Force::name), sides.map(Force::musters));
+        Layout layout = layout();
+        var deployment = new Deployment(
+                rules, layout.table, layout.islands, layout.sides.map(Force::name), layout.sides.map(Force::musters));
         return Either.narrow(deployment.layOut());
+    }
+
+    private Layout layout() {
+        Vector<Shape> islands = ownTable.isDefined() ? ownIslands : scenario.islands.appendAll(ownIslands);
+        Vector<Force> sides = ownSides.isEmpty() ? scenario.sides : ownSides;
+        return new Layout(ownTable.getOrElse(scenario.table), islands, sides);
     }
 }

@@ -17,6 +17,8 @@ import io.github.broadside.core.Save;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Table;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.scenarios.FleetBox;
@@ -56,11 +58,41 @@ class SetupTest {
                 .rules(r -> r.withCommandShips())
                 .side("Navy", s -> s.ship("Resolute", masts(4), at(6, 12), facing(EAST)))
                 .side("Pirates", s -> s.ship("Gull", masts(2), at(18, 12), facing(WEST)))
-                .start(Dice.given(6, 1));
+                .start(Dice.seeded(7));
 
         assertThat(match.state().ships().map(Ship::name)).containsExactly("Resolute", "Gull");
         assertThat(match.check(ship("Resolute").sail(inches(4)).port().sail(inches(2))))
                 .isEmpty();
+    }
+
+    @Test
+    void builderCallsInAnyOrderDropNothing() {
+        Shape rock = Shape.circle(at(20, 5), 1);
+        Vector<UnaryOperator<FleetSetup>> calls = Vector.of(
+                setup -> setup.scenario("duel"),
+                setup -> setup.table(inches(40), inches(20)),
+                setup -> setup.island(rock),
+                setup -> setup.rule("crippled-ships", "on"),
+                setup -> setup.side("Navy", s -> s.ship("Lynx", 3, at(5, 5), EAST))
+                        .side("Pirates", s -> s.ship("Gull", 2, at(35, 5), WEST)));
+
+        for (Vector<UnaryOperator<FleetSetup>> order : calls.permutations()) {
+            FleetSetup setup = order.foldLeft(Fleet.game(), (soFar, call) -> call.apply(soFar));
+            FleetState state = setup.layOut().get();
+
+            assertThat(state.table()).isEqualTo(new Table(40, 20));
+            assertThat(state.islands()).containsExactly(rock);
+            assertThat(state.rules().crippledShips()).isTrue();
+            assertThat(state.ships().map(Ship::name)).containsExactly("Lynx", "Gull");
+        }
+    }
+
+    @Test
+    void anIslandIsAddedToThoseOfTheScenario() {
+        Shape rock = Shape.circle(at(3, 27), 1);
+        FleetState state = Fleet.game().island(rock).scenario("duel").layOut().get();
+
+        assertThat(state.islands()).hasSize(6).contains(rock);
     }
 
     @Test
