@@ -3,6 +3,8 @@ package io.github.broadside.fleet;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Table;
 import io.vavr.collection.Seq;
 
 /** Why an order or a set-up is not allowed. Distances are in inches. */
@@ -13,6 +15,10 @@ public sealed interface FleetRefusal extends Refusal {
 
     private static String after(double inches) {
         return inches == 0 ? "" : " after " + Wording.inches(inches);
+    }
+
+    private static String size(Table table) {
+        return Numbers.rounded(table.width(), 2) + " by " + Wording.inches(table.depth());
     }
 
     /** The order belongs to the other phase. */
@@ -96,7 +102,7 @@ public sealed interface FleetRefusal extends Refusal {
         }
     }
 
-    /** The path meets the table's edge after some distance, or the ship is set out over it. */
+    /** The path meets the table's edge after some distance. */
     @Kind("off-table")
     record OffTable(String ship, double distance) implements FleetRefusal {
         @Override
@@ -176,6 +182,24 @@ public sealed interface FleetRefusal extends Refusal {
         @Override
         public String message() {
             return ship + " has " + masts + " masts; a ship has " + least + " to " + most;
+        }
+    }
+
+    /** A ship is set out with some of its hull over the table's edge. */
+    @Kind("set-out-off-table")
+    record SetOutOffTable(String ship, Point at, Table table) implements FleetRefusal {
+        @Override
+        public String message() {
+            return ship + ", at " + at + ", is not wholly on the table, which is " + size(table);
+        }
+    }
+
+    /** An island may run over the table's edge, but this one lies wholly beyond it. */
+    @Kind("island-off-table")
+    record IslandOffTable(Point at, Table table) implements FleetRefusal {
+        @Override
+        public String message() {
+            return "The island at " + at + " is off the table, which is " + size(table);
         }
     }
 

@@ -103,7 +103,7 @@ class SetupTest {
                 .isEqualTo(new FleetRefusal.WrongMasts("Raft", 0, 1, 5));
         assertThat(refusal(s -> s.ship("Lynx", 3, at(38, 30), EAST)))
                 .isEqualTo(new FleetRefusal.Overlap("Gull", "Lynx", 2));
-        assertThat(refusal(s -> s.ship("Lynx", 3, at(1, 5), EAST))).isEqualTo(new FleetRefusal.OffTable("Lynx", 0));
+        assertThat(refusal(s -> s.ship("Lynx", 3, at(1, 5), EAST))).isEqualTo(new FleetRefusal.SetOutOffTable("Lynx", at(1, 5), new Table(48, 36)));
         assertThat(refusal(s -> s.ship("Lynx", 3, at(24, 18), EAST))).isEqualTo(new FleetRefusal.Aground("Lynx", 0));
         assertThat(refusal(s -> s.ship("Gull", 3, at(5, 5), EAST))).isEqualTo(new Refusals.RepeatedName("Gull"));
         assertThat(refusal(s -> s)).isEqualTo(new FleetRefusal.EmptySquadron("Navy"));
@@ -112,6 +112,16 @@ class SetupTest {
         assertThat(Fleet.game().side("Navy", s -> s).layOut().getLeft()).isEqualTo(new FleetRefusal.WrongSideCount(1));
         assertThat(refusal(s -> Vector.range(0, 2000).foldLeft(s, (side, n) -> side.ship("S" + n, 1, at(5, 5), EAST))))
                 .isEqualTo(new Refusals.TooManyPieces(2002, 2000));
+    }
+
+    @Test
+    void aCoastMayRunOverTheEdgeButAnIslandBeyondItIsRefused() {
+        FleetSetup coast = Fleet.game().island(Shape.circle(at(24, 38), 3));
+        FleetSetup lost = Fleet.game().island(Shape.circle(at(24, 40), 3));
+
+        assertThat(coast.layOut().get().islands()).hasSize(2);
+        assertThat(lost.layOut().getLeft().message())
+                .isEqualTo("The island at (24, 40) is off the table, which is 48 by 36 inches");
     }
 
     @Test
@@ -141,6 +151,8 @@ class SetupTest {
     @CsvSource(delimiter = '|', textBlock = """
             "masts": 5 | "masts": 6 | Santa Inés has 6 masts
             "masts": 5 | "mast": 5 | mast
+            [4, 15] | [1, 15] | Santa Inés, at (1, 15), is not wholly on the table, which is 40 by 30 inches
+            [20, 6] | [200, 6] | The island at (200, 6) is off the table
             "south-west" | "upwind" | not a direction
             "round-cap" | "sea-monsters" | Unknown house rule
             """)

@@ -3,6 +3,7 @@ package io.github.broadside.fleet.scenarios;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Table;
@@ -38,6 +39,7 @@ public record Deployment(
             return Either.left(new Refusals.TooManyPieces(pieces, NameIndex.MAX_PIECES));
         }
         Option<Refusal> refusal = checkNames(sides)
+                .orElse(this::checkIslands)
                 .orElse(() -> checkNames(seats.map(seat -> seat.muster.name())))
                 .orElse(() ->
                         seats.iterator().flatMap(seat -> check(seat.muster)).headOption());
@@ -65,6 +67,15 @@ public record Deployment(
 
     private static Option<Refusal> checkNames(Seq<String> names) {
         return NameIndex.of(names).swap().toOption();
+    }
+
+    private Option<Refusal> checkIslands() {
+        return islands.find(island -> isBeyondTheEdge(island.box()))
+                .map(island -> new FleetRefusal.IslandOffTable(island.centre(), table));
+    }
+
+    private boolean isBeyondTheEdge(Box box) {
+        return box.east() < 0 || box.north() < 0 || box.west() > table.width() || box.south() > table.depth();
     }
 
     private static Option<Refusal> check(Muster squadron) {
@@ -110,7 +121,7 @@ public record Deployment(
     private Option<Refusal> checkPlaces(Vessels vessels) {
         for (Vessel ship : vessels.all()) {
             if (!table.holds(ship.hull())) {
-                return Option.some(new FleetRefusal.OffTable(ship.name(), 0));
+                return Option.some(new FleetRefusal.SetOutOffTable(ship.name(), ship.centre(), table));
             }
             if (islands.exists(ship.hull()::overlaps)) {
                 return Option.some(new FleetRefusal.Aground(ship.name(), 0));
