@@ -120,6 +120,15 @@ public sealed interface FleetRefusal extends Refusal {
         }
     }
 
+    /** The house rule {@code warp} is 0. */
+    @Kind("no-warping")
+    record NoWarping() implements FleetRefusal {
+        @Override
+        public String message() {
+            return "The house rules forbid warping";
+        }
+    }
+
     /** Fire is split between two targets at most. */
     @Kind("too-many-targets")
     record TooManyTargets(String ship, int targets, int limit) implements FleetRefusal {

@@ -55,7 +55,7 @@ public sealed interface FleetState permits Battle {
     /** How many turns of 45 degrees a ship may make in one move. */
     int turnAllowance(String ship);
 
-    /** Whether a ship is boxed in, and so may warp. */
+    /** Whether a ship is boxed in, and so may warp unless the house rules forbid it. */
     boolean isBoxedIn(String ship);
 
     /** How many dice a ship fires. */

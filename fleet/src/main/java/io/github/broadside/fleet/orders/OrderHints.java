@@ -5,6 +5,7 @@ import io.github.broadside.core.table.Unit;
 import io.github.broadside.fleet.Phase;
 import io.github.broadside.fleet.Ship;
 import io.github.broadside.fleet.battle.Battle;
+import io.github.broadside.fleet.sailing.Warping;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -30,7 +31,7 @@ public final class OrderHints {
                 Hint.of(ship, "port").upTo(battle.turnAllowance(ship), "turns"),
                 Hint.of(ship, "starboard").upTo(battle.turnAllowance(ship), "turns"),
                 Hint.of(ship, "hold"));
-        return battle.isBoxedIn(ship)
+        return Warping.isAllowed(battle.rules()) && battle.isBoxedIn(ship)
                 ? hints.append(Hint.of(ship, "warp").upTo(battle.rules().warp().in(Unit.INCHES), "inches"))
                 : hints;
     }

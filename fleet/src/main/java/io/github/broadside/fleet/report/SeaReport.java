@@ -14,6 +14,7 @@ import io.github.broadside.fleet.Ship;
 import io.github.broadside.fleet.battle.Allowance;
 import io.github.broadside.fleet.battle.Battle;
 import io.github.broadside.fleet.battle.Vessel;
+import io.github.broadside.fleet.sailing.Warping;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -88,7 +89,8 @@ public final class SeaReport {
             return line;
         }
         if (battle.phase() == Phase.MOVEMENT) {
-            return line + (battle.isBoxedIn(ship.name()) ? "; boxed in, may warp" : "; to move");
+            boolean mayWarp = Warping.isAllowed(battle.rules()) && battle.isBoxedIn(ship.name());
+            return line + (mayWarp ? "; boxed in, may warp" : "; to move");
         }
         Seq<String> targets = battle.targets(ship.name()).map(target -> target(ship, target));
         return line + (targets.isEmpty() ? "; no target" : targets.mkString("; can fire at ", ", ", ""));

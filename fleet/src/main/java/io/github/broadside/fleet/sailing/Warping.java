@@ -11,6 +11,7 @@ import io.github.broadside.fleet.FleetAction.Helm;
 import io.github.broadside.fleet.FleetAction.Warp;
 import io.github.broadside.fleet.FleetEvent;
 import io.github.broadside.fleet.FleetRefusal;
+import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Phase;
 import io.github.broadside.fleet.battle.Battle;
 import io.github.broadside.fleet.battle.Vessel;
@@ -31,6 +32,11 @@ public final class Warping {
     static final int ON_OFFER = BEARINGS.size();
 
     private Warping() {}
+
+    /** Whether the house rules let a ship warp at all. */
+    public static boolean isAllowed(FleetRules rules) {
+        return rules.warp().value() > 0;
+    }
 
     /** Whether the ship has no room ahead, nor on any heading that it could turn to where it lies. */
     public static boolean isBoxedIn(SeaRoom sea) {
@@ -58,6 +64,9 @@ public final class Warping {
     }
 
     private static Option<Refusal> check(Battle battle, Vessel ship, Point to) {
+        if (!isAllowed(battle.rules())) {
+            return Option.some(new FleetRefusal.NoWarping());
+        }
         if (!isBoxedIn(SeaRoom.round(ship, battle))) {
             return Option.some(new FleetRefusal.NotBoxedIn(ship.name()));
         }
