@@ -16,12 +16,12 @@ import io.vavr.control.Option;
 
 /** What happens in a battle. Distances are in inches. */
 public sealed interface FleetEvent extends Event {
-    /** A turn begins. */
+    /** A turn begins. Its number is {@link FleetState#round()}. */
     @Kind("turn-began")
-    record TurnBegan(int turn) implements FleetEvent {
+    record TurnBegan(int round) implements FleetEvent {
         @Override
         public String sentence() {
-            return "Turn " + turn;
+            return "Turn " + round;
         }
 
         @Override
@@ -83,11 +83,11 @@ public sealed interface FleetEvent extends Event {
 
     /** A ship fires at one target. The roll follows. */
     @Kind("fired")
-    record Fired(String ship, String target, Point from, Point to, double range, int dice) implements FleetEvent {
+    record Fired(String ship, String target, Point from, Point to, double distance, int dice) implements FleetEvent {
         @Override
         public String sentence() {
             // Rounded down, as the roll is, so that 4.96 inches does not read as 5.
-            double shown = Tolerance.floor(range * 10) / 10.0;
+            double shown = Tolerance.floor(distance * 10) / 10.0;
             String where = shown == 0 ? "alongside" : Wording.inches(shown) + " off";
             return ship + " fires " + Wording.dice(dice) + " at " + target + ", " + where + ".";
         }

@@ -68,19 +68,19 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** The move or warp is too long. */
     @Kind("too-far")
-    record TooFar(String ship, double distance, double limit) implements FleetRefusal {
+    record TooFar(String ship, double distance, double allowance) implements FleetRefusal {
         @Override
         public String message() {
-            return ship + " would go " + over(distance, limit) + "; it may go " + Numbers.rounded(limit, 2);
+            return ship + " would go " + over(distance, allowance) + "; it may go " + Numbers.rounded(allowance, 2);
         }
     }
 
     /** The move has more turns than the ship can make. */
     @Kind("too-many-turns")
-    record TooManyTurns(String ship, int turns, int limit) implements FleetRefusal {
+    record TooManyTurns(String ship, int turns, int allowance) implements FleetRefusal {
         @Override
         public String message() {
-            return ship + " would make " + turns + " turns; it may make " + limit;
+            return ship + " would make " + turns + " turns; it may make " + allowance;
         }
     }
 
@@ -168,10 +168,10 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** The target is beyond the guns. */
     @Kind("out-of-range")
-    record OutOfRange(String target, double range, double limit) implements FleetRefusal {
+    record OutOfRange(String target, double distance, double range) implements FleetRefusal {
         @Override
         public String message() {
-            return target + " is " + over(range, limit) + " away; guns reach " + Numbers.exact(limit);
+            return target + " is " + over(distance, range) + " away; guns reach " + Numbers.exact(range);
         }
     }
 
@@ -187,10 +187,10 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** A ship is set out with too few masts, or too many. */
     @Kind("wrong-masts")
-    record WrongMasts(String ship, int masts, int least, int most) implements FleetRefusal {
+    record WrongMasts(String ship, int masts, int fewest, int most) implements FleetRefusal {
         @Override
         public String message() {
-            return ship + " has " + masts + " masts; a ship has " + least + " to " + most;
+            return ship + " has " + masts + " masts; a ship has " + fewest + " to " + most;
         }
     }
 

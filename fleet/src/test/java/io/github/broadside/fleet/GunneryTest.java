@@ -13,7 +13,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Hint;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.FleetAction.Fire;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -46,6 +48,27 @@ class GunneryTest {
 
         assertThat(state.ship("Viper").masts()).isEqualTo(3);
         assertThat(state.ship("Jackal").masts()).isEqualTo(1);
+    }
+
+    @Test
+    void realDiceAreAskedForOneTargetAtATime() {
+        var atTheGuns = BETWEEN_TWO.start(Dice.real()).give(6).get().give(1).get().then(end()).then(end());
+        var firing = atTheGuns.then(ship("Lynx").fire(1, "Viper").and(2, "Jackal"));
+
+        assertThat(firing.give(4, 4).isLeft()).isTrue();
+        FleetState state = firing.give(4).get().give(2, 2).get().state();
+        assertThat(state.ship("Viper").masts()).isEqualTo(2);
+        assertThat(state.ship("Jackal").masts()).isEqualTo(1);
+    }
+
+    @Test
+    void aShotThatIsTooLongGivesItsDistanceAndTheGunsRange() {
+        var match = atTheGuns(sea().side("Navy", s -> s.ship("Lynx", 3, at(20, 10), EAST))
+                .side("Pirates", s -> s.ship("Viper", 3, at(20, 18), WEST).ship("Jackal", 3, at(20, 7), WEST)));
+        Json refusal = match.check(ship("Lynx").fireAt("Viper")).get().json();
+
+        assertThat(refusal.get("distance").integer()).isEqualTo(7);
+        assertThat(refusal.get("range").integer()).isEqualTo(6);
     }
 
     @Test
