@@ -13,6 +13,7 @@ import io.github.broadside.fleet.battle.Waiting;
 import io.github.broadside.fleet.gunnery.Damage;
 import io.github.broadside.fleet.gunnery.Gunnery;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -75,22 +76,32 @@ public final class TurnOrder {
                 : then > now;
     }
 
+    /** Goes on to the next squadron that has an order to give; with none left, ends the turn. */
     private static Battle askNext(Battle battle, int fromStage, int fromSquadron, Umpire umpire) {
         Array<Stage> stages = stages(battle);
-        for (int place = fromStage; place < stages.size(); place++) {
-            Stage stage = stages.get(place);
-            int side = stage.side(battle);
-            for (int squadron = place == fromStage ? fromSquadron : 0;
-                    squadron < battle.squadrons().size();
-                    squadron++) {
-                if (battle.squadrons().get(squadron).side() == side) {
-                    Turn turn = ask(battle, squadron, stage.phase);
-                    if (turn.wantsOrders()) {
-                        return battle.with(turn);
-                    }
+        for (int stage = fromStage; stage < stages.size(); stage++) {
+            Option<Turn> next = firstWithOrders(battle, stages.get(stage), stage == fromStage ? fromSquadron : 0);
+            if (next.isDefined()) {
+                return battle.with(next.get());
+            }
+        }
+        return endTurn(battle, umpire);
+    }
+
+    /** A side's squadrons act in seat order. */
+    private static Option<Turn> firstWithOrders(Battle battle, Stage stage, int fromSquadron) {
+        for (int squadron = fromSquadron; squadron < battle.squadrons().size(); squadron++) {
+            if (battle.squadrons().get(squadron).side() == stage.side(battle)) {
+                Turn turn = ask(battle, squadron, stage.phase);
+                if (turn.wantsOrders()) {
+                    return Option.some(turn);
                 }
             }
         }
+        return Option.none();
+    }
+
+    private static Battle endTurn(Battle battle, Umpire umpire) {
         Battle ended = Ending.atTurnEnd(Damage.countAll(battle, umpire), umpire);
         return ended.result().isDefined() ? ended : beginTurn(ended, umpire);
     }
