@@ -52,7 +52,14 @@ class GunneryTest {
 
     @Test
     void realDiceAreAskedForOneTargetAtATime() {
-        var atTheGuns = BETWEEN_TWO.start(Dice.real()).give(6).get().give(1).get().then(end()).then(end());
+        var atTheGuns = BETWEEN_TWO
+                .start(Dice.real())
+                .give(6)
+                .get()
+                .give(1)
+                .get()
+                .then(end())
+                .then(end());
         var firing = atTheGuns.then(ship("Lynx").fire(1, "Viper").and(2, "Jackal"));
 
         assertThat(firing.give(4, 4).isLeft()).isTrue();

@@ -150,7 +150,9 @@ class SailingTest {
         var match = start(cornered().rule("warp", "0in"));
 
         assertThat(match.check(ship("Lynx").warpTo(at(46.5, 0.5)))).contains(new FleetRefusal.NoWarping());
-        assertThat(Fleet.GAME.hints(match.state()).map(Hint::verb)).contains("hold").doesNotContain("warp");
+        assertThat(Fleet.GAME.hints(match.state()).map(Hint::verb))
+                .contains("hold")
+                .doesNotContain("warp");
         assertThat(Fleet.GAME.describe(match.state())).contains("to move").doesNotContain("warp");
     }
 

@@ -103,7 +103,8 @@ class SetupTest {
                 .isEqualTo(new FleetRefusal.WrongMasts("Raft", 0, 1, 5));
         assertThat(refusal(s -> s.ship("Lynx", 3, at(38, 30), EAST)))
                 .isEqualTo(new FleetRefusal.Overlap("Gull", "Lynx", 2));
-        assertThat(refusal(s -> s.ship("Lynx", 3, at(1, 5), EAST))).isEqualTo(new FleetRefusal.SetOutOffTable("Lynx", at(1, 5), new Table(48, 36)));
+        assertThat(refusal(s -> s.ship("Lynx", 3, at(1, 5), EAST)))
+                .isEqualTo(new FleetRefusal.SetOutOffTable("Lynx", at(1, 5), new Table(48, 36)));
         assertThat(refusal(s -> s.ship("Lynx", 3, at(24, 18), EAST))).isEqualTo(new FleetRefusal.Aground("Lynx", 0));
         assertThat(refusal(s -> s.ship("Gull", 3, at(5, 5), EAST))).isEqualTo(new Refusals.RepeatedName("Gull"));
         assertThat(refusal(s -> s)).isEqualTo(new FleetRefusal.EmptySquadron("Navy"));
