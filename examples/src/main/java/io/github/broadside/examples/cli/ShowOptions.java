@@ -59,7 +59,7 @@ final class ShowOptions {
         Seq<String> bots = notes.bots();
         story.line(match.seats()
                 .zipWithIndex((name, seat) -> name + " (" + bots.get(seat % bots.size()) + ")")
-                .mkString(" against "));
+                .mkString(match.seats().size() == 2 ? " against " : ", "));
     }
 
     /** Ends the story: with how the match ended, or with where it stands. */

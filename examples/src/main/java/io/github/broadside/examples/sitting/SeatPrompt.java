@@ -8,6 +8,7 @@ import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.terminal.Output.Style;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.Map;
@@ -18,7 +19,7 @@ final class SeatPrompt<S, A> {
     private static final String HELP = """
             Type an action, or its number in the list. Any legal action will do, on the list or not.
               list [WORDS]   more of the menu, or the actions with these words
-              look           the position again
+              look           the whole position
               odds ACTION    what may come of an action (or of a number in the list)
               hint           what the game's own bot would do
               keep ACTION    play it now, and again until it is not allowed: "keep pass" passes until your turn
@@ -35,6 +36,7 @@ final class SeatPrompt<S, A> {
     private final Desk desk;
     private final long botSeed;
     private final Map<Integer, StandingAnswers<A>> standing = new TreeMap<>();
+    private final Map<Integer, Vector<String>> lastSeen = new TreeMap<>();
     private List<Choice> newestFirst = List.empty();
     private int atKeyboard = Game.NOBODY;
 
@@ -68,6 +70,7 @@ final class SeatPrompt<S, A> {
                 return false;
             }
             desk.out().clear();
+            lastSeen.clear();
             if (desk.ask(name + ", press Enter when nobody else is looking").isEmpty()) {
                 return false;
             }
@@ -110,7 +113,7 @@ final class SeatPrompt<S, A> {
         }
 
         Option<Timeline<S, A>> take() {
-            look();
+            look(lastSeen.getOrDefault(seat, Vector.empty()));
             while (true) {
                 Option<Typed> typed = desk.ask(match.seats().get(seat));
                 if (typed.forAll(line -> line.line().equalsIgnoreCase("quit"))) {
@@ -137,7 +140,7 @@ final class SeatPrompt<S, A> {
             switch (typed.command()) {
                 case "" -> choices.print(desk.out());
                 case "help", "?" -> desk.out().lines(HELP);
-                case "look" -> look();
+                case "look" -> look(Vector.empty());
                 case "list" -> list(typed.rest());
                 case "odds" -> ActionOdds.lines(match, legal(typed)).forEach(desk.out()::line);
                 case "hint" ->
@@ -161,9 +164,15 @@ final class SeatPrompt<S, A> {
             return Option.none();
         }
 
-        private void look() {
+        private void look(Vector<String> known) {
+            Vector<String> position = Vector.ofAll(game.describe(view).lines());
+            Vector<String> shown = Glance.at(position, known);
+            lastSeen.put(seat, position);
             desk.out().line("");
-            desk.out().lines(game.describe(view));
+            shown.forEach(desk.out()::line);
+            if (shown.size() < position.size()) {
+                desk.out().line(Style.DIM, "The rest is as it was; \"look\" shows it all.");
+            }
             desk.out().line("");
             choices.print(desk.out());
         }

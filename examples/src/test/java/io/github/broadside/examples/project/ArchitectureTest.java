@@ -52,7 +52,6 @@ class ArchitectureTest {
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed.toJavaArray(String[]::new))
-                .allowEmptyShould(true)
                 .check(ALL);
     }
 
