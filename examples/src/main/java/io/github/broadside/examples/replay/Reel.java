@@ -28,7 +28,7 @@ final class Reel {
     private record Frame(int table, int caption, int key, Vector<Integer> marks, Seq<Integer> events) {}
 
     private final Pool<Picture> tables = new Pool<>();
-    private final Pool<String> captions = new Pool<>();
+    private final Pool<Vector<String>> captions = new Pool<>();
     private final Pool<Seq<Badge>> keys = new Pool<>();
     private final Pool<Placed> marks = new Pool<>();
     private final Pool<Json> events = new Pool<>();
@@ -44,7 +44,7 @@ final class Reel {
             Picture bare = Picture.of(picture.width(), picture.depth(), picture.ground());
             numbers.add(frames.numberOf(new Frame(
                     tables.numberOf(bare),
-                    captions.numberOf(picture.caption()),
+                    captions.numberOf(Vector.of(picture.title(), picture.caption())),
                     keys.numberOf(picture.key()),
                     Difference.between(lastMarks, drawn),
                     seen.map(event -> events.numberOf(told(event, picture))))));
@@ -103,7 +103,7 @@ final class Reel {
         Json drawings = marks.json(placed -> cut(placed.svg(), tags));
         return Json.object()
                 .with("tables", tables.json(bare -> Svg.of(bare).table("")))
-                .with("captions", captions.json(Names::printable))
+                .with("captions", captions.json(lines -> lines.map(Names::printable)))
                 .with("keys", keys.json(key -> key.map(entry -> line(entry, tags))))
                 .with("marks", drawings)
                 .with("tags", tags.json(tag -> tag))

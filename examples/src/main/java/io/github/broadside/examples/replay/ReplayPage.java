@@ -48,9 +48,8 @@ public final class ReplayPage {
         var reel = new Reel();
         Seq<Reel.Track> tracks = eyes.map(any -> reel.newTrack());
         stages.forEach(stage -> film(stage, eyes, tracks));
-        String title = last.game().picture(seen(last, eyes.head())).title();
         return reel.json()
-                .with("title", Names.printable(title.isEmpty() ? last.game().name() : title))
+                .with("game", last.game().name())
                 .with("ending", last.result().map(result -> Narrator.ending(result, names)))
                 .with("decisions", stages.map(Match::decisions))
                 .with("eyes", eyes.map(seat -> seat == REFEREE ? "The referee" : names.get(seat)))

@@ -163,7 +163,9 @@
     drawTable(step, Math.abs(at - from) === 1);
     drawKey(step);
     tellStory();
-    $("caption").textContent = match.captions[step.caption];
+    const [title, caption] = match.captions[step.caption];
+    document.title = $("title").textContent = title || match.game;
+    $("caption").textContent = caption;
     $("scrub").value = at;
     $("place").textContent = `${step.decision} / ${steps.at(-1).decision}`;
     $("piece").hidden = true;
@@ -270,7 +272,6 @@
   const linked = () => Number(location.hash.slice(1)) || 0;
   addEventListener("hashchange", () => jump(stepAt(linked())));
 
-  document.title = $("title").textContent = match.title;
   $("eyes").append(...match.eyes.map(name => new Option(name)));
   look(linked());
 })();

@@ -15,6 +15,8 @@ import com.tngtech.archunit.core.domain.JavaCodeUnitAccess;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import io.github.broadside.dice.GivenDice;
+import io.github.broadside.dice.StreamDice;
 import io.vavr.collection.Vector;
 import java.util.Collection;
 import java.util.Map;
@@ -91,7 +93,8 @@ class ArchitectureTest {
                                 ThreadLocal.class,
                                 RandomGenerator.class)
                         .exists(type::isAssignableTo)
-                || type.isAssignableTo(ROOT + "dice.Dice")
+                || type.isAssignableTo(StreamDice.class)
+                || type.isAssignableTo(GivenDice.class)
                 || type.getPackageName().startsWith("java.util.concurrent");
     }
 

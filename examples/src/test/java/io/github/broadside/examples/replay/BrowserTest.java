@@ -117,6 +117,7 @@ class BrowserTest {
 
         page.keyboard().press("End");
 
+        assertThat(text("h1")).isEqualTo(last.title().isEmpty() ? game : last.title());
         assertThat(text("#caption")).isEqualTo(last.caption());
         assertThat(page.evalOnSelectorAll("#marks [data-piece]", "all => all.map(piece => piece.dataset.piece)"))
                 .isEqualTo(last.marks()

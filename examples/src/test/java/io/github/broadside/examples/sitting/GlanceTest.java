@@ -6,7 +6,7 @@ import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
 
 class GlanceTest {
-    private static final Vector<String> PITCH = Vector.fill(10, ". . . .");
+    private static final Vector<String> PITCH = Vector.fill(10, "~ . H1 . ~");
     private static final Vector<String> CREW = Vector.range(0, 30).map(hand -> "A" + "r".repeat(hand + 10));
     private static final Vector<String> LONG = PITCH.prepend("Turn 1").appendAll(CREW);
 
