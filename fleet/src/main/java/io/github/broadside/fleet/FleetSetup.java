@@ -87,8 +87,12 @@ public final class FleetSetup implements Setup<FleetState, FleetAction> {
         if (seat < 0 || seat >= seats.size()) {
             throw new RefusedException(new Refusals.NotPlaying(seat));
         }
-        Vector<Force> resized = sides.map(side -> side.keeping(seats.get(seat), pieces));
-        return new FleetSetup(rules, table, islands, resized, sidesAreTheScenarios);
+        Vector<Force> resized = layout().sides.map(side -> side.keeping(seats.get(seat), pieces));
+        if (ownSides.isEmpty()) {
+            var smaller = new Layout(scenario.table, scenario.islands, resized);
+            return new FleetSetup(rules, smaller, ownTable, ownIslands, ownSides);
+        }
+        return new FleetSetup(rules, scenario, ownTable, ownIslands, resized);
     }
 
     @Override
