@@ -96,6 +96,17 @@ class SetupTest {
     }
 
     @Test
+    void aSquadronCanBeMadeSmaller() {
+        FleetSetup own = Fleet.game()
+                .side("Navy", s -> s.ship("Lynx", 3, at(5, 5), EAST).ship("Wren", 1, at(5, 9), EAST))
+                .side("Pirates", s -> s.ship("Gull", 2, at(35, 5), WEST));
+
+        assertThat(own.forceSize(0, 1).layOut().get().ships().map(Ship::name)).containsExactly("Lynx", "Gull");
+        assertThat(Fleet.game().forceSize(1, 2).layOut().get().ships().map(Ship::side))
+                .containsExactly(0, 0, 0, 0, 0, 0, 1, 1);
+    }
+
+    @Test
     void badSetUpsAreRefusedWithTheirFigures() {
         assertThat(refusal(s -> s.ship("Titan", 6, at(5, 5), EAST)))
                 .isEqualTo(new FleetRefusal.WrongMasts("Titan", 6, 1, 5));
