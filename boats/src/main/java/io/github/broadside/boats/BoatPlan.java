@@ -36,12 +36,12 @@ public final class BoatPlan {
 
     /** With room for so many figures, instead of two for each inch. */
     public BoatPlan capacity(int figures) {
-        return new BoatPlan(Option.some(Crew.count(figures, "places")), afloat, cargo, gun, captain, damage);
+        return new BoatPlan(Option.some(Force.count(figures, "places")), afloat, cargo, gun, captain, damage);
     }
 
     /** On the water from the start, with so many figures in it besides the ship's crew. */
     public BoatPlan afloat(Point at, Angle heading, int figures) {
-        var place = new Afloat(at, heading, Crew.count(figures, "figures"));
+        var place = new Afloat(at, heading, Force.count(figures, "figures"));
         return new BoatPlan(capacity, Option.some(place), cargo, gun, captain, damage);
     }
 
@@ -62,6 +62,6 @@ public final class BoatPlan {
 
     /** With so many strength points lost already. */
     public BoatPlan damaged(int points) {
-        return new BoatPlan(capacity, afloat, cargo, gun, captain, Crew.count(points, "strength points"));
+        return new BoatPlan(capacity, afloat, cargo, gun, captain, Force.count(points, "strength points"));
     }
 }

@@ -43,8 +43,8 @@ public final class Boats {
     }
 
     /** Starts an order to the boat of this name. */
-    public static BoatOrders boat(String name) {
-        return new BoatOrders(name);
+    public static Orders boat(String name) {
+        return new Orders(name);
     }
 
     /** Starts a course. */

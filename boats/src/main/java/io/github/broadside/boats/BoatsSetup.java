@@ -78,12 +78,12 @@ public final class BoatsSetup implements Setup<BoatsState, BoatsAction> {
 
     /** Changes how far east the line is, and how many loads a ship must bring to it. */
     public BoatsSetup finish(Length line, int loads) {
-        return on(chart.withFinish(line.in(Unit.INCHES), Crew.count(loads, "loads")));
+        return on(chart.withFinish(line.in(Unit.INCHES), Force.count(loads, "loads")));
     }
 
     /** Adds a side of one's own. Two such sides take the place of the scenario's. */
-    public BoatsSetup side(String name, UnaryOperator<Crew> crew) {
-        var side = new Deployment.Entry(name, crew.apply(Crew.NONE));
+    public BoatsSetup side(String name, UnaryOperator<Force> force) {
+        var side = new Deployment.Entry(name, force.apply(Force.NONE));
         return new BoatsSetup(rules, chart, ownSides.append(side), firstTurn);
     }
 

@@ -1,5 +1,6 @@
 package io.github.broadside.boats;
 
+import io.github.broadside.core.Result;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Figure;
 import io.github.broadside.boats.race.Race;
@@ -115,14 +116,17 @@ public sealed interface BoatsState permits Race {
     /** The round, from 1. */
     int round();
 
+    /** How the race ended, if it has. */
+    Option<Result> result();
+
     /** A seat's ship. */
     ShipPiece ship(int seat);
 
     /** All of a seat's boats, sunk ones included. */
     Seq<BoatPiece> boats(int seat);
 
-    /** The boat of this name. */
-    Option<BoatPiece> boat(String name);
+    /** The boat of this name. An unknown one is a {@link io.github.broadside.core.RefusedException}. */
+    BoatPiece boat(String name);
 
     /** A seat's figures that are ashore or swimming. */
     Seq<FigurePiece> figures(int seat);

@@ -27,14 +27,14 @@ import org.jspecify.annotations.Nullable;
 record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<Integer> firstTurn) {
     private static final int SEATS = 2;
 
-    record Entry(String side, Crew crew) {
-        Crew.Vessel ship() {
-            return crew.ship.get();
+    record Entry(String side, Force force) {
+        Force.Vessel ship() {
+            return force.ship.get();
         }
 
         long figures() {
-            return crew.boats.foldLeft(
-                    (long) crew.aboard.hands(),
+            return force.boats.foldLeft(
+                    (long) force.aboard.hands(),
                     (sum, boat) -> sum
                             + boat.plan().afloat.map(BoatPlan.Afloat::figures).getOrElse(0));
         }
@@ -63,10 +63,10 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         }
         long pieces = chart.heaps().size() + (long) chart.land().size();
         for (Entry entry : entries) {
-            if (entry.crew.ship.isEmpty()) {
+            if (entry.force.ship.isEmpty()) {
                 return new BoatsRefusal.NoShip(entry.side);
             }
-            pieces += 1 + entry.crew.boats.size() + entry.figures();
+            pieces += 1 + entry.force.boats.size() + entry.figures();
         }
         int counted = (int) Math.min(pieces, Integer.MAX_VALUE);
         return counted > NameIndex.MAX_PIECES ? new Refusals.TooManyPieces(counted, NameIndex.MAX_PIECES) : null;
@@ -74,7 +74,7 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
 
     private Vector<String> names() {
         return entries.map(entry -> entry.ship().name())
-                .appendAll(entries.flatMap(entry -> entry.crew.boats.map(Crew.Launch::name)))
+                .appendAll(entries.flatMap(entry -> entry.force.boats.map(Force.Launch::name)))
                 .appendAll(entries.flatMap(entry -> Vector.rangeClosed(1, entry.figures())
                         .map(number -> entry.ship().name() + "-" + number)));
     }
@@ -82,7 +82,7 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
     private Either<Refusal, Array<Craft>> boats() {
         Vector<Craft> boats = Vector.empty();
         for (int seat = 0; seat < SEATS; seat++) {
-            for (Crew.Launch launch : entries.get(seat).crew.boats) {
+            for (Force.Launch launch : entries.get(seat).force.boats) {
                 Either<BoatRefusal, Boat> boat = boat(launch);
                 if (boat.isLeft()) {
                     return Either.left(boat.getLeft());
@@ -102,7 +102,7 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         return Either.right(boats.toArray());
     }
 
-    private static Either<BoatRefusal, Boat> boat(Crew.Launch launch) {
+    private static Either<BoatRefusal, Boat> boat(Force.Launch launch) {
         Option<BoatRefusal> noBoat = Boat.check(launch.length());
         if (noBoat.isDefined()) {
             return Either.left(noBoat.get());
@@ -141,7 +141,7 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
     }
 
     private static Side side(Entry entry, int firstFigure) {
-        Crew.Aboard aboard = entry.crew.aboard;
+        Force.Aboard aboard = entry.force.aboard;
         var articles = new Side.Articles(entry.side, entry.ship().name(), firstFigure);
         var ship = new Ship(entry.ship().hull(), aboard.way(), aboard.sails());
         return new Side(articles, ship, aboard.hands(), 0, aboard.hold(), false, End.PROW);

@@ -43,8 +43,8 @@ final class Scenarios {
                 new Deployment.Entry("Pirates", crew("Gull", at(32, 27), "Longboat", "Pinnace", "Skiff")));
     }
 
-    private static Crew crew(String ship, Point at, String large, String middling, String small) {
-        return Crew.NONE
+    private static Force crew(String ship, Point at, String large, String middling, String small) {
+        return Force.NONE
                 .ship(ship, at, EAST)
                 .hands(HANDS)
                 .hold(Cargo.LIGHT_CANNON.plus(Cargo.MEDIUM_CANNON))

@@ -23,12 +23,12 @@ final class Harbour {
 
     private Harbour() {}
 
-    static BoatsSetup with(UnaryOperator<Crew> ours) {
+    static BoatsSetup with(UnaryOperator<Force> ours) {
         return with(ours, theirs -> theirs);
     }
 
     /** Both sides also have two spare boats and a crew, so that neither loses at the muster. */
-    static BoatsSetup with(UnaryOperator<Crew> ours, UnaryOperator<Crew> theirs) {
+    static BoatsSetup with(UnaryOperator<Force> ours, UnaryOperator<Force> theirs) {
         return Boats.game()
                 .openSea()
                 .land(Shape.rectangle(at(0, 0), at(7, 36)))
@@ -39,11 +39,11 @@ final class Harbour {
                 .firstTurn(0);
     }
 
-    private static Crew crew(Crew side, String ship, Point at) {
+    private static Force crew(Force side, String ship, Point at) {
         return side.ship(ship, at, EAST).hands(12).boat(ship + "A", inches(4)).boat(ship + "B", inches(4));
     }
 
-    static UnaryOperator<Crew> afloat(String name, double length, Point at, Angle heading, int figures) {
+    static UnaryOperator<Force> afloat(String name, double length, Point at, Angle heading, int figures) {
         return side -> side.boat(name, inches(length), boat -> boat.afloat(at, heading, figures));
     }
 
@@ -66,7 +66,7 @@ final class Harbour {
     }
 
     static BoatsState.BoatPiece piece(Match<BoatsState, BoatsAction> match, String boat) {
-        return match.state().boat(boat).get();
+        return match.state().boat(boat);
     }
 
     static Point where(Match<BoatsState, BoatsAction> match, String boat) {

@@ -65,9 +65,9 @@ class SetupTest {
 
         assertThat(state.rules().gunRange()).isEqualTo(9);
         assertThat(state.conditions()).isEqualTo(new Conditions(Wind.LIGHT, NORTH_EAST, Current.STRONG, EAST));
-        assertThat(state.boat("Yawl").get().boat().capacity()).isEqualTo(9);
-        assertThat(state.boat("Pirogue").get().boat().strength()).isEqualTo(16);
-        assertThat(state.boat("Wherry").get().status()).isEqualTo(Status.AFLOAT);
+        assertThat(state.boat("Yawl").boat().capacity()).isEqualTo(9);
+        assertThat(state.boat("Pirogue").boat().strength()).isEqualTo(16);
+        assertThat(state.boat("Wherry").status()).isEqualTo(Status.AFLOAT);
         assertThat(state.ship(1).hold()).isEqualTo(Cargo.loads(2));
     }
 

@@ -3,7 +3,7 @@ package io.github.broadside.boats.coxswain;
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.orders.TowingTheShip;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Craft.Motion;
@@ -263,12 +263,12 @@ public final class Coxswain {
         return race.boatsOf(1 - race.seat())
                 .sortBy(target -> target.boat().strength())
                 .<BoatsAction>map(target -> new BoatsAction.Fire(craft.name(), target.name()))
-                .find(action -> Orders.allows(race, action))
+                .find(action -> Dispatch.allows(race, action))
                 .getOrNull();
     }
 
     private @Nullable BoatsAction allowed(BoatsAction action) {
-        return Orders.allows(race, action) ? action : null;
+        return Dispatch.allows(race, action) ? action : null;
     }
 
     private static @Nullable BoatsAction first(@Nullable BoatsAction one, @Nullable BoatsAction other) {

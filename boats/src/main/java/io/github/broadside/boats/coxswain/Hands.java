@@ -3,7 +3,7 @@ package io.github.broadside.boats.coxswain;
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Figure;
 import io.github.broadside.boats.race.Places;
@@ -110,6 +110,6 @@ record Hands(Race race, int shortfall) {
     }
 
     private @Nullable BoatsAction allowed(BoatsAction action) {
-        return Orders.allows(race, action) ? action : null;
+        return Dispatch.allows(race, action) ? action : null;
     }
 }

@@ -2,7 +2,7 @@ package io.github.broadside.boats.coxswain;
 
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.orders.Passage;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Places;
@@ -55,7 +55,7 @@ record Helm(Race race, Craft craft, Dice dice) {
             for (Course course : courses(Course.START.then(new Course.Run(opening)), goal, pilot, rowing)) {
                 all = all.prepend(course);
                 double cost = cost(course.end(hull), goal, pilot);
-                if (cost < least && Orders.allows(race, row(course))) {
+                if (cost < least && Dispatch.allows(race, row(course))) {
                     best = course;
                     least = cost;
                 }
@@ -67,7 +67,7 @@ record Helm(Race race, Craft craft, Dice dice) {
         if (best != null) {
             return row(best);
         }
-        List<BoatsAction> legal = all.map(this::row).filter(action -> Orders.allows(race, action));
+        List<BoatsAction> legal = all.map(this::row).filter(action -> Dispatch.allows(race, action));
         return legal.isEmpty() ? null : legal.get(dice.below(legal.size()));
     }
 

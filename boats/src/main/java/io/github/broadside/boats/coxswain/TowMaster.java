@@ -1,7 +1,7 @@
 package io.github.broadside.boats.coxswain;
 
 import io.github.broadside.boats.BoatsAction;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.orders.TowingTheShip;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Places;
@@ -50,7 +50,7 @@ record TowMaster(Race race, Array<Craft> tugs, Dice dice) {
                         .of(Towing.swung(ship, side.lines(), heading))
                         .moved(heading, inches);
                 double left = end.x() >= race.line() ? 0 : pilot.distanceFrom(end);
-                if ((left < least || best == null) && Orders.allows(race, tow)) {
+                if ((left < least || best == null) && Dispatch.allows(race, tow)) {
                     legal = legal.prepend(tow);
                     best = left < least ? tow : best;
                     least = Math.min(least, left);

@@ -14,7 +14,7 @@ record Vessel(Race race, @Nullable Craft craft) {
         if (race.waters().names().idOf(name) == race.seat()) {
             return new Vessel(race, null);
         }
-        Craft craft = Orders.ownBoat(race, name);
+        Craft craft = Dispatch.ownBoat(race, name);
         return craft == null ? null : new Vessel(race, craft);
     }
 

@@ -1,5 +1,7 @@
 package io.github.broadside.boats.race;
 
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.seamanship.Cargo;
@@ -193,8 +195,14 @@ public record Race(
     }
 
     @Override
-    public Option<BoatPiece> boat(String name) {
-        return Option.of(craft(waters.names().idOf(name)));
+    public BoatPiece boat(String name) {
+        return Option.of(craft(waters.names().idOf(name)))
+                .getOrElseThrow(() -> new RefusedException(new Refusals.NoSuchPiece(name)));
+    }
+
+    @Override
+    public Option<Result> result() {
+        return turn.result;
     }
 
     @Override

@@ -4,7 +4,7 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.coxswain.Coxswain;
 import io.github.broadside.boats.coxswain.Prospects;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.orders.Rounds;
 import io.github.broadside.boats.race.Race;
 import io.github.broadside.core.Bot;
@@ -57,12 +57,12 @@ public final class BoatsGame implements Game<BoatsState, BoatsAction> {
 
     @Override
     public Option<Refusal> check(BoatsState state, BoatsAction action) {
-        return Option.of(Orders.of((Race) state, action).refusal());
+        return Option.of(Dispatch.of((Race) state, action).refusal());
     }
 
     @Override
     public BoatsState apply(BoatsState state, BoatsAction action, Umpire umpire) {
-        return Rounds.checkFinish(Orders.of((Race) state, action).carryOut(umpire), umpire);
+        return Rounds.checkFinish(Dispatch.of((Race) state, action).carryOut(umpire), umpire);
     }
 
     @Override
@@ -77,7 +77,7 @@ public final class BoatsGame implements Game<BoatsState, BoatsAction> {
 
     @Override
     public Option<Result> result(BoatsState state) {
-        return ((Race) state).turn().result();
+        return state.result();
     }
 
     @Override

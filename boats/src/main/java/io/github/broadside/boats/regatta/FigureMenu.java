@@ -3,7 +3,7 @@ package io.github.broadside.boats.regatta;
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Figure;
 import io.github.broadside.boats.race.Places;
@@ -105,7 +105,7 @@ record FigureMenu(Race race, Figure figure) {
             List<String> able = race.outside()
                     .filter(figure -> figure.seat() == race.seat() && figure.ma() > 0)
                     .map(Figure::name)
-                    .filter(name -> Orders.allows(race, new BoatsAction.Board(craft.name(), List.of(name))))
+                    .filter(name -> Dispatch.allows(race, new BoatsAction.Board(craft.name(), List.of(name))))
                     .toList();
             return able.size() < 2 ? null : new BoatsAction.Board(craft.name(), able);
         });

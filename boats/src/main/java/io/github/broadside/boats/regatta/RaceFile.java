@@ -4,7 +4,7 @@ import io.github.broadside.boats.BoatPlan;
 import io.github.broadside.boats.Boats;
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.BoatsSetup;
-import io.github.broadside.boats.Crew;
+import io.github.broadside.boats.Force;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.boats.seamanship.Conditions.Current;
@@ -75,8 +75,8 @@ record RaceFile(
     }
 
     record SideEntry(String name, ShipEntry ship, Seq<BoatEntry> boats) {
-        Crew crew(Crew none) {
-            Crew crew = ship.length
+        Force crew(Force none) {
+            Force crew = ship.length
                     .map(length -> none.ship(ship.name, length, ship.at, ship.facing))
                     .getOrElse(() -> none.ship(ship.name, ship.at, ship.facing))
                     .hands(ship.hands)

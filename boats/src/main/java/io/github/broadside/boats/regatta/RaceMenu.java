@@ -2,7 +2,7 @@ package io.github.broadside.boats.regatta;
 
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Orders;
+import io.github.broadside.boats.orders.Dispatch;
 import io.github.broadside.boats.orders.TowingTheShip;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Craft.Motion;
@@ -65,7 +65,7 @@ final class RaceMenu {
     static Menu<BoatsAction> offer(Race race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
         return Menu.lazy(slots, slot -> {
             BoatsAction action = candidates.apply(slot);
-            return action != null && Orders.allows(race, action) ? action : null;
+            return action != null && Dispatch.allows(race, action) ? action : null;
         });
     }
 

@@ -7,10 +7,10 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 
 /** The commonest orders to one boat. Start from {@link Boats#boat}; {@link BoatsAction} has them all. */
-public final class BoatOrders {
+public final class Orders {
     private final String boat;
 
-    BoatOrders(String boat) {
+    Orders(String boat) {
         this.boat = boat;
     }
 

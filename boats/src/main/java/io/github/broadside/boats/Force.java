@@ -13,8 +13,8 @@ import io.vavr.control.Option;
 import java.util.function.UnaryOperator;
 
 /** One side being set up: a ship, the figures on board, and boats. */
-public final class Crew {
-    static final Crew NONE = new Crew(Option.none(), new Aboard(0, Cargo.NONE, Way.ANCHORED, false), Vector.empty());
+public final class Force {
+    static final Force NONE = new Force(Option.none(), new Aboard(0, Cargo.NONE, Way.ANCHORED, false), Vector.empty());
 
     private static final Length USUAL_SHIP = Length.inches(10);
     private static final double BEAM_PER_INCH = 0.3;
@@ -30,56 +30,56 @@ public final class Crew {
     final Aboard aboard;
     final Vector<Launch> boats;
 
-    private Crew(Option<Vessel> ship, Aboard aboard, Vector<Launch> boats) {
+    private Force(Option<Vessel> ship, Aboard aboard, Vector<Launch> boats) {
         this.ship = ship;
         this.aboard = aboard;
         this.boats = boats;
     }
 
     /** With a ship 10 inches long. Unless told otherwise, she is at anchor and has no sails. */
-    public Crew ship(String name, Point at, Angle heading) {
+    public Force ship(String name, Point at, Angle heading) {
         return ship(name, USUAL_SHIP, at, heading);
     }
 
     /** With a ship of another length. */
-    public Crew ship(String name, Length length, Point at, Angle heading) {
+    public Force ship(String name, Length length, Point at, Angle heading) {
         double inches = length.in(Unit.INCHES);
         var vessel = new Vessel(name, Shape.hull(at, heading, inches, inches * BEAM_PER_INCH));
-        return new Crew(Option.some(vessel), aboard, boats);
+        return new Force(Option.some(vessel), aboard, boats);
     }
 
     /** With so many figures on board the ship. */
-    public Crew hands(int figures) {
+    public Force hands(int figures) {
         return with(new Aboard(count(figures, "figures"), aboard.hold, aboard.way, aboard.sails));
     }
 
     /** With this in the ship's hold. */
-    public Crew hold(Cargo cargo) {
+    public Force hold(Cargo cargo) {
         return with(new Aboard(aboard.hands, cargo, aboard.way, aboard.sails));
     }
 
     /** With the ship under way, hove to or anchored. */
-    public Crew way(Way way) {
+    public Force way(Way way) {
         return with(new Aboard(aboard.hands, aboard.hold, way, aboard.sails));
     }
 
     /** With sails on the ship, so that boats can tow her only in a calm. Nobody sails in this race. */
-    public Crew withSails() {
+    public Force withSails() {
         return with(new Aboard(aboard.hands, aboard.hold, aboard.way, true));
     }
 
     /** With one more boat, stowed and empty. */
-    public Crew boat(String name, Length length) {
+    public Force boat(String name, Length length) {
         return boat(name, length, plan -> plan);
     }
 
     /** With one more boat. */
-    public Crew boat(String name, Length length, UnaryOperator<BoatPlan> plan) {
-        return new Crew(ship, aboard, boats.append(new Launch(name, length, plan.apply(BoatPlan.STOWED))));
+    public Force boat(String name, Length length, UnaryOperator<BoatPlan> plan) {
+        return new Force(ship, aboard, boats.append(new Launch(name, length, plan.apply(BoatPlan.STOWED))));
     }
 
-    private Crew with(Aboard other) {
-        return new Crew(ship, other, boats);
+    private Force with(Aboard other) {
+        return new Force(ship, other, boats);
     }
 
     static int count(int count, String things) {

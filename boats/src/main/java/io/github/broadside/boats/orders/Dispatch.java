@@ -16,7 +16,7 @@ import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the pieces that an action names, and the rule that deals with it. */
-public final class Orders {
+public final class Dispatch {
     private record Refused(Refusal refusal) implements Order {
         @Override
         public Race carryOut(Umpire umpire) {
@@ -24,7 +24,7 @@ public final class Orders {
         }
     }
 
-    private Orders() {}
+    private Dispatch() {}
 
     /** Whether the side to play may do this. */
     public static boolean allows(Race race, BoatsAction action) {
