@@ -196,12 +196,29 @@ public sealed interface BoatsRefusal extends Refusal {
         }
     }
 
-    /** A side was set up with no ship. */
-    @Kind("no-ship")
-    record NoShip(String side) implements BoatsRefusal {
+    /** A side has exactly one ship. */
+@Kind("one-ship") record OneShip(String side, int ships) implements BoatsRefusal {
         @Override
         public String message() {
-            return "The side " + Names.show(side) + " has no ship";
+            return "The side " + Names.show(side) + " must have 1 ship, not " + ships;
+        }
+    }
+
+    /** Two vessels are set out on the same water. Their centres are so far apart. */
+    @Kind("overlap")
+    record Overlap(String vessel, String other, double centresApart) implements BoatsRefusal {
+        @Override
+        public String message() {
+            return vessel + " overlaps " + other + ": their centres are " + Wording.inches(centresApart) + " apart";
+        }
+    }
+
+    /** All the cargo of a set-up weighs more than one hold or heap can count. */
+    @Kind("too-much-cargo")
+    record TooMuchCargo(long loads, int limit) implements BoatsRefusal {
+        @Override
+        public String message() {
+            return "The cargo weighs " + loads + " loads in all, and may weigh " + limit;
         }
     }
 

@@ -5,22 +5,41 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
 import io.vavr.collection.Vector;
 
-/** All of a set-up but its rules and sides. */
-record Chart(
-        Table table, Vector<Shape> land, Vector<BoatsState.Heap> heaps, Conditions conditions, double line, int loads) {
-    Chart withTable(Table other) {
-        return new Chart(other, land, heaps, conditions, line, loads);
+/** All of a set-up but its rules and sides. The scenario's ground is kept apart, so that it can be taken away alone. */
+record Chart(Table table, Ground scenario, Ground own, Conditions conditions, double line, int loads) {
+    record Ground(Vector<Shape> land, Vector<BoatsState.Heap> heaps) {
+        static final Ground NONE = new Ground(Vector.empty(), Vector.empty());
     }
 
-    Chart withLand(Vector<Shape> otherLand, Vector<BoatsState.Heap> otherHeaps) {
-        return new Chart(table, otherLand, otherHeaps, conditions, line, loads);
+    Vector<Shape> land() {
+        return scenario.land.appendAll(own.land);
+    }
+
+    Vector<BoatsState.Heap> heaps() {
+        return scenario.heaps.appendAll(own.heaps);
+    }
+
+    Chart withTable(Table other) {
+        return new Chart(other, scenario, own, conditions, line, loads);
+    }
+
+    Chart withOpenSea() {
+        return new Chart(table, Ground.NONE, own, conditions, line, loads);
+    }
+
+    Chart withLand(Shape more) {
+        return new Chart(table, scenario, new Ground(own.land.append(more), own.heaps), conditions, line, loads);
+    }
+
+    Chart withHeap(BoatsState.Heap more) {
+        return new Chart(table, scenario, new Ground(own.land, own.heaps.append(more)), conditions, line, loads);
     }
 
     Chart withConditions(Conditions other) {
-        return new Chart(table, land, heaps, other, line, loads);
+        return new Chart(table, scenario, own, other, line, loads);
     }
 
     Chart withFinish(double otherLine, int otherLoads) {
-        return new Chart(table, land, heaps, conditions, otherLine, otherLoads);
+        return new Chart(table, scenario, own, conditions, otherLine, otherLoads);
     }
 }

@@ -1,7 +1,9 @@
 package io.github.broadside.boats;
 
+import io.github.broadside.core.text.Names;
+import java.util.TreeSet;
 import io.github.broadside.boats.BoatsState.Status;
-import io.github.broadside.boats.orders.Checks;
+
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Craft.Lines;
 import io.github.broadside.boats.race.Race;
@@ -27,9 +29,16 @@ import org.jspecify.annotations.Nullable;
 record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<Integer> firstTurn) {
     private static final int SEATS = 2;
 
+    /** As much of a ship's name as leaves room for a figure's number. */
+    private static final int LONGEST_STEM = NameIndex.MAX_NAME - "-9999".length();
+
     record Entry(String side, Force force) {
         Force.Vessel ship() {
-            return force.ship.get();
+            return force.ships.head();
+        }
+
+        Entry withHands(int hands) {
+            return new Entry(side, force.hands(hands));
         }
 
         long figures() {
@@ -49,7 +58,7 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
                 .flatMap(distinct -> NameIndex.of(names()))
                 .flatMap(names -> boats().map(boats -> race(names, boats)))
                 .flatMap(race -> {
-                    Refusal misplaced = checkPlaces(race);
+                    Refusal misplaced = StartingPlaces.check(race);
                     return misplaced == null ? Either.right(race) : Either.left(misplaced);
                 });
     }
@@ -63,20 +72,56 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         }
         long pieces = chart.heaps().size() + (long) chart.land().size();
         for (Entry entry : entries) {
-            if (entry.force.ship.isEmpty()) {
-                return new BoatsRefusal.NoShip(entry.side);
+            if (entry.force.ships.size() != 1) { return new BoatsRefusal.OneShip(entry.side, entry.force.ships.size());
             }
             pieces += 1 + entry.force.boats.size() + entry.figures();
+        }
+        long cargo = cargoWeight();
+        if (cargo > Force.MOST) {
+            return new BoatsRefusal.TooMuchCargo(cargo, Force.MOST);
         }
         int counted = (int) Math.min(pieces, Integer.MAX_VALUE);
         return counted > NameIndex.MAX_PIECES ? new Refusals.TooManyPieces(counted, NameIndex.MAX_PIECES) : null;
     }
 
+    private long cargoWeight() {
+        long loads = 0;
+        for (BoatsState.Heap heap : chart.heaps()) {
+            loads += heap.cargo().weight();
+        }
+        for (Entry entry : entries) {
+            loads += entry.force.aboard.hold().weight();
+            for (Force.Launch launch : entry.force.boats) {
+                loads += launch.plan().cargo.weight() + (launch.plan().gun.isDefined() ? Cargo.LIGHT_CANNON.weight() : 0);
+            }
+        }
+        return loads;
+    }
+
+    /** The ships, the boats, then the figures, who are numbered after their ship and pass over any name in use. */
     private Vector<String> names() {
-        return entries.map(entry -> entry.ship().name())
-                .appendAll(entries.flatMap(entry -> entry.force.boats.map(Force.Launch::name)))
-                .appendAll(entries.flatMap(entry -> Vector.rangeClosed(1, entry.figures())
-                        .map(number -> entry.ship().name() + "-" + number)));
+        Vector<String> names = entries.map(entry -> entry.ship().name())
+                .appendAll(entries.flatMap(entry -> entry.force.boats.map(Force.Launch::name)));
+        var taken = new TreeSet<>(names.map(Names::key).asJava());
+        for (Entry entry : entries) {
+            String stem = shortened(entry.ship().name());
+            long wanted = names.size() + entry.figures();
+            for (int number = 1; names.size() < wanted; number++) {
+                String name = stem + "-" + number;
+                if (taken.add(Names.key(name))) {
+                    names = names.append(name);
+                }
+            }
+        }
+        return names;
+    }
+
+    private static String shortened(String ship) {
+        if (ship.length() <= LONGEST_STEM) {
+            return ship;
+        }
+        boolean splitsALetter = Character.isLowSurrogate(ship.charAt(LONGEST_STEM));
+        return ship.substring(0, splitsALetter ? LONGEST_STEM - 1 : LONGEST_STEM);
     }
 
     private Either<Refusal, Array<Craft>> boats() {
@@ -145,32 +190,5 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         var articles = new Side.Articles(entry.side, entry.ship().name(), firstFigure);
         var ship = new Ship(entry.ship().hull(), aboard.way(), aboard.sails());
         return new Side(articles, ship, aboard.hands(), 0, aboard.hold(), false, End.PROW);
-    }
-
-    private static @Nullable Refusal checkPlaces(Race race) {
-        double eastmostShip = 0;
-        for (int id = 0; id < Race.FIRST_BOAT + race.boats().size(); id++) {
-            Craft craft = race.craft(id);
-            Option<Hull> place =
-                    craft == null ? Option.some(race.sides().get(id).hull()) : craft.place();
-            int self = id;
-            for (Hull hull : place) {
-                Refusal refusal =
-                        Checks.clearWater(race, race.waters().names().nameOf(id), hull, other -> other == self);
-                if (refusal != null) {
-                    return refusal;
-                }
-                eastmostShip = craft == null ? Math.max(eastmostShip, hull.box().east()) : eastmostShip;
-            }
-        }
-        if (Tolerance.atMost(race.line(), eastmostShip)
-                || race.line() > race.table().width()) {
-            return new BoatsRefusal.BadLine(
-                    race.line(), eastmostShip, race.table().width());
-        }
-        return race.heaps()
-                .find(heap -> !race.table().holds(heap.at()) || !race.waters().isDry(heap.at()))
-                .map(heap -> new BoatsRefusal.NoFooting(heap.at()))
-                .getOrNull();
     }
 }

@@ -9,16 +9,16 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Unit;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
+
 import java.util.function.UnaryOperator;
 
 /** One side being set up: a ship, the figures on board, and boats. */
 public final class Force {
-    static final Force NONE = new Force(Option.none(), new Aboard(0, Cargo.NONE, Way.ANCHORED, false), Vector.empty());
+    static final Force NONE = new Force(Vector.empty(), new Aboard(0, Cargo.NONE, Way.ANCHORED, false), Vector.empty());
 
     private static final Length USUAL_SHIP = Length.inches(10);
     private static final double BEAM_PER_INCH = 0.3;
-    private static final int MOST = 1_000_000;
+    static final int MOST = 1_000_000;
 
     record Vessel(String name, Hull hull) {}
 
@@ -26,12 +26,12 @@ public final class Force {
 
     record Launch(String name, Length length, BoatPlan plan) {}
 
-    final Option<Vessel> ship;
+    final Vector<Vessel> ships;
     final Aboard aboard;
     final Vector<Launch> boats;
 
-    private Force(Option<Vessel> ship, Aboard aboard, Vector<Launch> boats) {
-        this.ship = ship;
+    private Force(Vector<Vessel> ships, Aboard aboard, Vector<Launch> boats) {
+        this.ships = ships;
         this.aboard = aboard;
         this.boats = boats;
     }
@@ -45,7 +45,7 @@ public final class Force {
     public Force ship(String name, Length length, Point at, Angle heading) {
         double inches = length.in(Unit.INCHES);
         var vessel = new Vessel(name, Shape.hull(at, heading, inches, inches * BEAM_PER_INCH));
-        return new Force(Option.some(vessel), aboard, boats);
+        return new Force(ships.append(vessel), aboard, boats);
     }
 
     /** With so many figures on board the ship. */
@@ -53,9 +53,9 @@ public final class Force {
         return with(new Aboard(count(figures, "figures"), aboard.hold, aboard.way, aboard.sails));
     }
 
-    /** With this in the ship's hold. */
+    /** With more cargo in the ship's hold. */
     public Force hold(Cargo cargo) {
-        return with(new Aboard(aboard.hands, cargo, aboard.way, aboard.sails));
+        return with(new Aboard(aboard.hands, aboard.hold.plus(cargo), aboard.way, aboard.sails));
     }
 
     /** With the ship under way, hove to or anchored. */
@@ -75,11 +75,11 @@ public final class Force {
 
     /** With one more boat. */
     public Force boat(String name, Length length, UnaryOperator<BoatPlan> plan) {
-        return new Force(ship, aboard, boats.append(new Launch(name, length, plan.apply(BoatPlan.STOWED))));
+        return new Force(ships, aboard, boats.append(new Launch(name, length, plan.apply(BoatPlan.STOWED))));
     }
 
     private Force with(Aboard other) {
-        return new Force(ship, other, boats);
+        return new Force(ships, other, boats);
     }
 
     static int count(int count, String things) {

@@ -1,5 +1,8 @@
 package io.github.broadside.boats;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.table.Shape;
 import static io.github.broadside.boats.Harbour.afloat;
 import static io.github.broadside.boats.Harbour.nextRound;
 import static io.github.broadside.boats.Harbour.play;
@@ -47,7 +50,7 @@ class SetupTest {
         assertThat(refusal(Harbour.with(afloat("Gig", 4, at(20, 20), EAST, 9))))
                 .isEqualTo(new BoatRefusal.Overloaded(9, 0, 8));
         assertThat(refusal(Harbour.with(afloat("Gig", 4, at(30, 11), EAST, 1))))
-                .isEqualTo(new BoatsRefusal.Collision("Anne", "Gig"));
+                .isEqualTo(new BoatsRefusal.Overlap("Gig", "Anne", 1));
         assertThat(refusal(Harbour.with(afloat("Gig", 4, at(8, 20), EAST, 1))))
                 .isEqualTo(new BoatsRefusal.Aground("Gig"));
         assertThat(refusal(Harbour.with(side -> side.boat("mary", inches(4)))))
@@ -57,6 +60,74 @@ class SetupTest {
         assertThat(refusal(Boats.game().heap(at(30, 18), Cargo.loads(1))))
                 .isEqualTo(new BoatsRefusal.NoFooting(at(30, 18)));
         assertThat(refusal(Boats.game().side("Alone", side -> side))).isEqualTo(new BoatsRefusal.TwoSides(1));
+    }
+
+    @Test
+    void aSideHasOneShip() {
+        assertThat(refusal(Harbour.with(side -> side.ship("Jane", at(30, 20), EAST))))
+                .isEqualTo(new BoatsRefusal.OneShip("Us", 2));
+        assertThat(refusal(Boats.game().side("Us", side -> side).side("Them", side -> side)))
+                .isEqualTo(new BoatsRefusal.OneShip("Us", 0));
+    }
+
+    @Test
+    void moreCargoThanAHoldCanCountIsRefusedAtOnce() {
+        var setup = Harbour.with(side -> side.hold(Cargo.loads(1_000_000)));
+
+        assertThat(refusal(setup)).isEqualTo(new BoatsRefusal.TooMuchCargo(1_000_030, 1_000_000));
+    }
+
+    @Test
+    void noCallUndoesAnEarlierOne() {
+        Shape isle = Shape.circle(at(10, 18), 3);
+        BoatsState state = Boats.game()
+                .land(isle)
+                .heap(at(10, 18), Cargo.loads(5))
+                .conditions(Conditions.CALM)
+                .finish(inches(50), 5)
+                .openSea()
+                .scenario("salvage-race")
+                .layOut()
+                .get();
+        var twoLots = Harbour.with(side -> side.hold(Cargo.loads(2)).hold(Cargo.LIGHT_CANNON));
+
+        assertThat(state.land()).containsExactly(isle);
+        assertThat(state.heaps()).containsExactly(new BoatsState.Heap(at(10, 18), Cargo.loads(5)));
+        assertThat(state.conditions()).isEqualTo(Conditions.CALM);
+        assertThat(state.line()).isEqualTo(50);
+        assertThat(twoLots.layOut().get().ship(0).hold()).isEqualTo(new Cargo(2, 1, 0));
+    }
+
+    @Test
+    void figuresPassOverNamesThatVesselsHave() {
+        var match = Harbour.with(afloat("Anne 1", 4, at(9.5, 20), EAST, 2)).start(Dice.given());
+
+        assertThat(play(match, "get-out Anne-1 6,20").state().figures(0).map(BoatsState.FigurePiece::name))
+                .containsExactly("Anne-2");
+    }
+
+    @Test
+    void aShipMayHaveTheLongestName() {
+        var setup = Boats.game()
+                .side("Us", side -> side.ship("A".repeat(100), at(30, 9), EAST).hands(20))
+                .side("Them", side -> side.ship("A".repeat(99), at(30, 27), EAST).hands(20));
+
+        assertThat(setup.layOut().get().ship(0).name()).hasSize(100);
+    }
+
+    @Test
+    void aForceIsResizedByItsHands() {
+        BoatsState state = Boats.game().forceSize(1, 14).layOut().get();
+
+        assertThat(state.ship(0).crew()).isEqualTo(20);
+        assertThat(state.ship(1).crew()).isEqualTo(14);
+    }
+
+    @Test
+    void anUnknownBoatIsNamed() {
+        BoatsState state = Boats.game().layOut().get();
+
+        assertThatThrownBy(() -> state.boat("Ark")).isInstanceOf(RefusedException.class).hasMessageContaining("Ark");
     }
 
     @Test
