@@ -140,6 +140,14 @@ class WholeGameTest {
     }
 
     @Test
+    void thePictureTellsWhatIsOnBoard() {
+        String svg =
+                Boats.GAME.picture(Boats.game().firstTurn(0).layOut().get()).svg();
+
+        assertThat(svg).contains("Navy: 20 hands, 3 boats, 0 of 18 loads on board");
+    }
+
+    @Test
     void aRecordedGameStillPlaysTheSame() {
         Playthrough.verify(Boats.game(), 1, Path.of("src/test/resources/playthroughs/salvage-race.txt"));
     }

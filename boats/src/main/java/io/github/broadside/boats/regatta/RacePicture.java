@@ -47,9 +47,7 @@ final class RacePicture {
                 .with(Mark.label(Point.at(race.line(), table.depth() / 2), "finish"))
                 .with(weather(race));
         for (int seat = 0; seat < race.sides().size(); seat++) {
-            Side side = race.sides().get(seat);
-            String loads = side.hold().goods() + " of " + race.loadsNeeded() + " loads";
-            picture = picture.keyed(Ink.seat(seat), side.articles().side() + ", " + loads);
+            picture = picture.keyed(Ink.seat(seat), onBoard(race, seat));
         }
         Array<Craft> boats = race.boats().filter(Craft::isOnTable);
         return picture.with(race.heaps().map(RacePicture::heap))
@@ -57,6 +55,16 @@ final class RacePicture {
                 .with(Vector.range(0, race.sides().size()).map(seat -> ship(race, seat)))
                 .with(boats.map(RacePicture::boat))
                 .with(race.outside().map(RacePicture::figure));
+    }
+
+    /** What a ship holds that the table does not show. */
+    private static String onBoard(Race race, int seat) {
+        Side side = race.sides().get(seat);
+        int stowed = race.boatsOf(seat).count(craft -> craft.status() == Status.STOWED);
+        String hands = side.crew() + (side.crew() == 1 ? " hand, " : " hands, ");
+        String boats = stowed + (stowed == 1 ? " boat, " : " boats, ");
+        String loads = side.hold().goods() + " of " + race.loadsNeeded() + " loads";
+        return side.articles().side() + ": " + hands + boats + loads + " on board";
     }
 
     private static Vector<Mark> weather(Race race) {
@@ -94,12 +102,13 @@ final class RacePicture {
 
     private static Mark ship(Race race, int seat) {
         Side side = race.sides().get(seat);
+        int masts = side.ship().hasSails() ? MASTS : 0;
         return Mark.piece(side.name(), Look.SHIP, side.hull())
                 .ofSeat(seat)
                 .named(side.name())
                 .labelled(side.name())
                 .withIf(side.hold().goods() >= race.loadsNeeded(), SALVED)
-                .withParts(side.ship().hasSails() ? MASTS : 0, MASTS)
+                .withParts(masts, masts)
                 .withIf(side.ship().way() == Way.ANCHORED, ANCHORED)
                 .withTooltip(RaceReport.ship(race, side));
     }
