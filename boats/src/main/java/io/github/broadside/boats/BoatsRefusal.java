@@ -197,7 +197,8 @@ public sealed interface BoatsRefusal extends Refusal {
     }
 
     /** A side has exactly one ship. */
-@Kind("one-ship") record OneShip(String side, int ships) implements BoatsRefusal {
+    @Kind("one-ship")
+    record OneShip(String side, int ships) implements BoatsRefusal {
         @Override
         public String message() {
             return "The side " + Names.show(side) + " must have 1 ship, not " + ships;

@@ -1,22 +1,22 @@
 package io.github.broadside.boats;
 
-import io.github.broadside.core.text.BadInputException;
-import io.github.broadside.core.NameIndex;
-import io.github.broadside.core.Refusals;
-import io.github.broadside.core.RefusedException;
-import io.vavr.collection.TreeMap;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.List;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -27,13 +27,19 @@ public final class BoatsSetup implements Setup<BoatsState, BoatsAction> {
     private final BoatsRules rules;
     private final Chart chart;
     private final Vector<Deployment.Entry> ownSides;
- private final TreeMap<Integer, Integer> hands;
- private final Option<Integer> firstTurn;
+    private final TreeMap<Integer, Integer> hands;
+    private final Option<Integer> firstTurn;
 
-    private BoatsSetup(BoatsRules rules, Chart chart, Vector<Deployment.Entry> ownSides, TreeMap<Integer, Integer> hands, Option<Integer> firstTurn) {
+    private BoatsSetup(
+            BoatsRules rules,
+            Chart chart,
+            Vector<Deployment.Entry> ownSides,
+            TreeMap<Integer, Integer> hands,
+            Option<Integer> firstTurn) {
         this.rules = rules;
         this.chart = chart;
-        this.ownSides = ownSides; this.hands = hands;
+        this.ownSides = ownSides;
+        this.hands = hands;
         this.firstTurn = firstTurn;
     }
 
@@ -112,7 +118,8 @@ public final class BoatsSetup implements Setup<BoatsState, BoatsAction> {
 
     private Vector<Deployment.Entry> sides() {
         Vector<Deployment.Entry> sides = ownSides.isEmpty() ? Scenarios.sides() : ownSides;
-        return sides.zipWithIndex((side, seat) -> hands.get(seat).map(side::withHands).getOrElse(side));
+        return sides.zipWithIndex(
+                (side, seat) -> hands.get(seat).map(side::withHands).getOrElse(side));
     }
 
     private BoatsSetup on(Chart other) {

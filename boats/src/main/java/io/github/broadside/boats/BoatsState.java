@@ -1,6 +1,5 @@
 package io.github.broadside.boats;
 
-import io.github.broadside.core.Result;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Figure;
 import io.github.broadside.boats.race.Race;
@@ -9,6 +8,7 @@ import io.github.broadside.boats.seamanship.Boat;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.boats.seamanship.Ship;
+import io.github.broadside.core.Result;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;

@@ -1,9 +1,6 @@
 package io.github.broadside.boats;
 
-import io.github.broadside.core.text.Names;
-import java.util.TreeSet;
 import io.github.broadside.boats.BoatsState.Status;
-
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Craft.Lines;
 import io.github.broadside.boats.race.Race;
@@ -18,11 +15,12 @@ import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.table.Shape.Hull;
-import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.core.text.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a set-up on the table, or says why it is not allowed. */
@@ -72,7 +70,8 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         }
         long pieces = chart.heaps().size() + (long) chart.land().size();
         for (Entry entry : entries) {
-            if (entry.force.ships.size() != 1) { return new BoatsRefusal.OneShip(entry.side, entry.force.ships.size());
+            if (entry.force.ships.size() != 1) {
+                return new BoatsRefusal.OneShip(entry.side, entry.force.ships.size());
             }
             pieces += 1 + entry.force.boats.size() + entry.figures();
         }
@@ -92,7 +91,8 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         for (Entry entry : entries) {
             loads += entry.force.aboard.hold().weight();
             for (Force.Launch launch : entry.force.boats) {
-                loads += launch.plan().cargo.weight() + (launch.plan().gun.isDefined() ? Cargo.LIGHT_CANNON.weight() : 0);
+                loads += launch.plan().cargo.weight()
+                        + (launch.plan().gun.isDefined() ? Cargo.LIGHT_CANNON.weight() : 0);
             }
         }
         return loads;

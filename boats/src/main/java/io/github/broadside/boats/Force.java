@@ -9,7 +9,6 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Unit;
 import io.vavr.collection.Vector;
-
 import java.util.function.UnaryOperator;
 
 /** One side being set up: a ship, the figures on board, and boats. */

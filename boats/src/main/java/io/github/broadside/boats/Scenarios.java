@@ -30,8 +30,10 @@ final class Scenarios {
         Shape islet = Shape.polygon(at(18, 18), at(20, 16), at(23, 16.5), at(24, 18), at(23, 19.5), at(20, 20));
         return new Chart(
                 new Table(60, 36),
-                new Chart.Ground(Vector.of(shore, islet, Shape.circle(at(46, 18), 1.5)),
-                Vector.of(new BoatsState.Heap(at(5.5, 9), HEAP), new BoatsState.Heap(at(5.5, 27), HEAP))), Chart.Ground.NONE,
+                new Chart.Ground(
+                        Vector.of(shore, islet, Shape.circle(at(46, 18), 1.5)),
+                        Vector.of(new BoatsState.Heap(at(5.5, 9), HEAP), new BoatsState.Heap(at(5.5, 27), HEAP))),
+                Chart.Ground.NONE,
                 Conditions.CALM.withWind(Wind.FRESH, WEST).withCurrent(Current.GENTLE, WEST),
                 54,
                 18);

@@ -165,4 +165,27 @@ class AlongsideTest {
     void theFirstShipAtTheLineWithHerSalvageWins() {
         assertThat(play(nextRound(onTheLines(4, 18)), "tow east 6").result()).containsExactly(Result.win(0, "home"));
     }
+
+    @Test
+    void twoSmallBoatsWithFourRowersEachCanTow() {
+        var fixed = play(smallTugs(Way.UNDER_WAY), "fix-lines Punt", "fix-lines Dory");
+        var ready = nextRound(fixed);
+
+        assertThat(refusal(ready, "tow east 4.6").code()).isEqualTo("too-far");
+        assertThat(piece(play(ready, "tow east 4.5"), "Punt").freeHands()).isZero();
+    }
+
+    @Test
+    void aShipThatIsTowedIsNoLongerHoveTo() {
+        var ready = nextRound(play(smallTugs(Way.HOVE_TO), "fix-lines Punt", "fix-lines Dory"));
+
+        assertThat(play(ready, "tow east 1").state().ship(0).ship().way()).isEqualTo(Way.UNDER_WAY);
+    }
+
+    private static Match<BoatsState, BoatsAction> smallTugs(Way way) {
+        return Harbour.with(side -> side.way(way)
+                        .boat("Punt", inches(3), boat -> boat.afloat(at(33, 13), EAST, 4))
+                        .boat("Dory", inches(3), boat -> boat.afloat(at(33, 7), EAST, 4)))
+                .start(Dice.given());
+    }
 }

@@ -1,8 +1,5 @@
 package io.github.broadside.boats;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import io.github.broadside.core.RefusedException;
-import io.github.broadside.core.table.Shape;
 import static io.github.broadside.boats.Harbour.afloat;
 import static io.github.broadside.boats.Harbour.nextRound;
 import static io.github.broadside.boats.Harbour.play;
@@ -11,6 +8,7 @@ import static io.github.broadside.core.table.Angle.NORTH_EAST;
 import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.regatta.BoatsBox;
@@ -21,10 +19,12 @@ import io.github.broadside.boats.seamanship.Conditions.Current;
 import io.github.broadside.boats.seamanship.Conditions.Wind;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.NamedResolver;
 import io.github.broadside.core.box.ScenarioFile;
+import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Odds;
 import io.vavr.collection.List;
@@ -110,7 +110,9 @@ class SetupTest {
     void aShipMayHaveTheLongestName() {
         var setup = Boats.game()
                 .side("Us", side -> side.ship("A".repeat(100), at(30, 9), EAST).hands(20))
-                .side("Them", side -> side.ship("A".repeat(99), at(30, 27), EAST).hands(20));
+                .side(
+                        "Them",
+                        side -> side.ship("A".repeat(99), at(30, 27), EAST).hands(20));
 
         assertThat(setup.layOut().get().ship(0).name()).hasSize(100);
     }
@@ -127,7 +129,9 @@ class SetupTest {
     void anUnknownBoatIsNamed() {
         BoatsState state = Boats.game().layOut().get();
 
-        assertThatThrownBy(() -> state.boat("Ark")).isInstanceOf(RefusedException.class).hasMessageContaining("Ark");
+        assertThatThrownBy(() -> state.boat("Ark"))
+                .isInstanceOf(RefusedException.class)
+                .hasMessageContaining("Ark");
     }
 
     @Test

@@ -40,7 +40,7 @@ public record TowingTheShip(Race race, Seq<BoatsAction.Pull> pulls) implements O
                 .filter(craft -> craft.seat() == race.seat()
                         && craft.berth().lines() == Lines.READY
                         && craft.canMove()
-                        && Math.min(craft.freeHands(), craft.boat().oars()) >= Towing.ROWERS);
+                        && craft.freeHands() >= Towing.ROWERS);
     }
 
     /** The farthest that some tugs could pull in one direction, in open water. */
@@ -101,13 +101,16 @@ public record TowingTheShip(Race race, Seq<BoatsAction.Pull> pulls) implements O
         umpire.tell(
                 new VesselEvent.Towed(race.seat(), race.side().name(), tugs.map(Craft::name), track, distance, pace));
         for (Craft craft : onTheLines(now)) {
-            int rowers = isAmong(tugs, craft)
-                    ? Math.min(craft.freeHands(), craft.boat().oars())
-                    : 0;
+            int rowers = isAmong(tugs, craft) ? rowers(craft) : 0;
             Craft moved = craft.at(craft.hull(), race.waters().statusAt(craft.hull()));
             now = now.with(moved.with(Motion.MOVED).employing(rowers));
         }
-        return now;
+        return now.with(now.side().underWay());
+    }
+
+    /** A tug has a rower at every oar, and never fewer than four. */
+    private static int rowers(Craft tug) {
+        return Math.min(tug.freeHands(), Math.max(Towing.ROWERS, tug.boat().oars()));
     }
 
     /** The pulls as the course that one tug pays for. */

@@ -101,7 +101,7 @@ public record Craft(Papers papers, Boat boat, Berth berth, Work work, Gun gun) i
 
     /** Whether it is sound and big enough to be one of the boats that tow. */
     public boolean couldTow() {
-        return !boat.isSunk() && Math.min(boat.oars(), boat.capacity()) >= Towing.ROWERS;
+        return !boat.isSunk() && boat.capacity() >= Towing.ROWERS;
     }
 
     @Override

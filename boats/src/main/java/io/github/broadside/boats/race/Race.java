@@ -1,11 +1,11 @@
 package io.github.broadside.boats.race;
 
-import io.github.broadside.core.Refusals;
-import io.github.broadside.core.RefusedException;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;

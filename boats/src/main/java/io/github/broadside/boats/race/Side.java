@@ -59,6 +59,11 @@ public record Side(Articles articles, Ship ship, int crew, int busy, Cargo hold,
         return new Side(articles, ship.with(way), crew, busy + 1, hold, true, lines);
     }
 
+    /** With the ship no longer hove to, as after a tow. */
+    public Side underWay() {
+        return new Side(articles, ship.with(Way.UNDER_WAY), crew, busy, hold, anchorWorked, lines);
+    }
+
     /** With lines fixed to an end. */
     public Side withLinesAt(End end) {
         return new Side(articles, ship, crew, busy, hold, anchorWorked, end);

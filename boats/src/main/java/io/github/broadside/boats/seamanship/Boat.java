@@ -71,7 +71,7 @@ public final class Boat implements JsonValue {
 
     /** The fewest figures who can handle it: one for each 4 inches or part. */
     public int minimumCrew() {
-        return Tolerance.ceil(form.inches / 4);
+        return Math.max(1, Tolerance.ceil(form.inches / 4));
     }
 
     /** Whether it has its minimum crew. */

@@ -1,5 +1,6 @@
 package io.github.broadside.boats.seamanship;
 
+import io.github.broadside.core.RefusedException;
 import io.vavr.collection.Vector;
 
 /** What is carried besides figures: loads of goods, each as much as one figure can lift, and cannon. */
@@ -43,8 +44,11 @@ public record Cargo(int goods, int lightCannon, int mediumCannon) {
         return new Cargo(goods + more.goods, lightCannon + more.lightCannon, mediumCannon + more.mediumCannon);
     }
 
-    /** This cargo less a part that it {@link #includes}. */
+    /** This cargo less a part. Unless it {@link #includes} the part, that is a {@link RefusedException}. */
     public Cargo minus(Cargo part) {
+        if (!includes(part)) {
+            throw new RefusedException(new BoatRefusal.NoSuchCargo(part, this));
+        }
         return new Cargo(goods - part.goods, lightCannon - part.lightCannon, mediumCannon - part.mediumCannon);
     }
 

@@ -14,6 +14,14 @@ final class Counts {
         return count;
     }
 
+    /** A score on a D6 at or below which something happens, where 0 is never. */
+    static int requireScore(int score, String what) {
+        if (score < 0 || score > 6) {
+            throw new IllegalArgumentException("The highest D6 that " + what + " must be 0 to 6, not " + score);
+        }
+        return score;
+    }
+
     static String of(int count, String thing) {
         return count + " " + thing + (count == 1 ? "" : "s");
     }

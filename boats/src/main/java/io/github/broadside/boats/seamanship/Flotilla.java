@@ -49,7 +49,9 @@ public final class Flotilla implements Resolver<Flotilla.Outcome> {
 
     /** With another number of figures that an officer can command, and another highest D6 for a squabble than 2. */
     public Flotilla discipline(int authority, int squabblesOn) {
-        return new Flotilla(figures, captain, new Discipline(authority, squabblesOn), seat, who);
+        var changed =
+                new Discipline(Counts.require(authority, "figures"), Counts.requireScore(squabblesOn, "squabbles"));
+        return new Flotilla(figures, captain, changed, seat, who);
     }
 
     /** Says which seat throws, and for which leader. */

@@ -54,8 +54,11 @@ public final class Gunnery implements Resolver<Integer> {
         return hit ? dice.roll(Roll.die(damageDie, "damage").by(seat, who)) : 0;
     }
 
-    /** Why a boat cannot fire, if it cannot: it must be over 4 inches long, and have a light cannon. */
+    /** Why a boat cannot fire, if it cannot: it must be unsunk and over 4 inches long, and have a light cannon. */
     public static Option<BoatRefusal> check(Boat boat) {
+        if (boat.isSunk()) {
+            return Option.some(new BoatRefusal.Sunk());
+        }
         if (boat.cargo().lightCannon() == 0) {
             return Option.some(new BoatRefusal.NoLightCannon(boat.cargo()));
         }

@@ -20,7 +20,11 @@ public record Lift(Cargo cargo, int done) {
 
     /** How many stevedores would finish it in one turn, if each shifts so many loads. */
     public int stevedoresToFinish(int loadsEach) {
-        return (Math.max(0, cargo.weight() - done) + loadsEach - 1) / loadsEach;
+        if (Counts.require(loadsEach, "loads") == 0) {
+            throw new IllegalArgumentException("Stevedores who shift 0 loads each never finish");
+        }
+        int left = Math.max(0, cargo.weight() - done);
+        return (left + loadsEach - 1) / loadsEach;
     }
 
     /** This lift after a turn's work by stevedores who each shift so many loads. */

@@ -32,7 +32,7 @@ public final class Swimming implements Resolver<Swimming.Outcome> {
 
     /** With another highest score that drowns. */
     public Swimming drowningOn(int score) {
-        return new Swimming(score, seat, who);
+        return new Swimming(Counts.requireScore(score, "drowns"), seat, who);
     }
 
     /** Says which seat throws, and for which figure. */
