@@ -59,8 +59,8 @@ final class Ground {
             return TOUCHDOWN;
         }
         int toGo = scene.toGoal(square);
-        double late = Math.max(0, toGo - scene.turnsLeft() * (player.ma() - 1));
-        double promise = scene.turnsLeft() == 0 ? 2 : 11 - 0.22 * toGo - Math.min(5, 0.35 * late) - 0.01 * late;
+        double late = Math.max(0, toGo - scene.turnsLeft() * (player.ma() - 2) - 2);
+        double promise = scene.turnsLeft() == 0 ? 1.5 : 13 * (1 - 0.025 * toGo) / (1 + 0.1 * late);
         return promise * (1 - danger(square)) - 0.02 * Math.abs(square.y() - 8);
     }
 
@@ -81,7 +81,7 @@ final class Ground {
                 guards++;
             }
         }
-        double exposed = (0.12 + 0.05 * Math.min(hunters, 4)) * (1 - 0.18 * Math.min(guards, 4));
+        double exposed = (0.08 + 0.04 * Math.min(hunters, 4)) * (1 - 0.2 * Math.min(guards, 4));
         return Math.min(0.9, exposed + 0.2 * Math.min(2, scene.zonesOn(square)) + 0.15 * brink(square));
     }
 

@@ -24,7 +24,12 @@ final class Hitting {
         if (scene.carries(foe)) {
             return worth + 5;
         }
-        return Scene.at(foe).isAdjacentTo(scene.ball) ? worth + (scene.weHaveTheBall() ? 1.5 : 0.5) : worth;
+        Square square = Scene.at(foe);
+        if (square.isAdjacentTo(scene.ball)) {
+            return worth + (scene.weHaveTheBall() ? 2.5 : 0.5);
+        }
+        boolean inTheWay = scene.weHaveTheBall() && square.stepsTo(scene.ahead(scene.ball, 3)) <= 2;
+        return inTheWay ? worth + 0.6 : worth;
     }
 
     /** What one face of the dice is worth to the attacker's crew. */

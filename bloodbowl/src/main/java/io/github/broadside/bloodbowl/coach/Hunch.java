@@ -17,6 +17,11 @@ final class Hunch {
         return chance * (2 - chance);
     }
 
+    /** With a team re-roll that may have been spent already, and that he would rather keep. */
+    static double withReRoll(double chance) {
+        return (chance + twice(chance)) / 2;
+    }
+
     static double dodge(Player player) {
         return agility(player, 1, Skills.DODGE);
     }

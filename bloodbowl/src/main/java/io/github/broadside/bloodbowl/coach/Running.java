@@ -14,13 +14,16 @@ final class Running {
         var ground = new Ground(scene, player);
         Square here = Scene.at(player);
         double staying = ground.worth(here);
-        double fallen = scene.carries(player) ? Math.min(staying, 0.5) : staying - scene.costOfFalling(player);
+        double fallen =
+                scene.carries(player) ? Math.min(staying, 0.3 * staying) : staying - scene.costOfFalling(player);
         boolean fetches = scene.state.isBallLoose() && Fetching.isFetcher(scene, player);
+
+        boolean canReRoll = scene.carries(player) && scene.state.reRolls(scene.seat) > 0;
 
         Idea best = new Idea(new BloodBowlAction.EndAction(), staying + 0.01, 0);
         for (Route route : scene.state.routes(player.name())) {
             Square square = route.destination();
-            double safety = route.safety();
+            double safety = canReRoll ? Hunch.withReRoll(route.safety()) : route.safety();
             if (fetches && !player.isThirsty() && square.equals(scene.ball) && square.isRaft()) {
                 return new Idea(route.action(), Ground.TOUCHDOWN, 1 - safety);
             }

@@ -36,9 +36,10 @@ final class TurnOrder {
                 .orElse(() -> first(player -> true, this::hurl))
                 .orElse(() -> first(player -> scene.carries(player) && !scene.isMarked(player), this::carry))
                 .orElse(this::freeMove)
+                .orElse(() -> scene.zonesOn(scene.ball) == 0 ? fetch() : Option.none())
                 .orElse(() -> block(FAIR))
                 .orElse(() -> blitz(1))
-                .orElse(() -> Fetching.fetcher(scene).flatMap(player -> declare(player, ActionType.MOVE)))
+                .orElse(this::fetch)
                 .orElse(() -> first(scene::carries, this::carry))
                 .orElse(() -> block(1))
                 .orElse(() -> first(player -> true, this::lastResort))
@@ -132,6 +133,10 @@ final class TurnOrder {
             Idea blitz = Hitting.blitz(scene, player);
             return blitz.worth() > 0 && blitz.risk() <= mostRisk ? declare(player, ActionType.BLITZ) : Option.none();
         });
+    }
+
+    private Option<BloodBowlAction> fetch() {
+        return Fetching.fetcher(scene).flatMap(player -> declare(player, ActionType.MOVE));
     }
 
     private Option<BloodBowlAction> hurl(Player thrower) {

@@ -253,6 +253,9 @@ public final class CrewMember implements JsonValue {
     @Override
     public String toString() {
         String held = skills.isEmpty() ? "" : skills.map(Skill::title).mkString(" ", ", ", "");
-        return Names.printable("#" + number() + " " + name() + ", " + position().name() + " " + stats + held);
+        String points = spp() == 0 ? "" : "; " + spp() + " SPP";
+        String absence = missesNextGame() ? "; misses the next match" : "";
+        return Names.printable(
+                "#" + number() + " " + name() + ", " + position().name() + " " + stats + held + points + absence);
     }
 }

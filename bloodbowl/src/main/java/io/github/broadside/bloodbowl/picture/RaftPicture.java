@@ -63,12 +63,15 @@ public final class RaftPicture {
                 .appendAll(Vector.rangeClosed(1, Square.WIDTH).map(y -> number(Square.at(0, y), y)));
     }
 
-    /** Painted in its defenders' colour. A coat is see-through, so every other square gets more, like bunting. */
+    /** Whitewashed, with a flag of its defenders' colour on each square. */
     private static Vector<Mark> endZone(int x, int seat) {
-        Mark coat = area(Square.at(x, 1), Square.at(x, Square.WIDTH), Ink.seat(seat));
-        return Vector.rangeClosedBy(1, Square.WIDTH, 2)
-                .<Mark>map(y -> area(Square.at(x, y), Square.at(x, y), Ink.seat(seat)))
-                .prependAll(Vector.of(coat, coat));
+        Vector<Mark> flags = Vector.rangeClosed(1, Square.WIDTH).map(y -> {
+            Point at = Square.at(x, y).centre();
+            Shape flag = Shape.polygon(at.plus(0, 0.4), at.plus(-0.3, 0), at.plus(0, -0.4), at.plus(0.3, 0));
+            return Mark.area(flag, Ink.seat(seat));
+        });
+        // A coat of paint is see-through, so the flags get two.
+        return flags.appendAll(flags).prepend(area(Square.at(x, 1), Square.at(x, Square.WIDTH), Ink.CHALK));
     }
 
     private static Mark number(Square square, int number) {

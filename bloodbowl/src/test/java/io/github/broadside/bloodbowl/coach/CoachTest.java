@@ -19,11 +19,12 @@ import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Faces;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CoachTest {
-    private static final int GAMES = Integer.getInteger("games", 12);
+    private static final int GAMES = Integer.getInteger("games", 24);
 
     /** The position after the coach's turn, in which every die shows this face. */
     private static BloodBowlState turn(int face, String position) {
@@ -124,20 +125,30 @@ class CoachTest {
     }
 
     @Test
-    void coachesEveryTeamAndScoresAtLeastOnceAMatch() {
-        Seq<TeamList> teams = TeamLists.all();
-        int touchdowns = 0;
-        for (int game = 0; game < GAMES; game++) {
-            String pairing = teams.get(game % 24).id() + "-v-"
-                    + teams.get((game + 12 + game / 24) % 24).id();
-            BloodBowlState end = BloodBowl.game()
-                    .scenario(pairing)
-                    .start(Dice.seeded(game))
-                    .playOut(BloodBowl.heuristic())
-                    .state();
-            touchdowns += end.score(0) + end.score(1);
-        }
+    void twoCoachesAverageATouchdownAMatch() {
+        double touchdowns = averageTouchdowns(game -> "human-v-orc");
 
-        assertThat(touchdowns).isGreaterThanOrEqualTo(GAMES);
+        System.out.println("Touchdowns a match: " + touchdowns);
+        assertThat(touchdowns).isGreaterThanOrEqualTo(1);
+    }
+
+    @Test
+    void scoresWithEveryTeamInPlay() {
+        Seq<String> teams = TeamLists.all().map(TeamList::id);
+
+        assertThat(averageTouchdowns(game -> teams.get(game % 24) + "-v-" + teams.get((game + 12 + game / 24) % 24)))
+                .isGreaterThanOrEqualTo(1);
+    }
+
+    private static double averageTouchdowns(Function<Integer, String> scenario) {
+        return Vector.range(0, GAMES)
+                .map(game -> BloodBowl.game()
+                        .scenario(scenario.apply(game))
+                        .start(Dice.seeded(game + 1))
+                        .playOut(BloodBowl.heuristic())
+                        .state())
+                .map(end -> end.score(0) + end.score(1))
+                .average()
+                .get();
     }
 }

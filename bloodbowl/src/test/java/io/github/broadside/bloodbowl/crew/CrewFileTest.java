@@ -35,7 +35,7 @@ class CrewFileTest {
     void theSampleIsACrewWithAPast() {
         Crew crew = CrewFile.read(SAMPLE);
 
-        assertThat(crew.member(1).get()).hasToString("#1 Zo\u00eb Flint, Blitzer 7/4/3/8 Block, Guard");
+        assertThat(crew.member(1).get()).hasToString("#1 Zo\u00eb Flint, Blitzer 7/4/3/8 Block, Guard; 19 SPP");
         assertThat(crew.member(2).get().stats()).isEqualTo(Stats.of(5, 3, 3, 8));
         assertThat(crew.available()).hasSize(11);
         assertThat(crew.treasury()).isEqualTo(40_000);
