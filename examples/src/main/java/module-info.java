@@ -2,6 +2,7 @@
 module io.github.broadside.examples {
     requires io.github.broadside.bloodbowl;
     requires io.github.broadside.core;
+    requires io.github.broadside.skirmish;
     requires info.picocli;
     requires me.tongfei.progressbar;
 

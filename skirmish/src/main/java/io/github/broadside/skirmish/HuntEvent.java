@@ -174,12 +174,12 @@ public sealed interface HuntEvent extends SkirmishEvent {
         }
     }
 
-    /** The idle boat came back. */
+    /** The idle boat came back, to the shore or the ship. */
     @Kind("boat-returned")
-    record BoatReturned() implements HuntEvent {
+    record BoatReturned(Place to) implements HuntEvent {
         @Override
         public String sentence() {
-            return "The tide carries the idle boat back to the Beach.";
+            return "The tide carries the idle boat back to the " + (to == Place.ABOARD ? "ship." : "Beach.");
         }
     }
 

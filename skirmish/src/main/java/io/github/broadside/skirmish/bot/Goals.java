@@ -13,12 +13,14 @@ import io.github.broadside.skirmish.SkirmishAction.Board;
 import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Row;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
+import io.github.broadside.skirmish.combat.ToHit;
 import io.github.broadside.skirmish.fighting.Melee;
 import io.github.broadside.skirmish.fighting.Quarrels;
 import io.github.broadside.skirmish.hunt.Loot;
 import io.github.broadside.skirmish.hunt.Spadework;
 import io.github.broadside.skirmish.hunt.Verdict;
 import io.github.broadside.skirmish.moving.Boating;
+import io.github.broadside.skirmish.moving.Errands;
 import io.github.broadside.skirmish.moving.Footing;
 import io.github.broadside.skirmish.moving.Pull;
 import io.github.broadside.skirmish.state.Hunt;
@@ -34,6 +36,14 @@ record Goals(Position view, int seat) {
     /** An enemy this near is dealt with before the treasure. */
     private static final double THREAT = 5;
 
+    /** After this round nobody waits for better odds. */
+    static final int PATIENCE = 45;
+
+    private static final int FEW = 3;
+
+    /** After this round of a brawl, any fight is better than none. */
+    static final int LONG_BRAWL = 30;
+
     /** A mutineer follows the Captain at this distance until the chest is up. */
     private static final double SHADOW = 7;
 
@@ -43,12 +53,13 @@ record Goals(Position view, int seat) {
     /** The answer to give once the figure has rolled; none if he should stay. */
     Option<SkirmishAction> of(Piece piece) {
         if (!view.isHunt()) {
-            return closeWith(piece, view.nearest(piece.at(), other -> other.seat() != seat));
+            return brawl(piece);
         }
         if (view.carriesChest(piece) && piece.place() != Place.ABOARD) {
             return travel(piece, Place.ABOARD, view.hunt().island().ship().centre());
         }
         Piece threat = view.nearest(piece.at(), other -> other.place() == piece.place() && isFoe(piece, other));
+
         if (threat != null && (piece.place() == Place.ABOARD || piece.isWithin(THREAT, threat))) {
             return closeWith(piece, threat);
         }
@@ -58,7 +69,11 @@ record Goals(Position view, int seat) {
         }
         Piece carrier = view.carrierPiece();
         if (carrier == null) {
-            return travel(piece, chest.place(), chest.at());
+            boolean worthARun = piece.at().distanceTo(chest.at()) <= THREAT || !isOutnumbered();
+            return worthARun ? travel(piece, chest.place(), chest.at()) : Option.none();
+        }
+        if (Verdict.claimant(view) != seat && isOutnumbered()) {
+            return shadow(piece, carrier);
         }
         if (Verdict.claimant(view) != seat) {
             return piece.place() == carrier.place()
@@ -66,12 +81,13 @@ record Goals(Position view, int seat) {
                     : travel(piece, carrier.place(), carrier.at());
         }
         boolean escorts = piece.place() != Place.ABOARD && (piece.isRevealed() || piece.isWithin(THREAT, carrier));
+
         return escorts
                 ? travel(piece, carrier.place() == Place.ASHORE ? Place.ASHORE : Place.ABOARD, carrier.at())
                 : Option.none();
     }
 
-    /** Whether a figure is worth fighting now. A mutineer keeps the peace until the chest is up, unless it is broken. */
+    /** Whether a figure is worth fighting now: he hunts us, he is at the chest, or he keeps us from the ship. */
     boolean isFoe(Piece piece, Piece other) {
         if (!view.isHunt()) {
             return other.seat() != seat;
@@ -79,12 +95,72 @@ record Goals(Position view, int seat) {
         if (view.belongsTo(other, seat) && other.duty() != Duty.ASSASSIN) {
             return false;
         }
-        boolean inTheWay =
-                Verdict.claimant(view) == seat ? Verdict.opposes(view, other, seat) : view.carriesChest(other);
-        boolean atWar = view.hunt().chest() != null
-                || Sides.mayHitBack(view, Sides.of(piece), Sides.of(other))
-                || (other.isLeader() && other.seat() == view.captainSeat());
-        return (inTheWay || (atWar && Sides.areEnemies(view, piece, other))) && Quarrels.mayAttack(view, piece, other);
+        return isTrouble(piece, other) && Quarrels.mayAttack(view, piece, other);
+    }
+
+    private boolean isTrouble(Piece piece, Piece other) {
+        if (Sides.of(other) == Sides.COMPANY && other.place() != Place.ABOARD && !view.carriesChest(other)) {
+            return false;
+        }
+        if (Sides.of(other) < Sides.COMPANY) {
+            return piece.isWithin(CALL, other);
+        }
+        if (Errands.isBound(piece)) {
+            return false;
+        }
+        if (view.carriesChest(other) && Verdict.claimant(view) != seat) {
+            return other.place() == Place.ABOARD || !isOutnumbered();
+        }
+        if (Verdict.claimant(view) == seat && Verdict.opposes(view, other, seat)) {
+            return true;
+        }
+        boolean stranded = view.round() > 2 * PATIENCE && piece.place() == Place.ABOARD;
+        boolean atTheChest = view.chest()
+                .exists(at -> at.distanceTo(other.at()) <= (view.carrier().isEmpty() ? THREAT : 2));
+        return Sides.areEnemies(view, piece, other)
+                && (stranded || (atTheChest && (Verdict.claimant(view) == seat || !isOutnumbered())));
+    }
+
+    /** A rush at the chest is hopeless while more of the other seats' men stand round it than this seat can bring. */
+    private boolean isOutnumbered() {
+        if (view.round() > (isNearlyOut() ? 2 * PATIENCE : PATIENCE)) {
+            return false;
+        }
+        Point chest = view.chest().get();
+        Vector<Piece> free = view.living(piece -> piece.isFit() && piece.duty().isFree());
+        int own = free.count(
+                piece -> Sides.moverOf(view, piece) == seat && piece.at().distanceTo(chest) <= SHADOW + CALL);
+        return free.count(piece ->
+                        Sides.moverOf(view, piece) != seat && piece.at().distanceTo(chest) <= THREAT)
+                > (isNearlyOut() ? 0 : Math.max(0, own - 1));
+    }
+
+    /** Whether one bad fight would put the seat out of the game. */
+    private boolean isNearlyOut() {
+        return view.living(piece -> view.belongsTo(piece, seat)).size() <= FEW;
+    }
+
+    private Option<SkirmishAction> shadow(Piece piece, Piece quarry) {
+        boolean stays = quarry.place() != Place.ASHORE || piece.isWithin(SHADOW + THREAT, quarry);
+        return stays ? Option.none() : travel(piece, Place.ASHORE, quarry.at().towards(piece.at(), SHADOW));
+    }
+
+    /** In an open fight, a figure makes for the distance from the nearest enemy at which his arms are at their best. */
+    private Option<SkirmishAction> brawl(Piece piece) {
+        Piece enemy = view.nearest(piece.at(), other -> other.seat() != seat);
+        if (enemy == null || view.round() > LONG_BRAWL) {
+            return closeWith(piece, enemy);
+        }
+        double gap = piece.pirate().weapon().reach();
+        if (piece.loaded()) {
+            gap = view.rules().toHit() == ToHit.AS_WRITTEN
+                    ? piece.pirate().gun().get().range()
+                    : 1;
+        } else if (Melee.reaches(view, piece, enemy)) {
+            return Option.none();
+        }
+        return Option.some(new Go(
+                Footing.nearest(view, Place.ASHORE, enemy.at().towards(piece.at(), Piece.BASE + gap))));
     }
 
     private Option<SkirmishAction> closeWith(Piece piece, @Nullable Piece target) {
@@ -120,9 +196,7 @@ record Goals(Position view, int seat) {
                 && captain.seat() != seat
                 && captain.place() == Place.ASHORE
                 && view.hunt().map().seenBy().contains(captain.seat())) {
-            return piece.isWithin(SHADOW + THREAT, captain)
-                    ? Option.none()
-                    : travel(piece, Place.ASHORE, captain.at().towards(piece.at(), SHADOW));
+            return shadow(piece, captain);
         }
         Island island = view.hunt().island();
         Site site = view.map()

@@ -61,7 +61,7 @@ final class Tactics {
         this.own = view.living(piece -> piece.isFit() && Sides.moverOf(view, piece) == seat);
     }
 
-    /** A pirate stays hidden while that keeps him near the treasure, or aboard the ship. */
+    /** A pirate stays hidden while that keeps him near the treasure or aboard the ship, and one is kept in reserve. */
     Seq<SkirmishAction> reveals() {
         return view.living(piece -> view.seat(seat).faceDown().holds(piece.id()) && shouldShow(piece))
                 .map(piece -> new Reveal(piece.name()));
@@ -74,6 +74,10 @@ final class Tactics {
         if (view.carriesChest(piece)) {
             return piece.place() == Place.ABOARD;
         }
+        boolean lastReserve = view.seat(seat).faceDown().pirates().equals(Vector.of(piece.id()));
+        if (lastReserve && view.round() <= Goals.PATIENCE) {
+            return false;
+        }
         boolean chestNearBoat =
                 view.chest().exists(at -> at.distanceTo(view.hunt().boat().at()) < POUNCE);
         return seat == view.captainSeat()
@@ -83,7 +87,7 @@ final class Tactics {
     }
 
     Seq<SkirmishAction> loot() {
-        if (!view.isHunt() || view.carrier().isDefined() && Verdict.claimant(view) == seat) {
+        if (!view.isHunt() || Verdict.claimant(view) == seat) {
             return Vector.empty();
         }
         Vector<Piece> trusted = own.sortBy(piece -> piece.seat() != seat);
@@ -125,15 +129,22 @@ final class Tactics {
     /** Where a figure would go, unless he does better to stand and shoot, to reload, or to nurse a wound. */
     private Option<SkirmishAction> wish(Piece piece) {
         Option<SkirmishAction> goal = goals.of(piece);
-        if (!goal.exists(Approach.class::isInstance) || view.carriesChest(piece)) {
+        if (goal.isEmpty() || view.carriesChest(piece) || (view.isHunt() && !(goal.get() instanceof Approach))) {
             return goal;
         }
         boolean shoots = bestTarget(piece).exists(target -> chance(piece, target) >= GOOD_SHOT);
         boolean reloads = !piece.loaded()
                 && piece.pirate().gun().isDefined()
-                && !view.any(other -> piece.isWithin(SAFE, other) && goals.isFoe(piece, other));
-        boolean rests = piece.wound() == Wound.RED && own.exists(other -> other.wound() != Wound.RED);
+                && (isCautious() || !view.any(other -> piece.isWithin(SAFE, other) && goals.isFoe(piece, other)));
+        boolean rests = isCautious()
+                ? piece.isWounded()
+                : piece.wound() == Wound.RED && own.exists(other -> other.wound() != Wound.RED);
         return shoots || reloads || rests ? Option.none() : goal;
+    }
+
+    /** Early in a brawl there is time to reload, to rest and to wait for an advantage. */
+    private boolean isCautious() {
+        return !view.isHunt() && view.round() <= Goals.LONG_BRAWL;
     }
 
     private double chance(Piece firer, Piece target) {
@@ -188,8 +199,11 @@ final class Tactics {
             for (Piece target : view.living(other -> Melee.isOpenTo(view, piece, other) && goals.isFoe(piece, other))
                     .sortBy(other -> -edge(view, piece, other))) {
                 Vector<Piece> gang = Melee.gangOn(view, seat, target).sortBy(each -> -edge(view, each, target));
-                blows = blows.append(new Heave(target.name(), piece.name()))
-                        .append(new Attack(target.name(), gang.map(Piece::name)));
+                boolean favoured = edge(view, piece, target) + gang.size() > 1 || !Melee.reaches(view, target, piece);
+                if (favoured || !isCautious()) {
+                    blows = blows.append(new Heave(target.name(), piece.name()))
+                            .append(new Attack(target.name(), gang.map(Piece::name)));
+                }
             }
         }
         return blows.appendAll(discipline()

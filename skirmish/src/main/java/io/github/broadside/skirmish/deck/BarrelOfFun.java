@@ -89,8 +89,8 @@ public record BarrelOfFun() implements StandardCard {
         Piece roller = view.named(aim.words().head());
         Point likely = roller.at().towards(aim.place().get(), DEAD_WITHIN);
         Vector<Piece> near = view.living(piece -> piece.id() != roller.id() && woundAt(likely, piece) == Wound.DEAD);
-        return near.count(piece -> StandardCard.isRival(piece, seat))
-                > near.count(piece -> view.belongsTo(piece, seat));
+        return near.exists(piece -> StandardCard.isAhead(view, piece, seat))
+                && !near.exists(piece -> view.belongsTo(piece, seat));
     }
 
     private static Wound woundAt(Point barrel, Piece piece) {

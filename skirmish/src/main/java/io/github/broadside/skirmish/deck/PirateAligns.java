@@ -28,6 +28,11 @@ public record PirateAligns() implements StandardCard {
     }
 
     @Override
+    public boolean pays(Position view, int seat, Aim aim) {
+        return Blanks.piratesInDeck(view) > 0;
+    }
+
+    @Override
     public void resolve(Play play, int seat, Aim aim) {
         if (Blanks.piratesInDeck(play.state()) == 0) {
             tell(play, "There is no pirate left to align.");

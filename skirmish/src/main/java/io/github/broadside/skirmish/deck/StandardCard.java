@@ -7,6 +7,7 @@ import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.cards.Stage;
+import io.github.broadside.skirmish.hunt.Verdict;
 import io.github.broadside.skirmish.secrets.Loyalties;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
@@ -93,6 +94,12 @@ interface StandardCard extends Card {
     /** Whether a figure openly belongs to another seat. */
     static boolean isRival(Piece piece, int seat) {
         return piece.isRevealed() && piece.seat() != seat;
+    }
+
+    /** Whether a rival is worth a deadly card: he commands the company, or his seat has the chest. */
+    static boolean isAhead(Position view, Piece piece, int seat) {
+        boolean commands = piece.isLeader() && piece.seat() == view.captainSeat();
+        return isRival(piece, seat) && (view.chest().isDefined() ? piece.seat() == Verdict.claimant(view) : commands);
     }
 
     static Seq<Aim> onEach(Seq<Piece> figures) {

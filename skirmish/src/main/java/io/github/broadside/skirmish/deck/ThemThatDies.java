@@ -72,7 +72,7 @@ public record ThemThatDies() implements StandardCard {
     @Override
     public boolean pays(Position view, int seat, Aim aim) {
         Piece victim = view.named(aim.words().head());
-        return StandardCard.isRival(victim, seat)
+        return StandardCard.isAhead(view, victim, seat)
                 || (seat != view.captainSeat() && victim.duty() == Duty.TREASURE && !view.belongsTo(victim, seat));
     }
 

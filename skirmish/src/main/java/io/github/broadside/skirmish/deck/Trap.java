@@ -7,6 +7,7 @@ import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.fighting.Casualties;
+import io.github.broadside.skirmish.hunt.Verdict;
 import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
@@ -74,9 +75,7 @@ public record Trap() implements StandardCard {
     public boolean pays(Position view, int seat, Aim aim) {
         Piece victim = view.named(aim.words().head());
         boolean captainsHand = seat != view.captainSeat() && victim.duty() == Duty.TREASURE;
-        return !view.belongsTo(victim, seat)
-                && (captainsHand
-                        || StandardCard.isRival(victim, seat)
-                        || view.seat(seat).memory().suspects().contains(victim.id()));
+        return (captainsHand || (view.carriesChest(victim) && Verdict.claimant(view) != seat))
+                && !view.belongsTo(victim, seat);
     }
 }

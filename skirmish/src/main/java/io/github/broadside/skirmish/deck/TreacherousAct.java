@@ -77,7 +77,7 @@ public record TreacherousAct() implements StandardCard {
     public boolean pays(Position view, int seat, Aim aim) {
         Piece leader = view.leader(seat);
         Piece victim = leader == null ? null : victim(view, leader);
-        return victim != null && StandardCard.isRival(victim, seat);
+        return victim != null && StandardCard.isAhead(view, victim, seat);
     }
 
     /** After a save, the traitor and then his victim may insist on a bout. If neither does, both step back. */

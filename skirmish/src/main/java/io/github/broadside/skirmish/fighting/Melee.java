@@ -40,9 +40,9 @@ public final class Melee {
         return Boating.berth(state).gapTo((oneAfloat ? other : one).base());
     }
 
-    public static boolean reaches(Position state, Piece piece, Piece other) {
+    public static boolean reaches(Position state, Piece striker, Piece target) {
         return Tolerance.atMost(
-                gap(state, piece, other), piece.pirate().weapon().reach());
+                gap(state, striker, target), striker.pirate().weapon().reach());
     }
 
     /** Whether a target is in a figure's reach, and has not been attacked this turn. */

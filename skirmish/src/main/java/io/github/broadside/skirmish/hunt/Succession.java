@@ -4,6 +4,8 @@ import io.github.broadside.core.Game;
 import io.github.broadside.core.Result;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.NewCaptain;
+import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Skirmish;
 import io.github.broadside.skirmish.SkirmishEvent.SeatOut;
 import io.github.broadside.skirmish.secrets.Loyalties;
 import io.github.broadside.skirmish.state.Piece;
@@ -60,7 +62,13 @@ public final class Succession {
     public static void endIfAlone(Play play, String reason) {
         Vector<Integer> left = play.state().clockwiseFrom(0);
         if (left.size() <= 1) {
-            Agenda.end(play, new Result(left, reason));
+            boolean hasChestAboard = left.contains(Verdict.claimant(play.state()))
+                    && play.state().carrier().get().place() == Place.ABOARD;
+            Agenda.end(
+                    play,
+                    new Result(
+                            left,
+                            hasChestAboard && reason.equals(Skirmish.LAST_ALIVE) ? Skirmish.CHEST_ABOARD : reason));
         }
     }
 }

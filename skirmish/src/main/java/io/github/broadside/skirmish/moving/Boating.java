@@ -122,20 +122,31 @@ public final class Boating {
                 0);
     }
 
-    /** After three idle rounds offshore without the chest, the boat comes back to the Beach. */
+    private static Hunt.RowingBoat alongside(Position state) {
+        Island island = state.hunt().island();
+        Point rail = island.ship().nearestPointTo(island.mooring());
+        Point berth = rail.towards(island.mooring(), hull(state).reach());
+        return new Hunt.RowingBoat(berth, berth.directionTo(rail), 0, 0, 0);
+    }
+
+    /** After three idle rounds without the chest, the boat comes to the Beach, or to the ship if all are stranded there. */
     public static void passTime(Play play) {
         Position state = play.state();
         Hunt.RowingBoat boat = state.hunt().boat();
+        boolean allAboard = !state.any(
+                piece -> piece.place() != Place.ABOARD && piece.duty().isFree());
+        Place home = allAboard ? Place.ABOARD : Place.ASHORE;
         boolean idle = boat.gainedIn() < state.round()
-                && beside(state) != Place.ASHORE
+                && beside(state) != home
                 && !passengers(state).exists(state::carriesChest);
         int rounds = idle ? boat.idleRounds() + 1 : 0;
         if (rounds < IDLE_ROUNDS) {
             play.set(state.hunt().with(boat.idleFor(rounds)));
             return;
         }
-        play.set(state.hunt().with(moored(state.hunt().island())));
+        play.set(state.hunt()
+                .with(allAboard ? alongside(state) : moored(state.hunt().island())));
         seatPassengers(play);
-        play.tell(new BoatReturned());
+        play.tell(new BoatReturned(home));
     }
 }

@@ -82,7 +82,7 @@ public record Position(
                 found.add(piece);
             }
         }
-        return Vector.ofAll(found);
+        return found.isEmpty() ? Vector.empty() : Vector.ofAll(found);
     }
 
     /** The first living figure that passes a test. */

@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish.turn;
 
 import io.github.broadside.core.Menu;
+import io.github.broadside.core.table.Unit;
 import io.github.broadside.skirmish.Charge;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Place;
@@ -156,15 +157,17 @@ final class TurnMenu {
 
     private @Nullable SkirmishAction shot(Piece firer, int rank) {
         int range = firer.pirate().gun().get().range();
-        Piece target = nearest(
-                firer, rank, other -> firer.isWithin(range, other) && Shooting.canSee(state, firer.at(), other));
+        Piece target = nearest(firer, range, rank, other -> Shooting.canSee(state, firer.at(), other));
         return target == null ? null : new Shoot(target.name(), firer.name());
     }
 
     /** The last slot of each fighter is for ganging up on his nearest target, if he is the first of the gang. */
     private @Nullable SkirmishAction attack(Piece attacker, int slot) {
         boolean gang = slot == TARGETS - 1;
-        Piece target = nearest(attacker, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
+        // Those in the boat fight from its side, so they reach further by up to its length.
+        double range = attacker.pirate().weapon().reach()
+                + state.rules().boat().length().in(Unit.INCHES);
+        Piece target = nearest(attacker, range, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
         if (target == null) {
             return null;
         }
@@ -177,9 +180,9 @@ final class TurnMenu {
     }
 
     /** The nearest worthwhile target that passes a test, or the second nearest, and so on. */
-    private @Nullable Piece nearest(Piece piece, int rank, Predicate<Piece> test) {
-        Vector<Piece> targets =
-                state.living(other -> Quarrels.isWorthAttacking(state, piece, other) && test.test(other));
+    private @Nullable Piece nearest(Piece piece, double range, int rank, Predicate<Piece> test) {
+        Vector<Piece> targets = state.living(other ->
+                piece.isWithin(range, other) && Quarrels.isWorthAttacking(state, piece, other) && test.test(other));
         return targets.size() <= rank ? null : targets.sortBy(piece::gapTo).get(rank);
     }
 
@@ -189,7 +192,8 @@ final class TurnMenu {
             return null;
         }
         if (slot == 0 && cannon.charge() != Charge.EMPTY) {
-            Piece target = nearest(crew.head(), 0, other -> Gunnery.bearsOn(state, cannon, other));
+            Piece target =
+                    nearest(crew.head(), Double.POSITIVE_INFINITY, 0, other -> Gunnery.bearsOn(state, cannon, other));
             return target == null
                     ? null
                     : new Fire(cannon.name(), target.name(), crew.head().name());
@@ -207,7 +211,7 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction heave(Piece piece) {
-        Piece drunk = nearest(piece, 0, other -> other.drink() == Drink.FALLEN && piece.isWithin(0, other));
+        Piece drunk = nearest(piece, 0, 0, other -> other.drink() == Drink.FALLEN);
         return drunk == null ? null : new Heave(drunk.name(), piece.name());
     }
 }
