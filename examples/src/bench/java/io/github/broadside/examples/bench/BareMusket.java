@@ -63,7 +63,7 @@ final class BareMusket {
         winner = PLAYING;
         int lead = 0;
         while (lead == 0) {
-            lead = d(6) - d(6);
+            lead = rollOff();
         }
         startTurn(lead > 0 ? 0 : 1);
     }
@@ -209,7 +209,7 @@ final class BareMusket {
     }
 
     private void fight(int id, int target) {
-        int lead = d(6) - d(6) + (down[target] ? 1 : 0);
+        int lead = rollOff() + (down[target] ? 1 : 0);
         if (lead >= 0) {
             kill(target);
         }
@@ -275,6 +275,11 @@ final class BareMusket {
 
     private double squared(int id, double atX, double atY) {
         return (x[id] - atX) * (x[id] - atX) + (y[id] - atY) * (y[id] - atY);
+    }
+
+    private int rollOff() {
+        int ours = d(6);
+        return ours - d(6);
     }
 
     private int d(int sides) {
