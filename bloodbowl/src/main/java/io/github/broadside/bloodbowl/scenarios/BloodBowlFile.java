@@ -50,6 +50,6 @@ record BloodBowlFile(
         }
         Crew home = body.home.map(Side::crew).getOrElse(() -> Crews.readyMade(TeamLists.HUMAN));
         Crew away = body.away.map(Side::crew).getOrElse(() -> Crews.readyMade(TeamLists.ORC));
-        return setup.crews(home, away);
+        return setup.crews(home, away.equals(home) ? away.withName(away.name() + " II") : away);
     }
 }

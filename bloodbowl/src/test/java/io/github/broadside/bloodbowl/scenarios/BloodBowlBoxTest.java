@@ -89,6 +89,13 @@ class BloodBowlBoxTest {
     }
 
     @Test
+    void aCrewThatMeetsItselfCanBeToldApart() {
+        var match = file("\"away\": \"human\"").start(Dice.seeded(1));
+
+        assertThat(match.seats()).containsExactly("Saltmarsh Sea Dogs", "Saltmarsh Sea Dogs II");
+    }
+
+    @Test
     void aFileMayStartFromAPosition() {
         BloodBowlState state = file("\"position\": [\"H1 at 10,2\", \"A1 at 11,1: ball\"]")
                 .start(Dice.seeded(1))
