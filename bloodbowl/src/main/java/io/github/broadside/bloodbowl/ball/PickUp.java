@@ -13,8 +13,9 @@ import io.github.broadside.bloodbowl.rolls.AgilityRoll;
 import io.github.broadside.bloodbowl.rolls.ReRolls;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.dice.Roll;
+import io.vavr.control.Option;
 
-/** A player who has stepped onto the loose ball must try to pick it up. Failing is a turnover. */
+/** A player who has stepped onto the loose ball, or come to it in the water, must try to pick it up. Failing is a turnover. */
 @Kind("pick-up")
 public record PickUp(String player) implements Trial {
     @Override
@@ -55,7 +56,9 @@ public record PickUp(String player) implements Trial {
     public void failed(Play play, Pirate roller) {
         play.tell(new BallDropped(player));
         play.turnoverBy(roller);
-        play.endAction();
+        if (Option.of(play.actingIfAny()).exists(acting -> acting.player().equals(player))) {
+            play.endAction();
+        }
         if (!roller.isSwimming()) {
             play.then(new Bounces.Bounce(roller.at()));
         }

@@ -130,7 +130,7 @@ public final class Pushes {
                     Moment.HOLDING_OFF.of(play.defender()),
                     new FollowUp(),
                     new DefenderFalls(),
-                    last.isSwimming() ? new Overboard(last.name()) : null,
+                    last.isSwimming() ? new Overboard.Splash(last.name()) : null,
                     new Bounces.Settle());
         }
 

@@ -8,6 +8,7 @@ import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.match.Pirate;
 import io.github.broadside.bloodbowl.match.Play;
@@ -32,9 +33,10 @@ public final class Deaths {
         }
     }
 
-    /** Whether a body is fit to serve another crew. */
+    /** Whether a body is fit to serve another crew. A Swashbuckler's own surgeon has first claim. */
     public static boolean canRise(Pirate body) {
         return body.st() <= STRONGEST_RAISED
+                && body.member().hire() != Hire.SWASHBUCKLER
                 && !body.skills().contains(Skills.REGENERATION)
                 && !body.skills().contains(Skills.STUNTY);
     }

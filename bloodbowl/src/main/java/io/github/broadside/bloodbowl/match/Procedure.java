@@ -66,6 +66,7 @@ public sealed interface Procedure
                 Moment.Cue,
                 MultipleBlock.Second,
                 Overboard,
+                Overboard.Splash,
                 Passes.End,
                 Passes.Release,
                 PerfectStorm,

@@ -136,7 +136,7 @@ public final class RouteSearch {
     }
 
     /** Tries each step from the end of a way. The rolls come in the order of the rules, for the re-rolls' sake. */
-    private void extend(Way way, int moved, ArrayList<Way> found) {
+    private void extend(Way way, int moved, java.util.List<Way> found) {
         List<Pirate> markers = play.board().markers(way.square, runner.seat());
         Chances.Hurdle tentacles = markers.isEmpty() ? null : hurdles.tentacles(way.square);
         Chances.Hurdle[] dodges = markers.isEmpty() ? null : hurdles.dodges(way.square, markers);
@@ -164,7 +164,7 @@ public final class RouteSearch {
 
     /** A route never dives in: that is a step of its own. */
     private boolean canEnter(Way way, Square to, int moved) {
-        if (!runner.handlesBall() && play.ball().isLooseOn(to)) {
+        if (play.ball().isLooseOn(to) && !runner.handlesBall()) {
             return false;
         }
         if (runner.isSwimming()) {

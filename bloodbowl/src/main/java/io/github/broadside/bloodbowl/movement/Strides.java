@@ -151,7 +151,7 @@ public final class Strides {
                 if (tripped) {
                     play.turnoverBy(mover);
                 }
-                play.then(new Overboard(mover.name()), tripped ? null : new PickUp(mover.name()), new Bounces.Settle());
+                play.then(new Overboard.Splash(mover.name()), new Bounces.Settle());
             } else if (tripped) {
                 fall(play);
             } else {

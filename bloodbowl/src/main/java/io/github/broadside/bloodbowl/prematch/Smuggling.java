@@ -144,8 +144,11 @@ public record Smuggling(int seat) implements Question {
         if (hire.skill().isEmpty()) {
             return Either.narrow(plain);
         }
-        return plain.flatMap(
-                hand -> named(hire.skill().get(), Skills.all(), Skill::id).map(hand::withSkill));
+        // A caller's own skill is known by somebody in the match having it.
+        Seq<Skill> known = Skills.all()
+                .appendAll(play.board().all().flatMap(Pirate::skills))
+                .distinct();
+        return plain.flatMap(hand -> named(hire.skill().get(), known, Skill::id).map(hand::withSkill));
     }
 
     private static <T> Either<Refusal, T> named(String name, Seq<T> choices, Function<T, String> naming) {

@@ -28,10 +28,9 @@ public final class Tentacles extends SkillRule {
 
     /** Those who could hold a player on a square, the strongest first. */
     public static List<Pirate> holders(Board board, Square square, Pirate mover) {
-        return board.around(
-                        square,
-                        other -> other.seat() != mover.seat() && other.hasTackleZone() && other.has(Skills.TENTACLES))
-                .sortBy(holder -> -holder.st());
+        List<Pirate> holders = board.around(
+                square, other -> other.seat() != mover.seat() && other.hasTackleZone() && other.has(Skills.TENTACLES));
+        return holders.isEmpty() ? holders : holders.sortBy(holder -> -holder.st());
     }
 
     /** The chance to hold a player who is about to leave; null if nobody has it. */

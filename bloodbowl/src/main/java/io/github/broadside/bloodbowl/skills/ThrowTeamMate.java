@@ -137,7 +137,7 @@ public final class ThrowTeamMate extends SkillRule implements SkillAction {
         play.then(new Bounces.Settle());
         if (square.isWater()) {
             Overboard.plunge(play, thrown, last, square, Gait.FLIGHT);
-            play.then(new Overboard(thrown.name()));
+            play.then(new Overboard.Splash(thrown.name()));
         } else {
             Bounces.disturb(play, square);
             play.move(thrown, square, Gait.FLIGHT);

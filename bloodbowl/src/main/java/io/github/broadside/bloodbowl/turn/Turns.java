@@ -73,7 +73,10 @@ public final class Turns {
             }
             List<Pirate> swimmers =
                     play.board().crew(seat, player -> player.isSwimming() && !player.is(Tag.JUST_SOAKED));
-            play.thenAll(swimmers.map(swimmer -> new Overboard(swimmer.name())));
+            // A touchdown has ended the drive already, and swimmers go to the reserves.
+            if (play.clock().phase() != Clock.Phase.TOUCHDOWN) {
+                play.thenAll(swimmers.map(swimmer -> new Overboard(swimmer.name())));
+            }
             play.set(play.board().withEach(player -> {
                 boolean wakes = player.is(Tag.WAKING) && player.status() == PlayerStatus.STUNNED;
                 return (wakes ? player.placed(PlayerStatus.PRONE, player.at()) : player).forgetting(Tags.FOR_A_TURN);

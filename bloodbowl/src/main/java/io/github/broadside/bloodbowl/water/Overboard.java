@@ -13,6 +13,7 @@ import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.Waters;
+import io.github.broadside.bloodbowl.ball.PickUp;
 import io.github.broadside.bloodbowl.injury.Deaths;
 import io.github.broadside.bloodbowl.injury.Falls;
 import io.github.broadside.bloodbowl.match.Ball;
@@ -68,6 +69,15 @@ public record Overboard(String player) implements Procedure {
             play.then(new Rescue(player, Contraband.SHARK_BAIT));
         } else if (waters == Waters.DEEP_WATER && !roll.staysAfloat(play.dice())) {
             play.then(new Rescue(player, Contraband.LIFEBUOY));
+        }
+    }
+
+    /** A player has just gone in. If he lives, and the ball floats in his square, he tries to pick it up. */
+    @Kind("splash")
+    public record Splash(String player) implements Procedure {
+        @Override
+        public void run(Play play) {
+            play.then(new Overboard(player), new PickUp(player));
         }
     }
 

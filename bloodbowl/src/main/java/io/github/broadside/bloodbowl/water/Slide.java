@@ -37,7 +37,7 @@ public record Slide(String player) implements Procedure {
         }
         if (reached.isWater()) {
             Overboard.plunge(play, slider, Square.at(reached.x(), reached.y() - way.dy()), reached, Gait.SLIDE);
-            play.then(new Overboard(player), new Bounces.Settle());
+            play.then(new Overboard.Splash(player), new Bounces.Settle());
         } else if (!reached.equals(slider.at())) {
             Bounces.disturb(play, reached);
             play.move(slider, reached, Gait.SLIDE);
