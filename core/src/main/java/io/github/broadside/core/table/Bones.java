@@ -9,6 +9,9 @@ import io.github.broadside.core.table.Shape.Polygon;
  * length, a hull is its keel, and a polygon is its edges with no flesh. Bone i runs from joint i to joint i + 1.
  */
 final class Bones {
+    /** Added to a limit before a bone is passed over, so that rounding never changes an answer. */
+    static final double MARGIN = 10 * Tolerance.EPSILON;
+
     private Bones() {}
 
     static int count(Shape shape) {
@@ -29,7 +32,7 @@ final class Bones {
         }
         return shape instanceof Polygon polygon
                 ? polygon.corners().x(joint)
-                : shape.centre().x();
+                : ((Circle) shape).centre().x();
     }
 
     static double y(Shape shape, int joint) {
@@ -39,7 +42,22 @@ final class Bones {
         }
         return shape instanceof Polygon polygon
                 ? polygon.corners().y(joint)
-                : shape.centre().y();
+                : ((Circle) shape).centre().y();
+    }
+
+    // A call through the interface, with three kinds of shape behind it, costs more than the sums that it feeds.
+    static Point centre(Shape shape) {
+        if (shape instanceof Hull hull) {
+            return hull.centre();
+        }
+        return shape instanceof Circle circle ? circle.centre() : ((Polygon) shape).centre();
+    }
+
+    static double reach(Shape shape) {
+        if (shape instanceof Hull hull) {
+            return hull.reach();
+        }
+        return shape instanceof Circle circle ? circle.reach() : ((Polygon) shape).reach();
     }
 
     static double keel(Hull hull) {
@@ -48,79 +66,105 @@ final class Bones {
 
     /** Whether the bounding circles, or a circle and a polygon's box, are more than a distance apart. */
     static boolean areFarApart(Shape one, Shape other, double distance) {
-        double reach = one.reach() + other.reach() + distance + Tolerance.EPSILON;
-        return one.centre().squaredDistanceTo(other.centre()) > reach * reach
+        double reach = reach(one) + reach(other) + distance + Tolerance.EPSILON;
+        return centre(one).squaredDistanceTo(centre(other)) > reach * reach
                 || isClearOfBox(one, other, distance)
                 || isClearOfBox(other, one, distance);
     }
 
     /** A long polygon, such as a coast, fills little of its bounding circle, so its box rules out much more. */
     private static boolean isClearOfBox(Shape shape, Shape other, double distance) {
-        if (!(other instanceof Polygon)) {
+        if (!(other instanceof Polygon polygon)) {
             return false;
         }
-        Point at = shape.centre();
-        return other.box().isApartFrom(at.x(), at.y(), at.x(), at.y(), shape.reach() + distance + Tolerance.EPSILON);
+        Point at = centre(shape);
+        return polygon.box().isApartFrom(at.x(), at.y(), at.x(), at.y(), reach(shape) + distance + Tolerance.EPSILON);
     }
 
     /** Whether the bounding circle is more than a distance from the segment AB. */
     static boolean isFarFrom(Shape shape, double ax, double ay, double bx, double by, double distance) {
-        double reach = shape.reach() + distance + Tolerance.EPSILON;
-        return Segments.toPoint(shape.centre().x(), shape.centre().y(), ax, ay, bx, by) > reach * reach;
+        double reach = reach(shape) + distance + Tolerance.EPSILON;
+        Point centre = centre(shape);
+        return Box.around(centre, reach, reach).isApartFrom(ax, ay, bx, by, MARGIN)
+                || Segments.toPoint(centre.x(), centre.y(), ax, ay, bx, by) > reach * reach;
     }
 
     /** The gap between two shapes' edges: negative if flesh overlaps. */
     static double gap(Shape one, Shape other) {
-        if (one instanceof Circle circle) {
-            return gap(other, circle.centre().x(), circle.centre().y()) - circle.radius();
-        }
-        if (other instanceof Circle || (one instanceof Polygon && other instanceof Hull)) {
-            return gap(other, one);
-        }
-        if (encloses(one, x(other, 0), y(other, 0))) {
-            return 0;
-        }
-        double least = Segments.NEVER;
-        for (int i = 0; i < count(one); i++) {
-            least = Math.min(least, gap(other, x(one, i), y(one, i), x(one, i + 1), y(one, i + 1)));
-        }
-        return least - flesh(one);
+        return gapUpTo(Segments.NEVER, one, other);
     }
 
     /** The gap to a point: negative inside flesh, and zero inside a polygon. */
     static double gap(Shape shape, double px, double py) {
-        if (shape instanceof Circle circle) {
-            return Math.sqrt(Segments.squared(
-                            circle.centre().x() - px, circle.centre().y() - py))
-                    - circle.radius();
-        }
-        if (encloses(shape, px, py)) {
-            return 0;
-        }
-        double least = Segments.NEVER;
-        for (int i = 0; i < count(shape); i++) {
-            least = Math.min(
-                    least, Segments.toPoint(px, py, x(shape, i), y(shape, i), x(shape, i + 1), y(shape, i + 1)));
-        }
-        return Math.sqrt(least) - flesh(shape);
+        return gapUpTo(Segments.NEVER, shape, px, py);
     }
 
     /** The gap to the segment AB: negative inside flesh, and zero inside a polygon. */
     static double gap(Shape shape, double ax, double ay, double bx, double by) {
+        return gapUpTo(Segments.NEVER, shape, ax, ay, bx, by);
+    }
+
+    /** The gap if it is within a limit, and otherwise anything over that. Bones that are too far off are not measured. */
+    static double gapUpTo(double limit, Shape one, Shape other) {
+        if (one instanceof Circle circle) {
+            Point centre = circle.centre();
+            return gapUpTo(limit + circle.radius(), other, centre.x(), centre.y()) - circle.radius();
+        }
+        if (other instanceof Circle || (one instanceof Polygon && other instanceof Hull)) {
+            return gapUpTo(limit, other, one);
+        }
+        if (encloses(one, x(other, 0), y(other, 0))) {
+            return 0;
+        }
+        double flesh = flesh(one);
+        double least = Segments.NEVER;
+        for (int i = 0; i < count(one); i++) {
+            least = Math.min(least, gapUpTo(limit + flesh, other, x(one, i), y(one, i), x(one, i + 1), y(one, i + 1)));
+        }
+        return least - flesh;
+    }
+
+    private static double gapUpTo(double limit, Shape shape, double px, double py) {
+        if (!(shape instanceof Polygon polygon)) {
+            return Math.sqrt(Segments.toPoint(px, py, x(shape, 0), y(shape, 0), x(shape, 1), y(shape, 1)))
+                    - flesh(shape);
+        }
+        Outline edges = polygon.corners();
+        if (edges.encloses(px, py)) {
+            return 0;
+        }
+        Box near = Box.along(px, py, px, py, limit + MARGIN);
+        double least = Segments.NEVER;
+        for (int i = 0; i < edges.size(); i++) {
+            if (!near.isApartFrom(edges.x(i), edges.y(i), edges.x(i + 1), edges.y(i + 1), 0)) {
+                least = Math.min(
+                        least, Segments.toPoint(px, py, edges.x(i), edges.y(i), edges.x(i + 1), edges.y(i + 1)));
+            }
+        }
+        return Math.sqrt(least);
+    }
+
+    private static double gapUpTo(double limit, Shape shape, double ax, double ay, double bx, double by) {
         if (shape instanceof Circle circle) {
-            return Math.sqrt(Segments.toPoint(
-                            circle.centre().x(), circle.centre().y(), ax, ay, bx, by))
-                    - circle.radius();
+            Point centre = circle.centre();
+            return Math.sqrt(Segments.toPoint(centre.x(), centre.y(), ax, ay, bx, by)) - circle.radius();
         }
         if (encloses(shape, ax, ay)) {
             return 0;
         }
+        double flesh = flesh(shape);
+        Box near = Box.along(ax, ay, bx, by, limit + flesh + MARGIN);
         double least = Segments.NEVER;
         for (int i = 0; i < count(shape); i++) {
-            double apart = Segments.between(ax, ay, bx, by, x(shape, i), y(shape, i), x(shape, i + 1), y(shape, i + 1));
-            least = Math.min(least, apart);
+            double cx = x(shape, i);
+            double cy = y(shape, i);
+            double dx = x(shape, i + 1);
+            double dy = y(shape, i + 1);
+            if (!near.isApartFrom(cx, cy, dx, dy, 0)) {
+                least = Math.min(least, Segments.between(ax, ay, bx, by, cx, cy, dx, dy));
+            }
         }
-        return Math.sqrt(least) - flesh(shape);
+        return Math.sqrt(least) - flesh;
     }
 
     static Point nearestPoint(Shape shape, Point point) {

@@ -6,6 +6,17 @@ public record Box(double west, double south, double east, double north) {
         return new Box(centre.x() - halfWidth, centre.y() - halfDepth, centre.x() + halfWidth, centre.y() + halfDepth);
     }
 
+    /** The box round the segment AB, with a margin on every side. */
+    static Box along(double ax, double ay, double bx, double by, double margin) {
+        boolean eastward = ax < bx;
+        boolean northward = ay < by;
+        return new Box(
+                (eastward ? ax : bx) - margin,
+                (northward ? ay : by) - margin,
+                (eastward ? bx : ax) + margin,
+                (northward ? by : ay) + margin);
+    }
+
     Box including(Point point) {
         return new Box(
                 Math.min(west, point.x()),

@@ -78,7 +78,8 @@ public sealed interface Shape {
 
     /** Whether the gap to another shape is at most a distance. This is cheap when they are far apart. */
     default boolean isWithin(double distance, Shape other) {
-        return !Bones.areFarApart(this, other, distance) && Tolerance.atMost(Bones.gap(this, other), distance);
+        return !Bones.areFarApart(this, other, distance)
+                && Tolerance.atMost(Bones.gapUpTo(distance, this, other), distance);
     }
 
     /** Whether there is no gap: the shapes are in contact, or overlap. */
@@ -94,7 +95,7 @@ public sealed interface Shape {
         if (this instanceof Polygon one && other instanceof Polygon two) {
             return one.corners().overlaps(two.corners());
         }
-        return Bones.gap(this, other) < -Tolerance.EPSILON;
+        return Bones.gapUpTo(0, this, other) < -Tolerance.EPSILON;
     }
 
     /** Whether a point is inside or on the edge. */

@@ -17,8 +17,8 @@ final class Sweeps {
         double toX = from.x() + ux * limit;
         double toY = from.y() + uy * limit;
         if (Bones.isFarFrom(obstacle, from.x(), from.y(), toX, toY, mover.reach())
-                || (obstacle instanceof Polygon
-                        && obstacle.box().isApartFrom(from.x(), from.y(), toX, toY, mover.reach()))) {
+                || (obstacle instanceof Polygon polygon
+                        && polygon.box().isApartFrom(from.x(), from.y(), toX, toY, mover.reach()))) {
             return limit;
         }
         if (mover.overlaps(obstacle)) {
@@ -36,16 +36,18 @@ final class Sweeps {
             Shape moving, double ux, double uy, double limit, Shape still, double flesh) {
         double room = limit;
         int joints = moving instanceof Hull ? 2 : Bones.count(moving);
-        for (int bone = 0; bone < Bones.count(still); bone++) {
-            double ax = x(still, bone);
-            double ay = y(still, bone);
-            double bx = x(still, bone + 1);
-            double by = y(still, bone + 1);
-            for (int joint = 0; joint < joints; joint++) {
-                double px = x(moving, joint);
-                double py = y(moving, joint);
+        for (int joint = 0; joint < joints; joint++) {
+            double px = x(moving, joint);
+            double py = y(moving, joint);
+            Box swept = Box.along(px, py, px + ux * limit, py + uy * limit, flesh + Bones.MARGIN);
+            for (int bone = 0; bone < Bones.count(still); bone++) {
+                double ax = x(still, bone);
+                double ay = y(still, bone);
+                double bx = x(still, bone + 1);
+                double by = y(still, bone + 1);
                 // Grazing is no collision; but a mover that would collide stops where it first touches.
-                if (Segments.entry(px, py, ux, uy, ax, ay, bx, by, flesh - EPSILON) < limit) {
+                if (!swept.isApartFrom(ax, ay, bx, by, 0)
+                        && Segments.entry(px, py, ux, uy, ax, ay, bx, by, flesh - EPSILON) < limit) {
                     room = Math.min(room, Segments.entry(px, py, ux, uy, ax, ay, bx, by, flesh));
                 }
             }
