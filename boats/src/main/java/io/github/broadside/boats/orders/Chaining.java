@@ -74,10 +74,15 @@ record Chaining(Race race, Craft craft, Point place, Cargo cargo, boolean aboard
 
     /** The heap that is meant, which is a new and empty one if none lies there. */
     private BoatsState.Heap heap() {
-        return race.heaps()
-                .filter(heap -> Figure.baseAt(heap.at()).contains(place))
-                .minBy(heap -> heap.at().distanceTo(place))
-                .getOrElse(() -> new BoatsState.Heap(place, Cargo.NONE));
+        BoatsState.Heap nearest = null;
+        for (BoatsState.Heap heap : race.heaps()) {
+            boolean nearer = nearest == null
+                    || heap.at().distanceTo(place) < nearest.at().distanceTo(place);
+            if (nearer && Figure.baseAt(heap.at()).contains(place)) {
+                nearest = heap;
+            }
+        }
+        return nearest != null ? nearest : new BoatsState.Heap(place, Cargo.NONE);
     }
 
     private Point link(Point heap, int number) {

@@ -2,7 +2,6 @@ package io.github.broadside.boats.orders;
 
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.race.Craft;
-import io.github.broadside.boats.race.Craft.Motion;
 import io.github.broadside.boats.race.Race;
 import io.github.broadside.boats.seamanship.BoatRefusal;
 import io.github.broadside.boats.seamanship.Cargo;
@@ -21,7 +20,7 @@ public final class Checks {
         if (!race.table().holds(hull)) {
             return new BoatsRefusal.OffTable(name);
         }
-        String obstacle = race.vessel(leftOut, hull::overlaps);
+        String obstacle = race.vessel(hull.centre(), hull.reach(), leftOut, hull::overlaps);
         if (obstacle != null) {
             return new BoatsRefusal.Collision(name, obstacle);
         }
@@ -35,10 +34,8 @@ public final class Checks {
                 : new BoatsRefusal.NotAlongside(boat, ship.hull().gapTo(hull), Ship.ALONGSIDE);
     }
 
-    /** That a boat has not moved, and so can be held still for a turn's work. */
     static @Nullable Refusal lyingStill(Craft craft) {
-        Motion motion = craft.work().motion();
-        return motion == Motion.FREE || motion == Motion.HELD ? null : new BoatsRefusal.TurnSpent(craft.name());
+        return craft.isLyingStill() ? null : new BoatsRefusal.TurnSpent(craft.name());
     }
 
     static @Nullable Refusal hands(int wanted, int least, int free) {

@@ -45,7 +45,11 @@ public record Firing(Race race, Craft craft, int targetId) implements Order {
         }
         Point muzzle = gun.of(from);
         Point strike = muzzle.moved(gun.outward(from), flight.get());
-        String vessel = race.vessel(id -> id == craft.id() || id == target.id(), hull -> hull.crosses(muzzle, strike));
+        String vessel = race.vessel(
+                muzzle,
+                flight.get(),
+                id -> id == craft.id() || id == target.id(),
+                hull -> hull.crosses(muzzle, strike));
         if (vessel != null) {
             return new BoatsRefusal.Masked(target.name(), vessel);
         }

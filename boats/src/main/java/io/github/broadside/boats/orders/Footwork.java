@@ -20,31 +20,37 @@ final class Footwork {
 
     /** Why a figure, which has this id if it is outside already, cannot stop at a place. */
     static @Nullable Refusal standingRoom(Race race, String name, int id, Point place) {
-        Shape base = Figure.baseAt(place);
+        Shape.Circle base = Figure.baseAt(place);
         if (!race.table().holds(base)) {
             return new BoatsRefusal.OffTable(name);
         }
-        for (Figure other : race.outside()) {
-            if (other.id() != id && other.base().overlaps(base)) {
+        for (int i = 0; i < race.outside().size(); i++) {
+            Figure other = race.outside().get(i);
+            if (other.id() != id
+                    && other.at().squaredDistanceTo(place) < Shore.BASE * Shore.BASE
+                    && other.base().overlaps(base)) {
                 return new BoatsRefusal.Collision(name, other.name());
             }
         }
-        String vessel = race.vessel(none -> false, base::overlaps);
+        String vessel = race.vessel(place, Shore.BASE / 2, none -> false, base::overlaps);
         return vessel == null ? null : new BoatsRefusal.Collision(name, vessel);
     }
 
     /** Why a figure of the side to play cannot go straight between two points. It can leave a hull that ran over it. */
     static @Nullable Refusal way(Race race, String name, boolean swimming, Point from, Point to) {
-        String vessel = race.vessel(none -> false, hull -> hull.crosses(from, to) && !hull.contains(from));
+        double length = from.distanceTo(to);
+        String vessel =
+                race.vessel(from, length, none -> false, hull -> hull.crosses(from, to) && !hull.contains(from));
         if (vessel != null) {
             return new BoatsRefusal.Collision(name, vessel);
         }
-        for (Figure other : race.outside()) {
+        for (int i = 0; i < race.outside().size(); i++) {
+            Figure other = race.outside().get(i);
             if (other.seat() != race.seat() && Figure.baseAt(from).hits(to, other.base())) {
                 return new BoatsRefusal.Collision(name, other.name());
             }
         }
-        for (double back = from.distanceTo(to); !swimming && back > 0; back -= STEP) {
+        for (double back = length; !swimming && back > 0; back -= STEP) {
             Point step = from.towards(to, back);
             if (!race.waters().hasFooting(step)) {
                 return new BoatsRefusal.NoFooting(step);

@@ -3,7 +3,6 @@ package io.github.broadside.boats.orders;
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Race;
-import io.github.broadside.boats.race.Side;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.table.Angle;
@@ -27,13 +26,14 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
         int legsDone = 0;
         for (Course.Leg ordered : course.legs()) {
             Course.Leg leg = ordered instanceof Course.Run run ? asFarAsTheBeach(race, hull, run) : ordered;
+            Hull moved = leg.move(hull);
             Refusal refusal = leg instanceof Course.Turn turn
                     ? checkTurn(race, craft.name(), hull, turn.degrees(), leftOut)
-                    : checkRun(race, craft.name(), hull, leg.move(hull), leftOut);
+                    : checkRun(race, craft.name(), hull, moved, leftOut);
             if (refusal != null) {
                 return new Passage(hull, course, refusal);
             }
-            hull = leg.move(hull);
+            hull = moved;
             if (!leg.equals(ordered)) {
                 Course rowed = new Course(course.legs().take(legsDone)).then(leg);
                 return new Passage(hull, rowed, rowed.legs().isEmpty() ? new BoatsRefusal.Aground(craft.name()) : null);
@@ -48,9 +48,7 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
         double room = limit;
         Array<Shape> land = race.waters().land();
         for (int i = 0; i < land.size(); i++) {
-            if (hull.isWithin(room, land.get(i))) {
-                room = hull.room(direction, room, land.get(i));
-            }
+            room = hull.room(direction, room, land.get(i));
         }
         return room;
     }
@@ -58,10 +56,11 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
     /** How far a boat's hull can slide, up to a limit, before it touches the land, a vessel or the table's edge. */
     public static double room(Race race, Craft craft, Hull hull, Angle direction, double limit) {
         double room = roomToLand(race, hull, direction, race.table().room(hull, direction, limit));
-        for (Side side : race.sides()) {
-            room = hull.room(direction, room, side.hull());
+        for (int seat = 0; seat < race.sides().size(); seat++) {
+            room = hull.room(direction, room, race.sides().get(seat).hull());
         }
-        for (Craft other : race.boats()) {
+        for (int i = 0; i < race.boats().size(); i++) {
+            Craft other = race.boats().get(i);
             if (other.isOnTable() && other.id() != craft.id()) {
                 room = hull.room(direction, room, other.hull());
             }
@@ -84,7 +83,7 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
         if (!race.table().holdsTurning(hull, degrees)) {
             return new BoatsRefusal.OffTable(name);
         }
-        String obstacle = race.vessel(leftOut, other -> hull.hitsTurning(degrees, other));
+        String obstacle = race.vessel(hull.centre(), hull.reach(), leftOut, other -> hull.hitsTurning(degrees, other));
         if (obstacle != null) {
             return new BoatsRefusal.Collision(name, obstacle);
         }
@@ -95,7 +94,8 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
         if (!race.table().holds(to)) {
             return new BoatsRefusal.OffTable(name);
         }
-        String obstacle = race.vessel(leftOut, other -> from.hits(to.centre(), other));
+        double swept = from.reach() + from.centre().distanceTo(to.centre());
+        String obstacle = race.vessel(from.centre(), swept, leftOut, other -> from.hits(to.centre(), other));
         return obstacle == null ? null : new BoatsRefusal.Collision(name, obstacle);
     }
 }

@@ -99,6 +99,11 @@ public record Craft(Papers papers, Boat boat, Berth berth, Work work, Gun gun) i
         return isUpright() && work.motion == Motion.FREE;
     }
 
+    /** Whether it has not moved, and so can be held still for a turn's work. */
+    public boolean isLyingStill() {
+        return work.motion == Motion.FREE || work.motion == Motion.HELD;
+    }
+
     /** Whether it is sound and big enough to be one of the boats that tow. */
     public boolean couldTow() {
         return !boat.isSunk() && boat.capacity() >= Towing.ROWERS;

@@ -73,21 +73,29 @@ public record Race(
         return outside.filter(figure -> figure.seat() == seat);
     }
 
-    /** The name of the first vessel on the table whose hull passes a test, leaving out some by id. */
-    public @Nullable String vessel(IntPredicate leftOut, Predicate<Hull> test) {
+    /** The name of the first vessel whose hull passes a test. Only those near a point are tried, and some are left out. */
+    public @Nullable String vessel(Point near, double radius, IntPredicate leftOut, Predicate<Hull> test) {
         for (int seat = 0; seat < sides.size(); seat++) {
             Side side = sides.get(seat);
-            if (!leftOut.test(seat) && test.test(side.hull())) {
+            if (mayReach(side.hull(), near, radius) && !leftOut.test(seat) && test.test(side.hull())) {
                 return side.name();
             }
         }
         for (int i = 0; i < boats.size(); i++) {
             Craft craft = boats.get(i);
-            if (craft.isOnTable() && !leftOut.test(craft.id()) && test.test(craft.hull())) {
+            if (craft.isOnTable()
+                    && mayReach(craft.hull(), near, radius)
+                    && !leftOut.test(craft.id())
+                    && test.test(craft.hull())) {
                 return craft.name();
             }
         }
         return null;
+    }
+
+    private static boolean mayReach(Hull hull, Point point, double radius) {
+        double apart = hull.reach() + radius;
+        return hull.centre().squaredDistanceTo(point) <= apart * apart;
     }
 
     /** With the side whose turn it is changed. */

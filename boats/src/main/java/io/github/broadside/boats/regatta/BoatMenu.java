@@ -6,16 +6,16 @@ import io.github.broadside.boats.orders.Passage;
 import io.github.broadside.boats.race.Craft;
 import io.github.broadside.boats.race.Places;
 import io.github.broadside.boats.race.Race;
-import io.github.broadside.boats.race.Side;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
-import io.github.broadside.boats.seamanship.Lift;
 import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
+import io.vavr.collection.Array;
 import org.jspecify.annotations.Nullable;
 
 /** The orders on offer to a boat that is afloat or beached. */
@@ -35,7 +35,7 @@ record BoatMenu(Race race, Craft craft) {
             menu = menu.and(new BoatsAction.CastOff(craft.name()));
         }
         if (race.side().hull().isWithin(Towing.LINE, craft.hull())) {
-            menu = menu.and(offers.byTheShip());
+            menu = menu.and(AlongsideMenu.of(race, craft));
         }
         if (craft.freeHands() > 0
                 && craft.boat().cargo().lightCannon() > 0
@@ -127,7 +127,8 @@ record BoatMenu(Race race, Craft craft) {
     private Menu<BoatsAction> withShots(Menu<BoatsAction> before) {
         Menu<BoatsAction> menu = before;
         int range = race.rules().gunRange();
-        for (Craft target : race.boats()) {
+        for (int i = 0; i < race.boats().size(); i++) {
+            Craft target = race.boats().get(i);
             if (target.seat() != craft.seat()
                     && target.isOnTable()
                     && craft.hull().isWithin(range, target.hull())) {
@@ -135,56 +136,6 @@ record BoatMenu(Race race, Craft craft) {
             }
         }
         return menu;
-    }
-
-    private Menu<BoatsAction> byTheShip() {
-        String boat = craft.name();
-        Side side = race.side();
-        int hands = craft.freeHands() + side.freeHands();
-        Menu<BoatsAction> lines = craft.isTied() || craft.freeHands() == 0
-                ? Menu.empty()
-                : RaceMenu.offer(race, 1, slot -> new BoatsAction.FixLines(boat));
-        if (!side.ship().isAlongside(craft.hull())) {
-            return lines;
-        }
-        return lines.and(RaceMenu.offer(race, hands == 0 ? 1 : 12, slot -> {
-            int shortOfOars = craft.boat().oars() - craft.boat().figures();
-            return switch (slot) {
-                case 0 -> new BoatsAction.Hoist(boat);
-                case 1 -> new BoatsAction.Embark(boat, 1);
-                case 2 -> shortOfOars > 1 ? new BoatsAction.Embark(boat, shortOfOars) : null;
-                case 3 -> new BoatsAction.Disembark(boat, 1);
-                case 4 -> {
-                    Cargo goods = goodsFor(hands, craft.boat().cargo().goods());
-                    yield new BoatsAction.Unload(boat, goods, stevedores(goods, hands));
-                }
-                case 5 -> new BoatsAction.Unload(boat, Cargo.LIGHT_CANNON, stevedores(Cargo.LIGHT_CANNON, hands));
-                case 6 -> new BoatsAction.Unload(boat, Cargo.MEDIUM_CANNON, stevedores(Cargo.MEDIUM_CANNON, hands));
-                case 7 ->
-                    load(
-                            goodsFor(
-                                    hands,
-                                    Math.min(side.hold().goods(), craft.boat().roomForLoads())),
-                            hands,
-                            End.PROW);
-                case 8 -> load(Cargo.LIGHT_CANNON, hands, End.PROW);
-                case 9 -> load(Cargo.LIGHT_CANNON, hands, End.STERN);
-                case 10 -> load(Cargo.MEDIUM_CANNON, hands, End.PROW);
-                default -> craft.freeHands() > 1 ? new BoatsAction.Disembark(boat, craft.freeHands()) : null;
-            };
-        }));
-    }
-
-    private BoatsAction load(Cargo cargo, int hands, End gun) {
-        return new BoatsAction.Load(craft.name(), cargo, stevedores(cargo, hands), gun);
-    }
-
-    private Cargo goodsFor(int hands, int goods) {
-        return Cargo.loads(Math.min(goods, hands * race.rules().stevedoreLoads()));
-    }
-
-    private int stevedores(Cargo cargo, int hands) {
-        return Math.min(hands, Lift.of(cargo).stevedoresToFinish(race.rules().stevedoreLoads()));
     }
 
     /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */
@@ -200,7 +151,10 @@ record BoatMenu(Race race, Craft craft) {
                         ? null
                         : new BoatsAction.ChainAboard(craft.name(), heap.at(), Cargo.loads(goods), End.PROW);
             }
-            Point shore = race.waters().land().minBy(hull::gapTo).get().nearestPointTo(hull.centre());
+            if (slot == 1 && craft.boat().cargo().isEmpty()) {
+                return null;
+            }
+            Point shore = nearestShore().nearestPointTo(hull.centre());
             Point inland = shore.towards(hull.centre(), -Shore.BASE).rounded();
             if (slot == 1) {
                 return new BoatsAction.ChainAshore(
@@ -214,5 +168,11 @@ record BoatMenu(Race race, Craft craft) {
             }
             return new BoatsAction.GetOut(craft.name(), inland, slot == 4);
         });
+    }
+
+    private Shape nearestShore() {
+        Hull hull = craft.hull();
+        Array<Shape> near = race.waters().land().filter(land -> Shore.isInWadingDistance(hull, land));
+        return near.size() == 1 ? near.head() : near.minBy(hull::gapTo).get();
     }
 }

@@ -70,7 +70,7 @@ final class RaceMenu {
     }
 
     /** As {@link #offer}, for a few candidates of which two may turn out the same. */
-    static Menu<BoatsAction> offerOnce(Race race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
+    private static Menu<BoatsAction> offerOnce(Race race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
         return offer(race, slots, slot -> {
             BoatsAction action = candidates.apply(slot);
             for (int earlier = 0; earlier < slot && action != null; earlier++) {

@@ -2,6 +2,7 @@ package io.github.broadside.boats.seamanship;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Tolerance;
 import io.vavr.control.Option;
 
 /** The wind, named for where it comes from, and the current, named for where it runs to. */
@@ -46,17 +47,35 @@ public record Conditions(Wind wind, Angle windFrom, Current current, Angle curre
 
     /** Whether a boat that travels this way is within 45 degrees of the eye of the wind. */
     public boolean isIntoWind(Angle travel) {
-        return wind != Wind.CALM && travel.isWithin(DEGREES_EITHER_SIDE, windFrom);
+        return isIntoWind(travel.degrees());
+    }
+
+    boolean isIntoWind(double travel) {
+        return wind != Wind.CALM && areAlike(travel, windFrom.degrees());
     }
 
     /** Whether a boat that travels this way is within 45 degrees of straight upstream. */
     public boolean isIntoCurrent(Angle travel) {
-        return current != Current.NONE && travel.isWithin(DEGREES_EITHER_SIDE, currentTo.opposite());
+        return isIntoCurrent(travel.degrees());
+    }
+
+    boolean isIntoCurrent(double travel) {
+        return isWithCurrent(travel + 180);
     }
 
     /** Whether a boat that travels this way is within 45 degrees of straight downstream. */
     public boolean isWithCurrent(Angle travel) {
-        return current != Current.NONE && travel.isWithin(DEGREES_EITHER_SIDE, currentTo);
+        return isWithCurrent(travel.degrees());
+    }
+
+    boolean isWithCurrent(double travel) {
+        return current != Current.NONE && areAlike(travel, currentTo.degrees());
+    }
+
+    /** Courses are compared in plain degrees, since every {@link Angle} costs a sine and a cosine. */
+    private static boolean areAlike(double one, double other) {
+        double turns = (one - other) / 360;
+        return Tolerance.atMost(360 * Math.abs(turns - Math.rint(turns)), DEGREES_EITHER_SIDE);
     }
 
     /** The way that a boat drifts: with the current, else with the wind, else not at all. */

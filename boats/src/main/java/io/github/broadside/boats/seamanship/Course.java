@@ -5,17 +5,17 @@ import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Unit;
-import io.vavr.collection.List;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 
 /** One turn's rowing, leg by leg: {@code Course.START.ahead(inches(3)).port(45).ahead(inches(1.5))}. */
 public record Course(Seq<Leg> legs) {
     /** A course with no legs yet. */
-    public static final Course START = new Course(List.empty());
+    public static final Course START = new Course(Array.empty());
 
     /** Keeps the legs in one kind of sequence, whatever they came in. */
     public Course {
-        legs = List.ofAll(legs);
+        legs = Array.ofAll(legs);
     }
 
     /** One part of a course. */

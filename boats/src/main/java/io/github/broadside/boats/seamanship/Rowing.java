@@ -85,12 +85,12 @@ public final class Rowing {
         boolean intoCurrent = false;
         int runs = 0;
         int runsWithCurrent = 0;
-        Angle facing = heading;
+        double facing = heading.degrees();
         for (Course.Leg leg : course.legs()) {
             if (leg instanceof Course.Turn turn) {
-                facing = facing.turned(turn.degrees());
+                facing += turn.degrees();
             } else if (leg instanceof Course.Run run && run.inches() != 0) {
-                Angle travel = run.inches() > 0 ? facing : facing.opposite();
+                double travel = run.inches() > 0 ? facing : facing + 180;
                 intoWind |= conditions.isIntoWind(travel);
                 intoCurrent |= conditions.isIntoCurrent(travel);
                 runsWithCurrent += conditions.isWithCurrent(travel) ? 1 : 0;
