@@ -35,6 +35,14 @@ class WholeGameTest {
                 : Boats.heuristic().choose(decision);
     }
 
+    /** Random play that rows as a flotilla whenever it can. */
+    private static Bot<BoatsState, BoatsAction> gregarious() {
+        return decision -> decision.menu()
+                .toVector()
+                .find(BoatsAction.RowTogether.class::isInstance)
+                .getOrElse(() -> decision.menu().pick(decision.dice()));
+    }
+
     private static Contract<BoatsState, BoatsAction> contract(Setup<BoatsState, BoatsAction> setup) {
         BoatsState start = setup.layOut().get();
         return Contract.of(setup)
@@ -68,11 +76,12 @@ class WholeGameTest {
         var seen = new TreeSet<String>();
         for (int seed = 0; seed < 200; seed++) {
             Bot<BoatsState, BoatsAction> bot = erratic(seed % 8 == 0 ? 10 : 100);
-            var match = Boats.game().start(Dice.seeded(seed)).playOut(List.of(bot), seed);
-            match.events().forEach(event -> seen.add(event.getClass().getName()));
-            match.history()
-                    .flatMap(Move::action)
-                    .forEach(action -> seen.add(action.getClass().getName()));
+            seen.addAll(kindsIn(Boats.game(), bot, seed).asJava());
+        }
+        // Crowded boats are seldom together but when they are first lowered.
+        BoatsSetup opening = Boats.game().rules(rules -> rules.withRoundCap(2));
+        for (int seed = 0; seed < 100; seed++) {
+            seen.addAll(kindsIn(opening, gregarious(), seed).asJava());
         }
 
         assertThat(kinds(BoatsAction.class).appendAll(kinds(BoatsEvent.class)).removeAll(seen))
@@ -150,6 +159,14 @@ class WholeGameTest {
     @Test
     void aRecordedGameStillPlaysTheSame() {
         Playthrough.verify(Boats.game(), 1, Path.of("src/test/resources/playthroughs/salvage-race.txt"));
+    }
+
+    private static Seq<String> kindsIn(BoatsSetup setup, Bot<BoatsState, BoatsAction> bot, int seed) {
+        var match = setup.start(Dice.seeded(seed)).playOut(List.of(bot), seed);
+        Seq<String> actions = match.history()
+                .flatMap(Move::action)
+                .map(action -> action.getClass().getName());
+        return actions.appendAll(match.events().map(event -> event.getClass().getName()));
     }
 
     private static Seq<String> kinds(Class<?> type) {
