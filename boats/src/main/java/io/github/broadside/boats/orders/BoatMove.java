@@ -23,16 +23,14 @@ record BoatMove(Race race, Craft craft, Course course) implements Order {
     @Override
     public @Nullable Refusal refusal() {
         Refusal refusal = checkOars(race, craft, course);
-        return refusal != null ? refusal : checkPassage(race, craft, passage());
+        return refusal != null
+                ? refusal
+                : checkPassage(race, craft, Passage.of(race, craft, course, id -> id == craft.id()));
     }
 
     @Override
     public Race carryOut(Umpire umpire) {
-        return row(race, craft, course, passage(), umpire);
-    }
-
-    private Passage passage() {
-        return Passage.of(race, craft, course, id -> id == craft.id());
+        return row(race, craft, course, umpire);
     }
 
     static @Nullable Refusal checkOars(Race race, Craft craft, Course course) {
@@ -59,7 +57,8 @@ record BoatMove(Race race, Craft craft, Course course) implements Order {
         return null;
     }
 
-    static Race row(Race race, Craft craft, Course course, Passage passage, Umpire umpire) {
+    static Race row(Race race, Craft craft, Course course, Umpire umpire) {
+        Passage passage = Passage.allowed(race, craft, course);
         Rowing rowing = race.waters().rowing(craft);
         Angle heading = craft.hull().heading();
         int rowers = rowing.rowersNeeded(heading, course);

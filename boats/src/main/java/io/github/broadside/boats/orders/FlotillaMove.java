@@ -61,7 +61,7 @@ record FlotillaMove(Race race, List<Craft> boats, Course course) implements Orde
             return after;
         }
         for (Craft craft : boats) {
-            after = BoatMove.row(after, craft, course, passage(craft), umpire);
+            after = BoatMove.row(after, craft, course, umpire);
         }
         return after;
     }

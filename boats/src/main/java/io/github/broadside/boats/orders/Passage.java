@@ -20,16 +20,34 @@ import org.jspecify.annotations.Nullable;
  * @param refusal what it ran into, if that forbids the course
  */
 public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
+    private interface LegCheck {
+        @Nullable
+        Refusal of(Hull from, Course.Leg leg, Hull to);
+    }
+
     /** Follows a course leg by leg. The vessels that are left out, by id, are not in the way. */
     public static Passage of(Race race, Craft craft, Course course, IntPredicate leftOut) {
+        return follow(
+                race,
+                craft,
+                course,
+                (from, leg, to) -> leg instanceof Course.Turn turn
+                        ? checkTurn(race, craft.name(), from, turn.degrees(), leftOut)
+                        : checkRun(race, craft.name(), from, to, leftOut));
+    }
+
+    /** Follows a course that has been allowed, so that only the beach can stop it. */
+    static Passage allowed(Race race, Craft craft, Course course) {
+        return follow(race, craft, course, (from, leg, to) -> null);
+    }
+
+    private static Passage follow(Race race, Craft craft, Course course, LegCheck check) {
         Hull hull = craft.hull();
-        int legsDone = 0;
-        for (Course.Leg ordered : course.legs()) {
+        for (int legsDone = 0; legsDone < course.legs().size(); legsDone++) {
+            Course.Leg ordered = course.legs().get(legsDone);
             Course.Leg leg = ordered instanceof Course.Run run ? asFarAsTheBeach(race, hull, run) : ordered;
             Hull moved = leg.move(hull);
-            Refusal refusal = leg instanceof Course.Turn turn
-                    ? checkTurn(race, craft.name(), hull, turn.degrees(), leftOut)
-                    : checkRun(race, craft.name(), hull, moved, leftOut);
+            Refusal refusal = check.of(hull, leg, moved);
             if (refusal != null) {
                 return new Passage(hull, course, refusal);
             }
@@ -38,7 +56,6 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
                 Course rowed = new Course(course.legs().take(legsDone)).then(leg);
                 return new Passage(hull, rowed, rowed.legs().isEmpty() ? new BoatsRefusal.Aground(craft.name()) : null);
             }
-            legsDone++;
         }
         return new Passage(hull, course, null);
     }

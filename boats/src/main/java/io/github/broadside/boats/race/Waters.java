@@ -34,13 +34,23 @@ public record Waters(
 
     /** Whether figures can wade between a hull and the land. */
     public boolean isByShore(Hull hull) {
-        return anyLand(shore -> Shore.isInWadingDistance(hull, shore));
+        for (int i = 0; i < land.size(); i++) {
+            if (Shore.isInWadingDistance(hull, land.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a figure can stand at a point: on the land, or in the shallows. */
     public boolean hasFooting(Point point) {
         Shape shallows = Shape.circle(point, Shore.STAND_OFF);
-        return anyLand(shallows::touches);
+        for (int i = 0; i < land.size(); i++) {
+            if (shallows.touches(land.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether a point is on the land. */

@@ -75,6 +75,9 @@ record BoatMenu(Race race, Craft craft) {
                 .rowing(craft)
                 .reach(craft.hull().heading(), hull.heading())
                 .value();
+        if (reach < SHORTEST_RUN) {
+            return null;
+        }
         double room = Passage.room(race, craft, hull, hull.heading(), reach);
         if (room < SHORTEST_RUN) {
             return null;
@@ -126,16 +129,21 @@ record BoatMenu(Race race, Craft craft) {
 
     private Menu<BoatsAction> withShots(Menu<BoatsAction> before) {
         Menu<BoatsAction> menu = before;
-        int range = race.rules().gunRange();
+        End gun = craft.gun().end();
+        Point muzzle = gun.of(craft.hull());
+        Point farthest = muzzle.moved(gun.outward(craft.hull()), race.rules().gunRange());
         for (int i = 0; i < race.boats().size(); i++) {
             Craft target = race.boats().get(i);
-            if (target.seat() != craft.seat()
-                    && target.isOnTable()
-                    && craft.hull().isWithin(range, target.hull())) {
+            if (target.seat() != craft.seat() && target.isOnTable() && liesAbout(target.hull(), muzzle, farthest)) {
                 menu = menu.and(RaceMenu.offer(race, 1, slot -> new BoatsAction.Fire(craft.name(), target.name())));
             }
         }
         return menu;
+    }
+
+    /** Whether a hull is near enough to a line of fire to be worth aiming at. */
+    private static boolean liesAbout(Hull hull, Point muzzle, Point farthest) {
+        return Shape.circle(hull.centre(), hull.reach() + SHORTEST_RUN).crosses(muzzle, farthest);
     }
 
     /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */

@@ -134,7 +134,8 @@ record FigureMenu(Race race, Figure figure) {
         if (to == null || figure.at().distanceTo(to) < SHORTEST_STEP / 2) {
             return null;
         }
-        return new BoatsAction.Go(figure.name(), Array.of(to));
+        boolean tooDeep = !figure.swimming() && !race.waters().hasFooting(to);
+        return tooDeep ? null : new BoatsAction.Go(figure.name(), Array.of(to));
     }
 
     private Point asFarAsItCan(Angle direction) {
