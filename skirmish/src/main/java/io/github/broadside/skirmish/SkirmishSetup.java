@@ -94,6 +94,12 @@ public final class SkirmishSetup implements Setup<SkirmishState, SkirmishAction>
         return with(scenario.plus(new Scenario.Force(name, pirates.apply(new Side(Vector.empty())).pirates)));
     }
 
+    /** A side of an open fight can only be made smaller, since every pirate needs a place of his own. */
+    @Override
+    public SkirmishSetup forceSize(int seat, int pieces) {
+        return with(scenario.keeping(seat, pieces));
+    }
+
     /** A treasure hunt on this island. */
     public SkirmishSetup island(Island island) {
         return with(scenario.hunting(island, scenario.crew()));

@@ -28,6 +28,9 @@ final class Shortlist<S, A> {
 
     private static final double LEAST_LEAD = 0.0005;
 
+    /** Where the game can guess its scores, the search stops early once the choice is this sure. */
+    private static final double ERRORS_TO_BE_SURE = 2.5;
+
     /** An action, its scores, and by how much they beat those of the heuristic's choice in the same trials. */
     private final class Candidate {
         private final A action;
@@ -52,7 +55,11 @@ final class Shortlist<S, A> {
         }
 
         boolean isClearlyAhead() {
-            return lead.mean() > LEAST_LEAD + ERRORS_OF_LEAD * lead.error();
+            return leadGiveOrTake(-ERRORS_OF_LEAD) > LEAST_LEAD;
+        }
+
+        double leadGiveOrTake(double errors) {
+            return lead.mean() + errors * lead.error();
         }
 
         /** Measured against the heuristic's choice, so that a candidate with few trials does not show their luck. */
@@ -113,7 +120,18 @@ final class Shortlist<S, A> {
             left.removeIf(challenger -> challenger.lead.size() == 0);
             left.sort(Comparator.comparingDouble(challenger -> -challenger.lead.mean()));
             left.subList((left.size() + 1) / 2, left.size()).clear();
+            if (tree.hasGuesses() && isDecided(left)) {
+                return;
+            }
         }
+    }
+
+    /** Whether the heuristic's choice, or else the best challenger, is surely as good as every other. */
+    private boolean isDecided(List<Candidate> left) {
+        double surely = left.isEmpty() ? 0 : Math.max(0, left.get(0).leadGiveOrTake(-ERRORS_TO_BE_SURE));
+        return left.stream()
+                .skip(surely > LEAST_LEAD ? 1 : 0)
+                .allMatch(other -> other.leadGiveOrTake(ERRORS_TO_BE_SURE) <= surely + LEAST_LEAD);
     }
 
     private void trial(Candidate advice, List<Candidate> left) {

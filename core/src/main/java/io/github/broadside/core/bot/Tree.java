@@ -17,11 +17,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What one search has learnt of the game after each of its actions. Nodes are found by the view of the seat to act. */
 final class Tree<S, A> {
-    /** A position becomes a node after this many visits more than its menu has slots; sooner, it would only add noise. */
+    /** A position becomes a node after this many visits more than its menu has slots. */
     private static final int VISITS_TO_GROW = 4;
 
+    /** The same, where the game can guess its score: a few dice further on would add more noise than knowledge. */
+    private static final int VISITS_TO_GROW_PAST_A_GUESS = 48;
+
     /** An action with more outcomes than this is sampled, not averaged exactly. */
-    private static final int MOST_CASES = 12;
+    private static final int MOST_CASES = 40;
 
     private static final int MOST_WASTED_AVERAGES = 4;
     private static final int DEEPEST = 64;
@@ -56,6 +59,7 @@ final class Tree<S, A> {
     private final long secretsSeed;
     private final long luckSeed;
     private final Map<S, Position<A>> positions = new LinkedHashMap<>();
+    private final boolean hasGuesses;
     private int averagesToWaste;
 
     Tree(Decision<S, A> decision, Effort effort) {
@@ -66,9 +70,15 @@ final class Tree<S, A> {
         this.secretsSeed = decision.dice().below(Integer.MAX_VALUE);
         this.luckSeed = decision.dice().below(Integer.MAX_VALUE);
         this.dice = Dice.seeded(decision.dice().below(Integer.MAX_VALUE));
-        boolean canAverage =
-                imagine(0).equals(view) && game.evaluate(view, seat).isDefined();
+        S imagined = imagine(0);
+        this.hasGuesses = game.evaluate(imagined, seat).isDefined();
+        boolean canAverage = hasGuesses && imagined.equals(view);
         this.averagesToWaste = canAverage ? MOST_WASTED_AVERAGES : 0;
+    }
+
+    /** Whether the game evaluates positions, so that scores do not come from playouts alone. */
+    boolean hasGuesses() {
+        return hasGuesses;
     }
 
     /** The searching seat's guess at the secrets in a numbered trial. */
@@ -147,7 +157,8 @@ final class Tree<S, A> {
             // Otherwise the cost of a budget would grow with the length of the game's turns.
             effort.count();
         }
-        if (!settled || ++position.visits >= VISITS_TO_GROW + game.menu(seen).slots()) {
+        int visitsToGrow = hasGuesses ? VISITS_TO_GROW_PAST_A_GUESS : VISITS_TO_GROW;
+        if (!settled || ++position.visits >= visitsToGrow + game.menu(seen).slots()) {
             Decision<S, A> decision = Decision.in(game, state, dice);
             position.node = new Node<>(decision, game.heuristic().choose(decision));
         }

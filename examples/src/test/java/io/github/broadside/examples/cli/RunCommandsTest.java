@@ -29,9 +29,9 @@ class RunCommandsTest {
 
     @Test
     void aBotOverItsTimeForfeits() {
-        String line = "tournament musket --bots mcts:60000ms,random --games 1 --time-limit 200";
+        String line = "tournament musket --bots mcts:10000000,random --games 1 --time-limit 1";
 
-        assertThat(command(line).text()).contains("forfeited game 0", "more than 200 ms");
+        assertThat(command(line).text()).contains("forfeited game 0", "more than 1 ms");
     }
 
     @Test
@@ -49,7 +49,11 @@ class RunCommandsTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"'musket --rule force-size=any --force separatists=3,30', 1", "'fleet --force 0=1,6', 0"})
+    @CsvSource({
+        "'musket --rule force-size=any --force separatists=3,30', 1",
+        "'fleet --force 0=1,6', 0",
+        "'skirmish --scenario brawl --force 1=1,6', 1"
+    })
     void aLargerForceWinsMore(String arguments, int seat) {
         Vector<Double> scores = command("sweep " + arguments + " --games 30 --seed 1 --json")
                 .json()
@@ -86,6 +90,7 @@ class RunCommandsTest {
             sweep musket --force 2=12                    | 0 (Royalists)
             sweep musket --force 12                      | 0=4,5,6
             sweep musket --force 0=999999999             | 999999999
+            sweep skirmish --force 0=3                   | open fight
             sweep fleet --force Navy=7                   | 1 to 6 of its ships
             sweep fleet --force 0=5 --svg no/such/c.svg  | no folder
             simulate musket --first-game -1              | --first-game is from 0

@@ -1,13 +1,18 @@
 package io.github.broadside.skirmish.bot;
 
 import io.github.broadside.core.Result;
+import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.hunt.Verdict;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
+import io.vavr.collection.Vector;
 
 /** A quick guess at a seat's chances: its share of the fighting strength, with the command and the chest counted in. */
 public final class Evaluation {
+    static final double LOADED = 0.05;
+
+    private static final double A_POINT = 0.33;
     private static final double COMMAND = 3;
     private static final double CHEST = 4;
 
@@ -19,8 +24,12 @@ public final class Evaluation {
             return result.score(seat);
         }
         double[] strength = new double[state.seats().size()];
-        for (Piece piece : state.living(Piece::isRevealed)) {
+        Vector<Piece> revealed = state.living(Piece::isRevealed);
+        for (Piece piece : revealed) {
             strength[piece.seat()] += worth(piece);
+        }
+        if (!state.isHunt()) {
+            Threats.weaken(state, revealed, strength);
         }
         int claimant = Verdict.claimant(state);
         double all = 0;
@@ -40,10 +49,16 @@ public final class Evaluation {
     }
 
     private static double worth(Piece piece) {
+        return loss(piece, Wound.DEAD.points());
+    }
+
+    /** What so many more points of wounds would take from a figure's worth. */
+    static double loss(Piece piece, int points) {
         double body = 1
                 + 0.15 * piece.pirate().knack()
-                + (piece.loaded() ? 0.3 : 0)
+                + (piece.loaded() ? LOADED : 0)
                 + (piece.pirate().gun().isDefined() ? 0.1 : 0);
-        return body * (1 - 0.3 * piece.wound().points());
+        int taken = piece.wound().points();
+        return body * (taken + points >= Wound.DEAD.points() ? 1 - A_POINT * taken : A_POINT * points);
     }
 }

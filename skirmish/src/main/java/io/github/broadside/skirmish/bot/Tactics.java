@@ -1,7 +1,5 @@
 package io.github.broadside.skirmish.bot;
 
-import io.github.broadside.dice.Faces;
-import io.github.broadside.dice.Roll;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
@@ -148,12 +146,7 @@ final class Tactics {
     }
 
     private double chance(Piece firer, Piece target) {
-        Roll<Boolean> roll = Shooting.shot(view, seat, firer, target).toHit();
-        int hits = 0;
-        for (int face = 1; face <= roll.sides(); face++) {
-            hits += roll.passes(Faces.of(face)) ? 1 : 0;
-        }
-        return (double) hits / roll.sides();
+        return Threats.chanceToHit(view, seat, firer, target);
     }
 
     private Option<Piece> bestTarget(Piece firer) {
