@@ -364,11 +364,41 @@
       </build>
     </profile>
 
-    <!-- Mutation testing of the classes that a module lists as its targetClasses. -->
+    <!-- Mutation testing of the classes that a module lists as its targetClasses. -Dmutate=musket picks one module. -->
     <profile>
       <id>mutation</id>
+      <properties>
+        <mutate>dice|musket|fleet|boats|skirmish|bloodbowl</mutate>
+        <threads>2</threads>
+      </properties>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.1</version>
+            <executions>
+              <execution>
+                <id>skip-the-other-modules</id>
+                <goals>
+                  <goal>regex-property</goal>
+                </goals>
+                <configuration>
+                  <name>skipPitest</name>
+                  <value>${project.artifactId}</value>
+                  <regex>^(?!broadside-(${mutate})$).+</regex>
+                  <replacement>true</replacement>
+                  <failIfNoMatch>false</failIfNoMatch>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>org.pitest</groupId>
             <artifactId>pitest-maven</artifactId>
@@ -381,13 +411,20 @@
               </dependency>
             </dependencies>
             <configuration>
+              <targetTests>io.github.broadside.*</targetTests>
               <mutationThreshold>85</mutationThreshold>
-              <threads>2</threads>
+              <jvmArgs>-XX:+UseSerialGC,-XX:TieredStopAtLevel=1,-Xmx1g</jvmArgs>
               <outputFormats>HTML,CSV</outputFormats>
-              <!-- A recorded game notices any change at all, so it would prove nothing about the tests of the rules. -->
+              <!-- Whole games are slow, and a recorded one notices any change, so it proves nothing about the rules' tests. -->
               <excludedTestClasses>
                 <test>*WholeGame*</test>
                 <test>*Playthrough*</test>
+                <test>*ContractTest</test>
+                <test>*GamesTest</test>
+                <test>*RandomMatchesTest</test>
+                <test>*CoachTest</test>
+                <test>*CaptainTest</test>
+                <test>*SeasonTest</test>
               </excludedTestClasses>
             </configuration>
             <executions>

@@ -20,4 +20,32 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- For mutation testing: the rules, without the bot, the menu or the wording. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <targetClasses>
+              <class>io.github.broadside.boats.seamanship.Shore</class>
+              <class>io.github.broadside.boats.seamanship.Davits</class>
+              <class>io.github.broadside.boats.seamanship.Cargo</class>
+              <class>io.github.broadside.boats.seamanship.Flotilla</class>
+              <class>io.github.broadside.boats.seamanship.Swimming</class>
+              <class>io.github.broadside.boats.seamanship.Conditions</class>
+              <class>io.github.broadside.boats.seamanship.Course</class>
+              <class>io.github.broadside.boats.seamanship.Gunnery</class>
+              <class>io.github.broadside.boats.seamanship.Towing</class>
+              <class>io.github.broadside.boats.seamanship.Boat</class>
+              <class>io.github.broadside.boats.seamanship.Lift</class>
+              <class>io.github.broadside.boats.seamanship.Rowing</class>
+            </targetClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

@@ -19,7 +19,6 @@
     <maven.javadoc.skip>true</maven.javadoc.skip>
     <maven.source.skip>true</maven.source.skip>
     <flatten.skip>true</flatten.skip>
-    <skipPitest>true</skipPitest>
   </properties>
 
   <dependencies>

@@ -20,4 +20,31 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- For mutation testing: the rules, without the bot, the menu or the wording. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <targetClasses>
+              <class>io.github.broadside.fleet.Salvo</class>
+              <class>io.github.broadside.fleet.Initiative</class>
+              <class>io.github.broadside.fleet.sailing.Sailing</class>
+              <class>io.github.broadside.fleet.sailing.Course</class>
+              <class>io.github.broadside.fleet.sailing.SeaRoom</class>
+              <class>io.github.broadside.fleet.sailing.Warping</class>
+              <class>io.github.broadside.fleet.gunnery.Gunnery</class>
+              <class>io.github.broadside.fleet.gunnery.Damage</class>
+              <class>io.github.broadside.fleet.gunnery.Lookout</class>
+              <class>io.github.broadside.fleet.turn.Ending</class>
+              <class>io.github.broadside.fleet.turn.TurnOrder</class>
+            </targetClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

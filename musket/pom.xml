@@ -13,24 +13,6 @@
   <name>Broadside musket</name>
   <description>Deathshot, a musket skirmish by Deathzap.</description>
 
-  <properties>
-    <!-- For mutation testing: the rules, without the bot, the menu or the wording. -->
-    <targetClasses>
-      io.github.broadside.musket.Shot,
-      io.github.broadside.musket.Bout*,
-      io.github.broadside.musket.Morale,
-      io.github.broadside.musket.Rally,
-      io.github.broadside.musket.EffectTable*,
-      io.github.broadside.musket.movement.*,
-      io.github.broadside.musket.shooting.*,
-      io.github.broadside.musket.melee.*,
-      io.github.broadside.musket.morale.*,
-      io.github.broadside.musket.turn.Turns,
-      io.github.broadside.musket.turn.Activations
-    </targetClasses>
-    <targetTests>io.github.broadside.musket.*</targetTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.broadside</groupId>
@@ -38,4 +20,31 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- For mutation testing: the rules, without the bot, the menu or the wording. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <targetClasses>
+              <class>io.github.broadside.musket.Shot</class>
+              <class>io.github.broadside.musket.Bout*</class>
+              <class>io.github.broadside.musket.Morale</class>
+              <class>io.github.broadside.musket.Rally</class>
+              <class>io.github.broadside.musket.EffectTable*</class>
+              <class>io.github.broadside.musket.movement.*</class>
+              <class>io.github.broadside.musket.shooting.*</class>
+              <class>io.github.broadside.musket.melee.*</class>
+              <class>io.github.broadside.musket.morale.*</class>
+              <class>io.github.broadside.musket.turn.Turns</class>
+              <class>io.github.broadside.musket.turn.Activations</class>
+            </targetClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

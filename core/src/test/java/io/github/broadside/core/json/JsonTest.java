@@ -62,7 +62,7 @@ class JsonTest {
             Length.inches(6),
             true,
             Option.some(JOLLY_ROGER),
-            Vector.of(new Rum(3), new Gold(2e23)),
+            Vector.of(new Rum(3), new Gold(Double.parseDouble("2e23"))),
             TreeSet.of(2, 1),
             TreeMap.of("Anne", 2L));
     private static final String TEXT = """

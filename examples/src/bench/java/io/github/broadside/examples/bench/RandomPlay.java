@@ -10,7 +10,7 @@ import io.vavr.collection.Vector;
 /** Endless random play through the public API. A finished game is followed by a new one, whose opening is timed too. */
 final class RandomPlay<S, A> {
     private final Game<S, A> game;
-    private final S setUp;
+    private final S laidOut;
     private final Dice dice = Dice.seeded(1);
     private final Umpire umpire = Umpire.silent(dice);
     private S state;
@@ -18,9 +18,9 @@ final class RandomPlay<S, A> {
 
     RandomPlay(Setup<S, A> setup) {
         game = setup.game();
-        setUp = setup.layOut().get();
-        state = game.begin(setUp, umpire);
-        match = Match.start(game, setUp, Dice.seeded(1));
+        laidOut = setup.layOut().get();
+        state = game.begin(laidOut, umpire);
+        match = Match.start(game, laidOut, Dice.seeded(1));
     }
 
     /** Picks from the menu and applies. The old state is handed back, so that it has to be kept. */
@@ -37,7 +37,7 @@ final class RandomPlay<S, A> {
     private S advance(A action) {
         S old = state;
         S next = game.apply(old, action, umpire);
-        state = game.toAct(next) == Game.NOBODY ? game.begin(setUp, umpire) : next;
+        state = game.toAct(next) == Game.NOBODY ? game.begin(laidOut, umpire) : next;
         return old;
     }
 
@@ -45,12 +45,12 @@ final class RandomPlay<S, A> {
     Match<S, A> stepInMatch() {
         Match<S, A> old = match;
         Match<S, A> next = old.then(old.menu().pick(dice));
-        match = next.isOver() ? Match.start(game, setUp, Dice.seeded(dice.below(Integer.MAX_VALUE))) : next;
+        match = next.isOver() ? Match.start(game, laidOut, Dice.seeded(dice.below(Integer.MAX_VALUE))) : next;
         return old;
     }
 
     S wholeGame() {
-        S playing = game.begin(setUp, umpire);
+        S playing = game.begin(laidOut, umpire);
         while (game.toAct(playing) != Game.NOBODY) {
             playing = game.apply(playing, game.menu(playing).pick(dice), umpire);
         }

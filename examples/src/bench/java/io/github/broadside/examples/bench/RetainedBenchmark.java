@@ -42,8 +42,11 @@ public class RetainedBenchmark extends Timed {
         for (int number = 0; number < STATES; number++) {
             kept[number] = play.step();
         }
-        heap.bytesAState = (liveBytes() - before) / STATES;
-        Reference.reachabilityFence(kept);
+        try {
+            heap.bytesAState = (liveBytes() - before) / STATES;
+        } finally {
+            Reference.reachabilityFence(kept);
+        }
     }
 
     private static long liveBytes() {

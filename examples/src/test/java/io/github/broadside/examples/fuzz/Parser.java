@@ -65,7 +65,7 @@ enum Parser {
 
         @Override
         Seq<String> samples() {
-            return Games.installed().map(box -> Samples.scenarioFile(box.game().name()));
+            return Samples.GAMES.map(Samples::scenarioFile);
         }
     },
     SAVE {
@@ -99,7 +99,7 @@ enum Parser {
 
         @Override
         Seq<String> samples() {
-            return Games.installed().map(box -> Samples.conversation(box.game().name()));
+            return Samples.GAMES.map(Samples::conversation);
         }
     };
 

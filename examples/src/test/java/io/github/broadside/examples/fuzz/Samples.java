@@ -13,8 +13,10 @@ import java.nio.file.Path;
 
 /** Clean material from every game. */
 final class Samples {
+    static final Vector<String> GAMES = Vector.of("musket", "fleet", "boats", "skirmish", "bloodbowl");
+
     /** Each game's default scenario, at several stages. */
-    static final Vector<Match<?, ?>> MATCHES = Games.installed().flatMap(Samples::stages);
+    static final Vector<Match<?, ?>> MATCHES = GAMES.flatMap(name -> stages(Games.named(name)));
 
     private Samples() {}
 
