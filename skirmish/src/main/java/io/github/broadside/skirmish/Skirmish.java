@@ -19,6 +19,7 @@ import io.github.broadside.skirmish.combat.Strain;
 import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.game.SkirmishGame;
+import io.github.broadside.skirmish.scenario.Changes;
 import io.github.broadside.skirmish.scenario.Scenarios;
 import io.vavr.collection.Vector;
 
@@ -37,7 +38,7 @@ public final class Skirmish {
 
     /** A treasure hunt for four seats, to start or to change. */
     public static SkirmishSetup game() {
-        return new SkirmishSetup(SkirmishRules.standard(), Scenarios.TREASURE_HUNT);
+        return new SkirmishSetup(SkirmishRules.standard(), Scenarios.TREASURE_HUNT, Changes.NONE);
     }
 
     /** The game's own bot. */
@@ -78,7 +79,7 @@ public final class Skirmish {
     }
 
     /** A bout between two unhurt pirates in base contact. */
-    public static Bout bout(Weapon attacker, Weapon defender) {
+    public static Bout melee(Weapon attacker, Weapon defender) {
         return Bout.between(Fighter.with(attacker), Fighter.with(defender));
     }
 

@@ -102,20 +102,41 @@ public sealed interface SkirmishRefusal extends Refusal {
 
     /** Too few or too many are named. */
     @Kind("wrong-number")
-    record WrongNumber(int named, int least, int most) implements SkirmishRefusal {
+    record WrongNumber(int named, int fewest, int most) implements SkirmishRefusal {
         @Override
         public String message() {
-            return "Name " + (least == most ? "" : least + " to ") + most + " here, not " + named;
+            return "Name " + (fewest == most ? "" : fewest + " to ") + most + " here, not " + named;
         }
     }
 
-    /** Something is beyond a gun's range, a weapon's reach or a move's length, in inches. */
+    /** The path is longer than the roll allows, in inches. */
     @Kind("too-far")
-    record TooFar(String what, double distance, double limit) implements SkirmishRefusal {
+    record TooFar(String figure, double distance, double allowance) implements SkirmishRefusal {
         @Override
         public String message() {
-            return Names.printable(what) + " is " + Numbers.roundedApartFrom(distance, limit)
-                    + " inches away; the limit is " + Numbers.rounded(limit);
+            return "That is " + Numbers.roundedApartFrom(distance, allowance) + " inches; " + Names.printable(figure)
+                    + " moves up to " + Numbers.rounded(allowance);
+        }
+    }
+
+    /** The target is beyond the range of a gun, or of grape, in inches. */
+    @Kind("out-of-range")
+    record OutOfRange(String target, double distance, double range) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(target) + " is " + Numbers.roundedApartFrom(distance, range)
+                    + " inches away; the range is " + Numbers.rounded(range);
+        }
+    }
+
+    /** A figure is too far from one whom he would strike or heave, or from a cannon that he would work, in inches. */
+    @Kind("out-of-reach")
+    record OutOfReach(String figure, String target, double distance, double reach) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(target) + " is " + Numbers.roundedApartFrom(distance, reach) + " inches from "
+                    + Names.printable(figure)
+                    + (reach == 0 ? ", who must touch him" : ", who reaches " + Numbers.rounded(reach));
         }
     }
 
@@ -174,7 +195,34 @@ public sealed interface SkirmishRefusal extends Refusal {
         }
     }
 
-    /** Something in a set-up cannot be. */
+    /** A figure's base, or a cannon, is set up over the table's edge. */
+    @Kind("off-table")
+    record OffTable(String piece, Point at) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(piece) + " at " + at + " is not wholly on the table";
+        }
+    }
+
+    /** A figure is set up on another, or on rock. */
+    @Kind("overlap")
+    record Overlap(String figure, String other) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return Names.printable(figure + "'s base would overlap " + other);
+        }
+    }
+
+    /** An open fight has too few sides or too many. */
+    @Kind("wrong-side-count")
+    record WrongSideCount(int sides, int fewest, int most) implements SkirmishRefusal {
+        @Override
+        public String message() {
+            return "An open fight has " + fewest + " to " + most + " sides, not " + sides;
+        }
+    }
+
+    /** Something else in a set-up cannot be. */
     @Kind("bad-setup")
     record BadSetup(String name, String why) implements SkirmishRefusal {
         @Override

@@ -134,6 +134,11 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
         return get(CANNIBALS);
     }
 
+    /** With the cannibals card in the deck. */
+    public SkirmishRules withCannibals() {
+        return withCannibals(true);
+    }
+
     /** Sets whether the cannibals card joins the deck. */
     public SkirmishRules withCannibals(boolean cannibals) {
         return with(CANNIBALS, cannibals);

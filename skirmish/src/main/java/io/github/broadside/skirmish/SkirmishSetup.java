@@ -2,6 +2,8 @@ package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
@@ -9,7 +11,10 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.scenario.Changes;
 import io.github.broadside.skirmish.scenario.LayingOut;
 import io.github.broadside.skirmish.scenario.Scenario;
 import io.github.broadside.skirmish.scenario.Scenarios;
@@ -18,42 +23,33 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.util.function.UnaryOperator;
 
-/** A skirmish ready to start. With sides it is an open fight on any table; with an island it is a treasure hunt. */
+/**
+ * A skirmish being set up. With sides it is an open fight on any table; without, a treasure hunt. Start from {@link
+ * Skirmish#game()}. Whatever is given is kept, whether before or after the scenario is chosen.
+ */
 public final class SkirmishSetup implements Setup<SkirmishState, SkirmishAction> {
-    /** One side's pirates, for an open fight. */
-    public static final class Side {
-        private final Vector<Scenario.Placed> pirates;
-
-        private Side(Vector<Scenario.Placed> pirates) {
-            this.pirates = pirates;
-        }
-
-        /** This side with one more pirate, at a place in inches. */
-        public Side pirate(Pirate pirate, Point at) {
-            return new Side(pirates.append(new Scenario.Placed(pirate, at)));
-        }
-    }
-
     private final SkirmishRules rules;
     private final Scenario scenario;
+    private final Changes own;
 
-    SkirmishSetup(SkirmishRules rules, Scenario scenario) {
+    SkirmishSetup(SkirmishRules rules, Scenario scenario, Changes own) {
         this.rules = rules;
         this.scenario = scenario;
+        this.own = own;
     }
 
-    private SkirmishSetup with(Scenario other) {
-        return new SkirmishSetup(rules, other);
+    private SkirmishSetup with(Changes changes) {
+        return new SkirmishSetup(rules, scenario, changes);
     }
 
-    /** The table and forces of {@code treasure-hunt} or {@code brawl}, under the same house rules. */
+    /** Starts from {@code treasure-hunt} or {@code brawl}. */
     public SkirmishSetup scenario(String name) {
-        return with(Scenarios.named(name));
+        return new SkirmishSetup(rules, Scenarios.named(name), own);
     }
 
     /** With the house rules changed. */
     public SkirmishSetup rules(UnaryOperator<SkirmishRules> change) {
-        return new SkirmishSetup(change.apply(rules), scenario);
+        return new SkirmishSetup(change.apply(rules), scenario, own);
     }
 
     @Override
@@ -61,53 +57,69 @@ public final class SkirmishSetup implements Setup<SkirmishState, SkirmishAction>
         return rules(old -> old.with(name, value));
     }
 
-    /** A treasure hunt for 2 to 6 seats. */
+    /** Sets how many play a treasure hunt, from 2 to 6. An open fight has a seat for each side. */
     public SkirmishSetup seats(int seats) {
         return rules(old -> old.withSeats(seats));
     }
 
-    /** With so many of a card in the play deck: one of the game's, or one's own. */
+    /** With so many of a card in a treasure hunt's play deck: one of the game's, or one's own. */
     public SkirmishSetup card(Card card, int count) {
         return rules(old -> old.withDeck(old.deck().with(card, count)));
     }
 
-    /** A bare table of this size, with no terrain or cannon. */
+    /** Changes the size of the table. */
     public SkirmishSetup table(Length width, Length depth) {
-        return with(
-                scenario.on(new Table(width.in(Unit.INCHES), depth.in(Unit.INCHES)), Vector.empty(), Vector.empty()));
+        return with(own.with(new Table(width.in(Unit.INCHES), depth.in(Unit.INCHES))));
+    }
+
+    /** Without the scenario's terrain and cannon. One's own are kept. */
+    public SkirmishSetup bare() {
+        return with(own.bared());
     }
 
     /** With one more patch of terrain, in inches. */
-    public SkirmishSetup terrain(Ground ground, Shape shape) {
-        return with(scenario.on(
-                scenario.table(), scenario.terrain().append(new Terrain(ground, shape)), scenario.cannon()));
+    public SkirmishSetup terrain(Terrain terrain, Shape shape) {
+        return with(own.plus(new Feature(terrain, shape)));
     }
 
     /** With one more cannon, loaded with ball, whose muzzle is at a place. */
     public SkirmishSetup cannon(String name, Point at, Angle facing) {
-        return with(scenario.on(
-                scenario.table(), scenario.terrain(), scenario.cannon().append(Battery.loaded(name, at, facing))));
+        return with(own.plus(Battery.loaded(name, at, facing)));
     }
 
-    /** With one more side in an open fight. The first replaces the scenario's forces, or the whole of a treasure hunt. */
-    public SkirmishSetup side(String name, UnaryOperator<Side> pirates) {
-        return with(scenario.plus(new Scenario.Force(name, pirates.apply(new Side(Vector.empty())).pirates)));
+    /** With one more side in an open fight. Such sides replace the scenario's, or the whole of a treasure hunt. */
+    public SkirmishSetup side(String name, UnaryOperator<Force> force) {
+        var side = new Scenario.Side(name, force.apply(Force.NONE).pirates);
+        return with(own.withSides(own.sides().append(side)));
     }
 
-    /** A side of an open fight can only be made smaller, since every pirate needs a place of his own. */
+    /** A side of an open fight loses its last pirates. All the sides are then one's own, so choose the scenario first. */
     @Override
     public SkirmishSetup forceSize(int seat, int pieces) {
-        return with(scenario.keeping(seat, pieces));
+        Vector<Scenario.Side> sides = own.sidesOver(scenario);
+        if (sides.isEmpty()) {
+            throw new BadInputException("Only a side of an open fight, such as the brawl, has a size to change");
+        }
+        if (seat < 0 || seat >= sides.size()) {
+            throw new RefusedException(new Refusals.NotPlaying(seat));
+        }
+        Scenario.Side side = sides.get(seat);
+        if (pieces < 1 || pieces > side.pirates().size()) {
+            throw new BadInputException(
+                    Names.show(side.name()) + " can have 1 to " + side.pirates().size() + " pirates, not " + pieces);
+        }
+        return with(own.withSides(
+                sides.update(seat, new Scenario.Side(side.name(), side.pirates().take(pieces)))));
     }
 
-    /** A treasure hunt on this island. */
+    /** A treasure hunt on this island. The ship takes her cannon with her. */
     public SkirmishSetup island(Island island) {
-        return with(scenario.hunting(island, scenario.crew()));
+        return with(own.with(island));
     }
 
     /** A treasure hunt with this crew, the Captain first. */
     public SkirmishSetup crew(Iterable<Pirate> crew) {
-        return with(scenario.hunting(scenario.island().getOrElse(Island.standard()), Vector.ofAll(crew)));
+        return with(own.withCrew(Vector.ofAll(crew)));
     }
 
     @Override
@@ -117,6 +129,6 @@ public final class SkirmishSetup implements Setup<SkirmishState, SkirmishAction>
 
     @Override
     public Either<Refusal, SkirmishState> layOut() {
-        return Either.narrow(LayingOut.of(scenario, rules));
+        return Either.narrow(own.over(scenario).flatMap(played -> LayingOut.of(played, rules)));
     }
 }

@@ -18,13 +18,13 @@ public sealed interface SkirmishState permits Position {
     Table table();
 
     /** The terrain on it. */
-    Seq<Terrain> terrain();
+    Seq<Feature> terrain();
 
     /** The island, in a treasure hunt. */
     Option<Island> island();
 
     /** The name of each seat. */
-    Seq<String> seatNames();
+    Seq<String> sides();
 
     /** Whether a seat is still in the game. */
     boolean isPlaying(int seat);
@@ -33,13 +33,16 @@ public sealed interface SkirmishState permits Position {
     int round();
 
     /** The seat whose turn it is. */
-    int active();
+    int activeSeat();
 
     /** Every figure, dead or alive. */
     Seq<Figure> figures();
 
-    /** The figure of this name, however it is spelled. */
-    Option<Figure> figure(String name);
+    /** The figure of this name. An unknown name is an {@link IllegalArgumentException}. */
+    Figure figure(String name);
+
+    /** The figure of this name, if there is one: for a name that a player typed. */
+    Option<Figure> findFigure(String name);
 
     /** The seat that moves a figure now. */
     int moverOf(Figure figure);

@@ -176,7 +176,7 @@ class HuntTest {
     @Test
     void aMoveIsLimitedByItsRollAndByWounds() {
         Scene scene = new Scene().shown("Dan").put("Dan", 30, 30);
-        assertThat(scene.refusal("move Dan; walk Dan 36,30", 2, 3)).contains("limit is 5");
+        assertThat(scene.refusal("move Dan; walk Dan 36,30", 2, 3)).contains("Dan moves up to 5");
         assertThat(man(scene.after("move Dan; walk Dan 33,30 33,32", 2, 3), "Dan")
                         .at())
                 .isEqualTo(at(33, 32));

@@ -1,6 +1,5 @@
 package io.github.broadside.skirmish;
 
-import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -51,7 +50,7 @@ final class Scene {
                         (name, id) -> id <= 4 ? Pirate.named(name).titled() : Pirate.named(name))
                 .map(pirate -> pirate.with(Gun.PISTOL));
         var bare = Skirmish.game()
-                .table(inches(72), inches(60))
+                .bare()
                 .cannon("Bess", at(40, 8), Angle.NORTH)
                 .crew(crew)
                 .seats(3)
@@ -139,6 +138,6 @@ final class Scene {
     }
 
     static Figure man(SkirmishState state, String name) {
-        return state.figure(name).get();
+        return state.figure(name);
     }
 }

@@ -58,7 +58,7 @@ public record Sawbones() implements Card {
     }
 
     private static Option<Figure> patient(SkirmishState state, Aim aim) {
-        return state.figure(aim.words().head());
+        return state.findFigure(aim.words().head());
     }
 
     private static boolean isPatient(Figure figure) {

@@ -7,7 +7,6 @@ import io.github.broadside.core.Match;
 import io.github.broadside.core.Save;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Fraction;
-import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.Skirmish;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.PlayCard;
@@ -38,8 +37,7 @@ class SawbonesTest {
         String patient = card.aim().words().head();
 
         assertThat(match.playText("play sawbones").getLeft().message()).contains("one wounded pirate");
-        var odds =
-                match.odds(card, view -> view.figure(patient).map(Figure::wound).get());
+        var odds = match.odds(card, view -> view.figure(patient).wound());
         assertThat(odds.get().of(Wound.NONE)).isEqualTo(Fraction.of(2, 3));
         assertThat(odds.get().of(Wound.RED)).isEqualTo(Fraction.of(1, 3));
 

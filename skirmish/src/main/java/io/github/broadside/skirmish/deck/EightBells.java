@@ -47,8 +47,9 @@ public record EightBells() implements StandardCard {
             return "the ship has no watch";
         }
         boolean own = aim.words()
-                .forAll(name -> state.figure(name).exists(figure -> figure.isAlive() && figure.place() == Place.ABOARD)
-                        && state.belongsTo(state.named(name), seat));
+                .forAll(name ->
+                        state.findFigure(name).exists(figure -> figure.isAlive() && figure.place() == Place.ABOARD)
+                                && state.belongsTo(state.named(name), seat));
         return own ? null : "name only pirates of your own who are aboard";
     }
 

@@ -46,6 +46,6 @@ public record EmptyChest() implements StandardCard {
 
     @Override
     public boolean pays(Position view, int seat, Aim aim) {
-        return view.active() != seat;
+        return view.activeSeat() != seat;
     }
 }

@@ -16,8 +16,9 @@ import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishAction.Fire;
 import io.github.broadside.skirmish.SkirmishAction.Load;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
+import io.github.broadside.skirmish.SkirmishRefusal.OutOfRange;
+import io.github.broadside.skirmish.SkirmishRefusal.OutOfReach;
 import io.github.broadside.skirmish.SkirmishRefusal.OutOfSight;
-import io.github.broadside.skirmish.SkirmishRefusal.TooFar;
 import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
 import io.github.broadside.skirmish.combat.Ball;
 import io.github.broadside.skirmish.combat.Grape;
@@ -100,7 +101,7 @@ public final class Gunnery {
             return notAt(gunner, cannon);
         }
         if (!isInRange(cannon, target)) {
-            return new TooFar(target.name(), distance(cannon, target), Grape.RANGE);
+            return new OutOfRange(target.name(), distance(cannon, target), Grape.RANGE);
         }
         return bearsOn(state, cannon, target) ? null : new OutOfSight(cannon.name(), target.name());
     }
@@ -108,7 +109,7 @@ public final class Gunnery {
     private static Refusal notAt(Piece piece, Battery cannon) {
         return piece.place() == Place.IN_BOAT
                 ? Checks.hinder(piece, Hindrance.APART)
-                : new TooFar(cannon.name(), distance(cannon, piece), CREW_REACH);
+                : new OutOfReach(piece.name(), cannon.name(), distance(cannon, piece), CREW_REACH);
     }
 
     /** With grape on top of ball, both resolve: the ball first. */

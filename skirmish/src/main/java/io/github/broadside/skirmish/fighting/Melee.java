@@ -11,7 +11,7 @@ import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishAction.Heave;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.NoQuarrel;
-import io.github.broadside.skirmish.SkirmishRefusal.TooFar;
+import io.github.broadside.skirmish.SkirmishRefusal.OutOfReach;
 import io.github.broadside.skirmish.combat.Bout;
 import io.github.broadside.skirmish.combat.Fighter;
 import io.github.broadside.skirmish.combat.Weapon;
@@ -81,7 +81,8 @@ public final class Melee {
         }
         return reaches(state, attacker, target)
                 ? null
-                : new TooFar(
+                : new OutOfReach(
+                        attacker.name(),
                         target.name(),
                         gap(state, attacker, target),
                         attacker.pirate().weapon().reach());
@@ -149,7 +150,7 @@ public final class Melee {
         if (!Quarrels.mayAttack(state, piece, drunk)) {
             return new NoQuarrel(piece.name(), drunk.name());
         }
-        return piece.isWithin(0, drunk) ? null : new TooFar(drunk.name(), piece.gapTo(drunk), 0);
+        return piece.isWithin(0, drunk) ? null : new OutOfReach(piece.name(), drunk.name(), piece.gapTo(drunk), 0);
     }
 
     public static void heave(Play play, Heave heave) {

@@ -8,13 +8,13 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Circle;
 import io.github.broadside.skirmish.CombatEvent.Fired;
-import io.github.broadside.skirmish.Ground;
+import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishAction.Shoot;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.NoQuarrel;
+import io.github.broadside.skirmish.SkirmishRefusal.OutOfRange;
 import io.github.broadside.skirmish.SkirmishRefusal.OutOfSight;
-import io.github.broadside.skirmish.SkirmishRefusal.TooFar;
 import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Handicap;
@@ -69,18 +69,18 @@ public final class Shooting {
         }
         int range = firer.pirate().gun().get().range();
         if (!firer.isWithin(range, target)) {
-            return new TooFar(target.name(), firer.gapTo(target), range);
+            return new OutOfRange(target.name(), firer.gapTo(target), range);
         }
         return canSee(state, firer.at(), target) ? null : new OutOfSight(firer.name(), target.name());
     }
 
     /** Sight runs to the target's centre. Jungle does not hide those who are in it, or blind them. */
     public static boolean canSee(Position state, Point eye, Piece target) {
-        for (Terrain terrain : state.field().terrain()) {
-            Shape shape = terrain.shape();
-            if (terrain.ground().hides() && shape.crosses(eye, target.at())) {
+        for (Feature feature : state.field().terrain()) {
+            Shape shape = feature.shape();
+            if (feature.terrain().hides() && shape.crosses(eye, target.at())) {
                 boolean inside = shape.touches(target.base()) || shape.touches(new Circle(eye, Piece.RADIUS));
-                if (terrain.ground() == Ground.ROCK || !inside) {
+                if (feature.terrain() == Terrain.ROCK || !inside) {
                     return false;
                 }
             }
@@ -95,7 +95,7 @@ public final class Shooting {
         return Shot.of(gun, inches(Math.min(gun.range(), firer.gapTo(target))))
                 .withIf(target.moved(), Handicap.TARGET_MOVED)
                 .withIf(firer.moved(), Handicap.FIRER_MOVED)
-                .withIf(behindBulwarks || Footing.touches(state, target, Ground::isCover), Handicap.COVER)
+                .withIf(behindBulwarks || Footing.touches(state, target, Terrain::isCover), Handicap.COVER)
                 .withIf(firer.isWounded(), Handicap.FIRER_WOUNDED)
                 .under(state.rules().toHit())
                 .by(seat, firer.name(), target.name());

@@ -51,7 +51,8 @@ final class Description {
         }
         String turn = state.round() == 0
                 ? "The Captain gives his orders."
-                : "Round " + state.round() + ", " + state.seat(state.active()).name() + "'s turn.";
+                : "Round " + state.round() + ", "
+                        + state.seat(state.activeSeat()).name() + "'s turn.";
         String buried =
                 state.map().map(site -> " The map marks " + site.title() + ".").getOrElse("");
         return turn

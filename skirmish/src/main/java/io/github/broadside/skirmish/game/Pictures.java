@@ -8,9 +8,9 @@ import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.Drink;
-import io.github.broadside.skirmish.Ground;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.moving.Boating;
 import io.github.broadside.skirmish.state.Piece;
@@ -48,8 +48,8 @@ final class Pictures {
                     .with(Mark.piece("the boat", Look.BOAT, Boating.hull(state)).named("the rowing boat"));
         }
         return picture.with(state.terrain()
-                        .map(terrain -> Mark.area(terrain.shape(), ink(terrain.ground()))
-                                .named(Kinds.of(terrain.ground()))))
+                        .map(feature -> Mark.area(feature.shape(), ink(feature.terrain()))
+                                .named(Kinds.of(feature.terrain()))))
                 .with(state.island()
                         .toVector()
                         .flatMap(island -> island.sites()
@@ -70,8 +70,8 @@ final class Pictures {
                                 .named("the chest")));
     }
 
-    private static Ink ink(Ground ground) {
-        return switch (ground) {
+    private static Ink ink(Terrain terrain) {
+        return switch (terrain) {
             case ROUGH -> Ink.MARSH;
             case SCRUB -> Ink.HEDGE;
             case JUNGLE -> Ink.WOODS;

@@ -48,7 +48,7 @@ public final class SkirmishGame implements Game<SkirmishState, SkirmishAction> {
 
     @Override
     public Seq<String> seats(SkirmishState state) {
-        return state.seatNames();
+        return state.sides();
     }
 
     @Override
@@ -62,7 +62,7 @@ public final class SkirmishGame implements Game<SkirmishState, SkirmishAction> {
         if (question != null) {
             return question.seat();
         }
-        return result(state).isDefined() ? NOBODY : state.active();
+        return result(state).isDefined() ? NOBODY : state.activeSeat();
     }
 
     @Override

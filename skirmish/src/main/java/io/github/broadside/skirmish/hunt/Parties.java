@@ -44,8 +44,8 @@ public final class Parties {
                 .distinct();
     }
 
-    static @Nullable Refusal check(Position state, Seq<String> names, int least, int most) {
-        return Checks.each(state, names, least, most, name -> {
+    static @Nullable Refusal check(Position state, Seq<String> names, int fewest, int most) {
+        return Checks.each(state, names, fewest, most, name -> {
             Piece piece = state.named(name);
             return piece.duty() == Duty.NONE && piece.id() != Deal.CAPTAIN
                     ? null

@@ -8,6 +8,7 @@ import io.github.broadside.dice.Roll;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Guard;
+import io.github.broadside.skirmish.moving.Footing;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
@@ -21,9 +22,6 @@ public record Posting(int seat) implements Question {
     /** The fewest guards. */
     public static final int FEWEST = 3;
 
-    /** The most guards, so that a deck has room for boarders. */
-    public static final int MOST = 12;
-
     @Override
     public String text(Position state) {
         return "Name at least three pirates to \"guard\" the ship.";
@@ -35,9 +33,11 @@ public record Posting(int seat) implements Question {
         return Menu.ofAll(guards.map(Guard::new));
     }
 
-    /** Enough must be left for every task. */
+    /** Enough must be left for every task, and half the deck for boarders. */
     private static int most(Position state) {
-        return Math.min(MOST, Parties.unassigned(state).size() - Duty.tasks().size());
+        return Math.min(
+                Footing.placesOnDeck(state) / 2,
+                Parties.unassigned(state).size() - Duty.tasks().size());
     }
 
     @Override

@@ -68,7 +68,8 @@ public record TellingOff(int seat, int task, int least) implements Question {
         if (action instanceof Send send) {
             Parties.tellOff(play, send.figures(), duty(), play.state().seatNamed(send.seat()));
         }
-        if (action instanceof Send && task < Duty.tasks().size()) {
+        boolean handsLeft = !Parties.unassigned(play.state()).isEmpty();
+        if (action instanceof Send && task < Duty.tasks().size() && handsLeft) {
             play.next(new TellingOff(seat, task + 1, least));
         } else {
             Parties.setOut(play);

@@ -46,7 +46,7 @@ final class ExactWalk {
         }
         Path asked = new Path(walk.path().prepend(piece.at()));
         if (!Tolerance.atMost(asked.length(), move.inches())) {
-            return new TooFar("The end of that path", asked.length(), move.inches());
+            return new TooFar(piece.name(), asked.length(), move.inches());
         }
         return checkWay(state, piece, path(state, move, piece, walk));
     }
@@ -76,8 +76,8 @@ final class ExactWalk {
             var base = new Circle(asked.points().get(leg), Piece.RADIUS);
             Point to = asked.points().get(leg + 1);
             Option<Double> room = state.terrain()
-                    .filter(terrain -> terrain.ground().isBadGoing() && base.hits(to, terrain.shape()))
-                    .map(terrain -> base.room(to, terrain.shape()))
+                    .filter(feature -> feature.terrain().isBadGoing() && base.hits(to, feature.shape()))
+                    .map(feature -> base.room(to, feature.shape()))
                     .min();
             if (room.isDefined()) {
                 return asked.upTo(walked + room.get());

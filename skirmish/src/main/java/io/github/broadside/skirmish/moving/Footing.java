@@ -5,7 +5,7 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Circle;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
-import io.github.broadside.skirmish.Ground;
+import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.state.Piece;
@@ -52,19 +52,30 @@ public final class Footing {
                 : state.table().clamp(point, Piece.RADIUS);
     }
 
+    /** How many figures can be stood on the ship's deck. */
+    public static int placesOnDeck(Position state) {
+        Hull ship = state.hunt().island().ship();
+        if (ship.beam() <= Piece.BASE) {
+            return 0;
+        }
+        Shape deck = ground(state, Place.ABOARD);
+        return LATTICE.count(offset ->
+                deck.contains(ship.centre().plus(offset.x(), offset.y()).rounded()));
+    }
+
     /** Whether a base touches bad going. */
     public static boolean isInBadGoing(Position state, Piece piece) {
-        return touches(state, piece, Ground::isBadGoing);
+        return touches(state, piece, Terrain::isBadGoing);
     }
 
     /** Whether a figure ashore touches terrain of some kind. */
-    public static boolean touches(Position state, Piece piece, Predicate<Ground> kind) {
+    public static boolean touches(Position state, Piece piece, Predicate<Terrain> kind) {
         if (piece.place() != Place.ASHORE) {
             return false;
         }
         Circle base = piece.base();
-        for (Terrain terrain : state.field().terrain()) {
-            if (kind.test(terrain.ground()) && terrain.shape().touches(base)) {
+        for (Feature feature : state.field().terrain()) {
+            if (kind.test(feature.terrain()) && feature.shape().touches(base)) {
                 return true;
             }
         }
@@ -84,8 +95,8 @@ public final class Footing {
         }
         var base = new Circle(point, Piece.RADIUS);
         boolean inRock = state.terrain()
-                .exists(terrain ->
-                        terrain.ground() == Ground.ROCK && terrain.shape().overlaps(base));
+                .exists(feature ->
+                        feature.terrain() == Terrain.ROCK && feature.shape().overlaps(base));
         return inRock ? "rock" : null;
     }
 

@@ -92,8 +92,8 @@ final class MoveMenu {
         Option<Point> landmark = switch (slot - COMPASS.size()) {
             case 0 ->
                 state.terrain()
-                        .filter(terrain -> terrain.ground().isCover())
-                        .map(terrain -> terrain.shape().nearestPointTo(first.at()))
+                        .filter(feature -> feature.terrain().isCover())
+                        .map(feature -> feature.shape().nearestPointTo(first.at()))
                         .minBy(point -> point.squaredDistanceTo(first.at()));
             case 1 -> state.chest();
             case 2 -> Option.of(state.isHunt() ? Loot.mapLiesOn(state) : null).map(Piece::at);

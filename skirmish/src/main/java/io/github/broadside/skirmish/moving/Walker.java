@@ -5,7 +5,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Routes;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Circle;
-import io.github.broadside.skirmish.Ground;
+import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.state.Piece;
@@ -72,8 +72,8 @@ public final class Walker {
             return straight;
         }
         Seq<Shape> rocks = state.terrain()
-                .filter(terrain -> terrain.ground() == Ground.ROCK)
-                .map(Terrain::shape);
+                .filter(feature -> feature.terrain() == Terrain.ROCK)
+                .map(Feature::shape);
         if (rocks.exists(new Circle(goal, Piece.RADIUS)::overlaps)) {
             return straight;
         }
@@ -85,8 +85,8 @@ public final class Walker {
 
     static boolean hitsRock(Position state, Piece piece, Point from, Point to) {
         var base = new Circle(from, Piece.RADIUS);
-        for (Terrain terrain : state.field().terrain()) {
-            if (terrain.ground() == Ground.ROCK && piece.place() == Place.ASHORE && base.hits(to, terrain.shape())) {
+        for (Feature feature : state.field().terrain()) {
+            if (feature.terrain() == Terrain.ROCK && piece.place() == Place.ASHORE && base.hits(to, feature.shape())) {
                 return true;
             }
         }
@@ -97,11 +97,11 @@ public final class Walker {
     double roomInTerrain(Piece piece, Point from, Point to) {
         double room = from.distanceTo(to);
         var base = new Circle(from, Piece.RADIUS);
-        for (Terrain terrain : state.field().terrain()) {
-            boolean stops = terrain.ground() == Ground.ROCK
-                    || (stopsAtBadGoing && terrain.ground().isBadGoing());
-            if (stops && piece.place() == Place.ASHORE && base.hits(to, terrain.shape())) {
-                room = Math.min(room, base.room(to, terrain.shape()));
+        for (Feature feature : state.field().terrain()) {
+            boolean stops = feature.terrain() == Terrain.ROCK
+                    || (stopsAtBadGoing && feature.terrain().isBadGoing());
+            if (stops && piece.place() == Place.ASHORE && base.hits(to, feature.shape())) {
+                room = Math.min(room, base.room(to, feature.shape()));
             }
         }
         return room;

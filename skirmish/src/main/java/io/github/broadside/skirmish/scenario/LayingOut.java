@@ -8,13 +8,15 @@ import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Circle;
-import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishRefusal.BadSetup;
+import io.github.broadside.skirmish.SkirmishRefusal.OffTable;
+import io.github.broadside.skirmish.SkirmishRefusal.Overlap;
+import io.github.broadside.skirmish.SkirmishRefusal.WrongSideCount;
 import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.hunt.Deal;
@@ -47,7 +49,7 @@ public final class LayingOut {
     public static Either<Refusal, Position> of(Scenario scenario, SkirmishRules rules) {
         boolean hunt = scenario.island().isDefined();
         Vector<String> seats =
-                hunt ? SEATS.take(rules.seats()) : scenario.forces().map(Scenario.Force::name);
+                hunt ? SEATS.take(rules.seats()) : scenario.sides().map(Scenario.Side::name);
         Array<Piece> pieces = hunt ? crew(scenario) : forces(scenario);
         var field = new Field(rules, scenario.table(), scenario.terrain().toArray());
         return NameIndex.of(seats)
@@ -75,8 +77,8 @@ public final class LayingOut {
 
     private static Array<Piece> forces(Scenario scenario) {
         var pieces = new ArrayList<Piece>();
-        scenario.forces()
-                .forEachWithIndex((force, seat) -> force.pirates()
+        scenario.sides()
+                .forEachWithIndex((side, seat) -> side.pirates()
                         .forEach(placed -> pieces.add(Piece.of(
                                 pieces.size(), placed.pirate(), placed.at(), new Piece.Loyalty(Standing.CREW, seat)))));
         return Array.ofAll(pieces);
@@ -101,7 +103,7 @@ public final class LayingOut {
 
     private static Either<Refusal, Position> checkFight(Position state) {
         if (state.seats().size() < 2 || state.seats().size() > SEATS.size()) {
-            return bad("A fight", "has 2 to 6 sides, not " + state.seats().size());
+            return Either.left(new WrongSideCount(state.seats().size(), 2, SEATS.size()));
         }
         for (int seat : state.clockwiseFrom(0)) {
             if (!state.any(piece -> piece.seat() == seat)) {
@@ -109,10 +111,12 @@ public final class LayingOut {
             }
         }
         for (Piece piece : state.pieces()) {
+            if (!state.table().holds(piece.base())) {
+                return Either.left(new OffTable(piece.name(), piece.at()));
+            }
             String obstruction = Footing.obstruction(state, piece.id(), Place.ASHORE, piece.at());
             if (obstruction != null) {
-                return bad(
-                        piece.name(), "cannot stand at " + piece.at() + ", because of " + Names.printable(obstruction));
+                return Either.left(new Overlap(piece.name(), obstruction));
             }
         }
         return checkCannon(state);
@@ -120,7 +124,9 @@ public final class LayingOut {
 
     private static Either<Refusal, Position> checkCannon(Position state) {
         Option<Battery> astray = state.batteries().find(cannon -> !state.table().holds(cannon.at()));
-        return astray.isDefined() ? bad(astray.get().name(), "is off the table") : Either.right(state);
+        return astray.isDefined()
+                ? Either.left(new OffTable(astray.get().name(), astray.get().at()))
+                : Either.right(state);
     }
 
     /** Checks the crew and the island, and stands everyone on the beach. */
@@ -148,6 +154,9 @@ public final class LayingOut {
                 || !state.table().holds(island.ship())
                 || coast.touches(island.ship())) {
             return bad("The island", "must be convex and on the table, with the ship clear of it");
+        }
+        if (Footing.placesOnDeck(state) < 2 * Posting.FEWEST) {
+            return bad("The ship", "needs room on deck for three guards and three boarders");
         }
         Circle berth = Boating.berth(state);
         if (Boating.beside(state) != Place.ASHORE

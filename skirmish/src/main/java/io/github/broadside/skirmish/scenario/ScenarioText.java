@@ -12,12 +12,12 @@ import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Pirate;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.Skirmish;
 import io.github.broadside.skirmish.SkirmishSetup;
-import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.state.Chart;
@@ -29,7 +29,8 @@ import io.vavr.control.Option;
 /** The keys of a scenario file. With {@code sides} it is an open fight; without, a treasure hunt. */
 record ScenarioText(
         Option<Table> table,
-        Vector<Terrain> terrain,
+        boolean bare,
+        Vector<Feature> terrain,
         Vector<CannonText> cannon,
         Vector<SideText> sides,
         Option<IslandText> island,
@@ -73,10 +74,7 @@ record ScenarioText(
     SkirmishSetup setUp(ScenarioFile file) {
         file.requirePieces(
                 crew.size() + sides.map(side -> side.pirates.size()).sum().longValue());
-        if (!sides.isEmpty() && (island.isDefined() || !crew.isEmpty())) {
-            throw new BadInputException("A scenario has either sides, or an island and a crew");
-        }
-        SkirmishSetup setup = Skirmish.game().rules(file::rules);
+        SkirmishSetup setup = (bare ? Skirmish.game().bare() : Skirmish.game()).rules(file::rules);
         for (Table size : table) {
             setup = setup.table(inches(size.width()), inches(size.depth()));
         }
@@ -86,8 +84,8 @@ record ScenarioText(
                     none -> side.pirates.foldLeft(
                             none, (sofar, text) -> sofar.pirate(text.pirate(true), text.at.get())));
         }
-        for (Terrain patch : terrain) {
-            setup = setup.terrain(patch.ground(), patch.shape());
+        for (Feature patch : terrain) {
+            setup = setup.terrain(patch.terrain(), patch.shape());
         }
         for (CannonText text : cannon) {
             setup = setup.cannon(text.name, text.at, text.facing);

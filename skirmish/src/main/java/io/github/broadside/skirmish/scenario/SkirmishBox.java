@@ -145,7 +145,7 @@ public final class SkirmishBox implements GameBox<SkirmishState, SkirmishAction>
     }
 
     private static Resolver<String> melee(Arguments given) {
-        return Skirmish.bout(given.choice("attacker", Weapon.class), given.choice("defender", Weapon.class))
+        return Skirmish.melee(given.choice("attacker", Weapon.class), given.choice("defender", Weapon.class))
                 .attackers(given.integer("attackers", 1, Bout.MOST_ATTACKERS))
                 .map(outcome -> {
                     if (outcome.attacker() != Wound.NONE) {

@@ -8,11 +8,4 @@ import io.github.broadside.skirmish.Site;
 import io.vavr.collection.SortedMap;
 
 /** The one implementation of an island. */
-public record Chart(Shape coast, SortedMap<Site, Shape> sites, Hull ship, Point mooring) implements Island {
-    /** Rejects a ship with no room on deck. */
-    public Chart {
-        if (ship.beam() < 2 * Piece.BASE) {
-            throw new IllegalArgumentException("A ship has a beam of at least 2 inches");
-        }
-    }
-}
+public record Chart(Shape coast, SortedMap<Site, Shape> sites, Hull ship, Point mooring) implements Island {}

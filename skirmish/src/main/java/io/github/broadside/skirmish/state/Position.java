@@ -2,18 +2,20 @@ package io.github.broadside.skirmish.state;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.Refusals.NoSuchPiece;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.Cannon;
+import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.SkirmishState;
-import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.moving.Boating;
@@ -224,7 +226,7 @@ public record Position(
     }
 
     @Override
-    public Seq<Terrain> terrain() {
+    public Seq<Feature> terrain() {
         return field.terrain();
     }
 
@@ -234,7 +236,7 @@ public record Position(
     }
 
     @Override
-    public Seq<String> seatNames() {
+    public Seq<String> sides() {
         return seats.map(Seat::name);
     }
 
@@ -249,7 +251,7 @@ public record Position(
     }
 
     @Override
-    public int active() {
+    public int activeSeat() {
         return clock.active();
     }
 
@@ -259,7 +261,12 @@ public record Position(
     }
 
     @Override
-    public Option<Figure> figure(String name) {
+    public Figure figure(String name) {
+        return findFigure(name).getOrElseThrow(() -> new RefusedException(new NoSuchPiece(name)));
+    }
+
+    @Override
+    public Option<Figure> findFigure(String name) {
         return Option.of(find(name));
     }
 

@@ -50,9 +50,9 @@ public final class Checks {
 
     /** So many different figures are named, and each passes a check. */
     public static @Nullable Refusal each(
-            Position state, Seq<String> names, int least, int most, Function<String, @Nullable Refusal> check) {
-        if (names.size() < least || names.size() > most) {
-            return new WrongNumber(names.size(), least, most);
+            Position state, Seq<String> names, int fewest, int most, Function<String, @Nullable Refusal> check) {
+        if (names.size() < fewest || names.size() > most) {
+            return new WrongNumber(names.size(), fewest, most);
         }
         var seen = new BitSet();
         for (String name : names) {

@@ -27,7 +27,7 @@ public record Window(Moment moment, int seat) implements Question {
     /** Opens a window before whatever heads the agenda. */
     public static void open(Play play, Moment moment) {
         if (play.state().isHunt()) {
-            play.next(new Window(moment, play.state().active()));
+            play.next(new Window(moment, play.state().activeSeat()));
         }
     }
 
@@ -48,8 +48,8 @@ public record Window(Moment moment, int seat) implements Question {
             case BEFORE_SHOT -> who + " is about to shoot";
             case CHEST_FOUND -> who + " has found the chest";
             case PARROT -> "The Parrot is out, and what is not played is lost";
-            case TURN_END -> state.seat(state.active()).name() + "'s turn is ending";
-            case TURN_START, OWN_TURN -> state.seat(state.active()).name() + "'s turn is starting";
+            case TURN_END -> state.seat(state.activeSeat()).name() + "'s turn is ending";
+            case TURN_START, OWN_TURN -> state.seat(state.activeSeat()).name() + "'s turn is starting";
         };
         return news + ": \"play\" a card, or \"pass\".";
     }
@@ -85,7 +85,7 @@ public record Window(Moment moment, int seat) implements Question {
     @Override
     public void skip(Play play) {
         int left = (seat + 1) % play.state().seats().size();
-        if (left != play.state().active()) {
+        if (left != play.state().activeSeat()) {
             play.next(new Window(moment, left));
         }
     }
