@@ -10,6 +10,7 @@ import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.match.MatchState;
 import io.github.broadside.bloodbowl.match.Play;
 import io.github.broadside.bloodbowl.rolls.ReRolls;
+import io.github.broadside.bloodbowl.skills.DivingTackle;
 import io.github.broadside.core.Policy;
 import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.List;
@@ -48,11 +49,16 @@ public final class Answers {
         };
     }
 
-    /** Uses every skill that asks only yes or no, Shadowing and Tentacles, and each skill re-roll that is sure to work. */
+    /**
+     * Uses every skill that asks only yes or no, Shadowing and Tentacles, and each skill re-roll that is sure to work.
+     * It makes a Diving Tackle only when that fails the dodge.
+     */
     public static Policy<BloodBowlState, BloodBowlAction> useSkills() {
         Policy<BloodBowlState, BloodBowlAction> offers =
                 (state, seat) -> state.prompt().flatMap(prompt -> switch (prompt.topic()) {
-                    case USE_SKILL -> Option.some(new Accept());
+                    case USE_SKILL ->
+                        Option.some(
+                                DivingTackle.isFutile(((MatchState) state).question()) ? new Decline() : new Accept());
                     case RE_ROLL ->
                         sources(state)
                                 .headOption()

@@ -34,17 +34,17 @@ public final class BlockRoll implements Resolver<BlockResult> {
 
     /** With these strengths, assists included. */
     public BlockRoll strengths(int attackers, int defenders) {
-        return new BlockRoll(attackers, defenders, attacker, defender, reRoll);
+        return new BlockRoll(Figures.strength(attackers), Figures.strength(defenders), attacker, defender, reRoll);
     }
 
     /** By an attacker with these skills. */
     public BlockRoll by(Skill... skills) {
-        return new BlockRoll(attack, defence, SkillSet.NONE.and(skills), defender, reRoll);
+        return new BlockRoll(attack, defence, attacker.and(skills), defender, reRoll);
     }
 
     /** Against a defender with these skills. */
     public BlockRoll against(Skill... skills) {
-        return new BlockRoll(attack, defence, attacker, SkillSet.NONE.and(skills), reRoll);
+        return new BlockRoll(attack, defence, attacker, defender.and(skills), reRoll);
     }
 
     /** With the skills of two players of a match. */

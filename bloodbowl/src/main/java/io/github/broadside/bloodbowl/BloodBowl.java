@@ -4,6 +4,8 @@ import io.github.broadside.bloodbowl.BloodBowlAction.BlockPlayer;
 import io.github.broadside.bloodbowl.BloodBowlAction.Declare;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
+import io.github.broadside.bloodbowl.BloodBowlAction.FoulPlayer;
+import io.github.broadside.bloodbowl.BloodBowlAction.HandTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.ThrowTo;
@@ -59,6 +61,16 @@ public final class BloodBowl {
     /** A block on a neighbour. */
     public static BloodBowlAction block(String target) {
         return new BlockPlayer(target);
+    }
+
+    /** A foul on a neighbour who is down. */
+    public static BloodBowlAction foul(String victim) {
+        return new FoulPlayer(victim);
+    }
+
+    /** A hand-off to a neighbour. */
+    public static BloodBowlAction handTo(String player) {
+        return new HandTo(player);
     }
 
     /** Ends a player's action. */

@@ -53,15 +53,6 @@ public sealed interface BloodBowlRefusal extends Refusal {
         }
     }
 
-    /** The Swashbuckler is playing in this match already. */
-    @Kind("already-hired")
-    record AlreadyHired(String name) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return Names.show(name) + " has been hired already";
-        }
-    }
-
     /** A crew sets up eleven, or all that it has. */
     @Kind("wrong-number-set-up")
     record WrongNumberSetUp(int given, int needed) implements BloodBowlRefusal {
@@ -338,6 +329,15 @@ public sealed interface BloodBowlRefusal extends Refusal {
         @Override
         public String message() {
             return "Line " + line + " of the position: " + cause;
+        }
+    }
+
+    /** A set-up has both a drawn position and crews. */
+    @Kind("position-and-crews")
+    record PositionAndCrews() implements BloodBowlRefusal {
+        @Override
+        public String message() {
+            return "A position has its own players, so give it or home and away, not both";
         }
     }
 }

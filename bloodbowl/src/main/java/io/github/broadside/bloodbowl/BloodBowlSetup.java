@@ -26,7 +26,34 @@ import java.util.regex.Pattern;
 public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlAction> {
     private static final Pattern VERSUS = Pattern.compile("[-\\s_]+vs?[-\\s_]+", Pattern.CASE_INSENSITIVE);
 
-    private record Sides(Crew home, Crew away, Option<String> position) {}
+    /** One side: the scenario's crew, a caller's own in its place, and the changes to whichever of them plays. */
+    private record Side(Crew usual, Option<Crew> own, Vector<UnaryOperator<Crew>> changes) {
+        static Side of(Crew usual) {
+            return new Side(usual, Option.none(), Vector.empty());
+        }
+
+        Side usually(Crew crew) {
+            return new Side(crew, own, changes);
+        }
+
+        Side playedBy(Crew crew) {
+            return new Side(usual, Option.some(crew), changes);
+        }
+
+        Side changedBy(UnaryOperator<Crew> change) {
+            return new Side(usual, own, changes.append(change));
+        }
+
+        boolean isGiven() {
+            return own.isDefined() || changes.nonEmpty();
+        }
+
+        Crew crew() {
+            return changes.foldLeft(own.getOrElse(usual), (crew, change) -> change.apply(crew));
+        }
+    }
+
+    private record Sides(Side home, Side away, Option<String> position) {}
 
     private final Sides sides;
     private final Fixture fixture;
@@ -41,12 +68,16 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
     }
 
     static BloodBowlSetup standard() {
-        var sides = new Sides(Crews.readyMade(TeamLists.HUMAN), Crews.readyMade(TeamLists.ORC), Option.none());
+        var sides = new Sides(
+                Side.of(Crews.readyMade(TeamLists.HUMAN)), Side.of(Crews.readyMade(TeamLists.ORC)), Option.none());
         return new BloodBowlSetup(
                 sides, new Fixture(BloodBowlRules.standard(), Swashbucklers.all()), Vector.empty(), true);
     }
 
-    /** With two ready-made crews, named as in {@code dark-elf-v-orc}. Any other name is a {@link BadInputException}. */
+    /**
+     * Starts from two ready-made crews, named as in {@code dark-elf-v-orc}; any other name is a {@link
+     * BadInputException}. Crews or a position of one's own are kept, whether they are given before or after.
+     */
     public BloodBowlSetup scenario(String name) {
         String[] teams = VERSUS.split(name.strip(), -1);
         if (teams.length != 2) {
@@ -55,22 +86,28 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
         }
         Crew home = Crews.readyMade(teams[0]);
         Crew away = Crews.readyMade(teams[1]);
-        return crews(home, away.equals(home) ? away.withName(away.name() + " II") : away);
+        return with(
+                sides.home.usually(home),
+                sides.away.usually(away.equals(home) ? away.withName(away.name() + " II") : away));
     }
 
-    /** With these crews, from the gate onwards. */
+    /** With these crews in place of the scenario's. */
     public BloodBowlSetup crews(Crew home, Crew away) {
-        return new BloodBowlSetup(new Sides(home, away, Option.none()), fixture, ownSkills, checksCrews);
+        return with(sides.home.playedBy(home), sides.away.playedBy(away));
     }
 
-    /** With a change to the home crew. */
+    /** With a change to the home crew, whether that is chosen before or after. */
     public BloodBowlSetup home(UnaryOperator<Crew> change) {
-        return crews(change.apply(sides.home), sides.away);
+        return with(sides.home.changedBy(change), sides.away);
     }
 
-    /** With a change to the away crew. */
+    /** With a change to the away crew, whether that is chosen before or after. */
     public BloodBowlSetup away(UnaryOperator<Crew> change) {
-        return crews(sides.home, change.apply(sides.away));
+        return with(sides.home, sides.away.changedBy(change));
+    }
+
+    private BloodBowlSetup with(Side home, Side away) {
+        return new BloodBowlSetup(new Sides(home, away, sides.position), fixture, ownSkills, checksCrews);
     }
 
     /** Letting crews play that no league would allow: too few players, say, or skills that they could not learn. */
@@ -79,7 +116,8 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
     }
 
     /**
-     * Starting from a drawn position, in place of the crews. Any state prints in this form.
+     * Starting from a drawn position, in place of the scenario. It has its own players, so it is refused together with
+     * {@link #crews}, {@link #home} or {@link #away}. Any state prints in this form.
      *
      * <pre>
      * turn: home
@@ -134,16 +172,20 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
     @Override
     public Either<Refusal, BloodBowlState> layOut() {
         if (sides.position.isDefined()) {
-            return PositionReader.read(sides.position.get(), fixture, ownSkills.appendAll(Skills.all()));
+            return sides.home.isGiven() || sides.away.isGiven()
+                    ? Either.left(new BloodBowlRefusal.PositionAndCrews())
+                    : PositionReader.read(sides.position.get(), fixture, ownSkills.appendAll(Skills.all()));
         }
+        Crew home = sides.home.crew();
+        Crew away = sides.away.crew();
         Option<Refusal> refusal = NameIndex.of(fixture.swashbucklers().map(Swashbuckler::name))
                 .swap()
                 .toOption()
-                .orElse(() -> fault(sides.home))
-                .orElse(() -> fault(sides.away));
+                .orElse(() -> fault(home))
+                .orElse(() -> fault(away));
         return refusal.isDefined()
                 ? Either.left(refusal.get())
-                : Either.right(MatchState.beforeTheMatch(fixture, sides.home, sides.away));
+                : Either.right(MatchState.beforeTheMatch(fixture, home, away));
     }
 
     private Option<Refusal> fault(Crew crew) {

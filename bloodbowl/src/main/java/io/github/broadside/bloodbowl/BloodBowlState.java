@@ -117,6 +117,6 @@ public sealed interface BloodBowlState permits MatchState {
     /** How the match ended, if it has. */
     Option<Result> result();
 
-    /** Who gave the match up, if anyone did. */
-    Option<Concession> concession();
+    /** Whether a crew gave the match up. */
+    Concession concession(int seat);
 }

@@ -1,9 +1,11 @@
 package io.github.broadside.bloodbowl;
 
-/**
- * A crew gave the match up.
- *
- * @param seat which crew
- * @param penaltyFree whether it did so at set-up, with no more than two players to field
- */
-public record Concession(int seat, boolean penaltyFree) {}
+/** Whether a crew gave the match up. */
+public enum Concession {
+    /** It did not. */
+    NONE,
+    /** It gave up at set-up, with two players or fewer to field. It loses, and that is all. */
+    EXCUSED,
+    /** It gave up. It loses its winnings, its MVP and a fan factor, and its stars may walk out. */
+    PENALISED
+}

@@ -26,17 +26,17 @@ public final class DodgeRoll implements Resolver<DodgeResult> {
 
     /** By a player with this agility. */
     public DodgeRoll agility(int ag) {
-        return new DodgeRoll(ag, tackleZones, skills, reRoll);
+        return new DodgeRoll(Figures.characteristic("Agility", ag), tackleZones, skills, reRoll);
     }
 
     /** Into a square with this many opposing tackle zones. */
     public DodgeRoll tackleZones(int zones) {
-        return new DodgeRoll(agility, zones, skills, reRoll);
+        return new DodgeRoll(agility, Figures.tackleZones(zones), skills, reRoll);
     }
 
     /** By a player with these skills. Those that modify a dodge count, and so does Dodge's re-roll. */
     public DodgeRoll by(Skill... held) {
-        return new DodgeRoll(agility, tackleZones, SkillSet.NONE.and(held), reRoll);
+        return new DodgeRoll(agility, tackleZones, skills.and(held), reRoll);
     }
 
     /** With a re-roll, which is spent on a failure. */

@@ -24,18 +24,22 @@ public final class HarmRoll implements Resolver<Wound> {
 
     /** Against a player with this armour value and these skills. */
     public HarmRoll against(int av, Skill... skills) {
-        return new HarmRoll(
-                new Blow(blow.cause(), blow.attacker(), Blow.Victim.of(av, SkillSet.NONE.and(skills)), blow.assists()));
+        var victim = Blow.Victim.of(
+                Figures.characteristic("Armour", av), blow.victim().skills().and(skills));
+        return new HarmRoll(new Blow(blow.cause(), blow.attacker(), victim, blow.assists()));
     }
 
     /** By a player with these skills. */
     public HarmRoll by(Skill... skills) {
-        return new HarmRoll(new Blow(blow.cause(), SkillSet.NONE.and(skills), blow.victim(), blow.assists()));
+        return new HarmRoll(new Blow(blow.cause(), blow.attacker().and(skills), blow.victim(), blow.assists()));
     }
 
     /** With the assists of a foul: the fouler's less the victim's. */
     public HarmRoll assists(int net) {
-        return new HarmRoll(new Blow(blow.cause(), blow.attacker(), blow.victim(), net));
+        if (blow.cause() != Cause.FOUL) {
+            throw new IllegalArgumentException("Only a foul's armour roll has assists");
+        }
+        return new HarmRoll(new Blow(blow.cause(), blow.attacker(), blow.victim(), Figures.netAssists(net)));
     }
 
     @Override

@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.match.SkillSet;
 import io.github.broadside.bloodbowl.rolls.AgilityRoll;
 import io.github.broadside.bloodbowl.rolls.Effort;
 import io.github.broadside.bloodbowl.rolls.ReRolls;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
@@ -28,12 +29,12 @@ public final class PassRoll implements Resolver<PassResult> {
 
     /** By a player with this agility. */
     public PassRoll agility(int ag) {
-        return new PassRoll(ag, tackleZones, effort, reRoll);
+        return new PassRoll(Figures.characteristic("Agility", ag), tackleZones, effort, reRoll);
     }
 
     /** From a square with this many opposing tackle zones. */
     public PassRoll tackleZones(int zones) {
-        return new PassRoll(agility, zones, effort, reRoll);
+        return new PassRoll(agility, Figures.tackleZones(zones), effort, reRoll);
     }
 
     /** At this range. */
@@ -41,8 +42,11 @@ public final class PassRoll implements Resolver<PassResult> {
         return with(effort.at(range));
     }
 
-    /** In this weather. */
+    /** In this weather. A Perfect Storm, in which nothing is thrown, is a {@link RefusedException}. */
     public PassRoll in(Weather weather) {
+        if (weather == Weather.PERFECT_STORM) {
+            throw new RefusedException(new BloodBowlRefusal.NoThrowsInAStorm());
+        }
         return with(effort.with(effort.skills(), weather));
     }
 
@@ -53,7 +57,7 @@ public final class PassRoll implements Resolver<PassResult> {
 
     /** By a player with these skills. Those that modify a pass count, and so does Pass's re-roll. */
     public PassRoll by(Skill... held) {
-        return with(effort.with(SkillSet.NONE.and(held), effort.weather()));
+        return with(effort.with(effort.skills().and(held), effort.weather()));
     }
 
     /** With a re-roll, which is spent unless the pass is accurate. */

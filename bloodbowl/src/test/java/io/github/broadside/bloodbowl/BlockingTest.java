@@ -155,4 +155,15 @@ class BlockingTest {
         assertThat(scene.chance(BLOCK, state -> state.player("A1").status() != PlayerStatus.STANDING))
                 .isEqualTo(twoDice);
     }
+
+    @Test
+    void anAssistCannotBeWaivedForMoreDiceAndRestoredToPickFromThem() {
+        Scene thrown = Scene.of("home: rerolls 1; "
+                        + "H1 at 10,8: block; A1 at 11,8; H2 at 12,9: guard; A2 at 13,10; A3 at 9,7")
+                .play("waive H2 guard; " + BLOCK, "1 6");
+
+        assertThat(thrown.refusal("restore H2 guard")).isInstanceOf(BloodBowlRefusal.ForbiddenBySkill.class);
+        assertThat(thrown.allows("waive H1 block")).isTrue();
+        assertThat(thrown.play("no").asks()).isEqualTo("away block-die");
+    }
 }

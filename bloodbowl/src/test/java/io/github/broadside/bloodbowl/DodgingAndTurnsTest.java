@@ -131,4 +131,23 @@ class DodgingAndTurnsTest {
         assertThat(scene.play("reroll dodge", "5")).hasToString("H1 9,8; A1 prone 10,8");
         assertThat(scene.play("reroll dodge", "4 2+2")).hasToString("H1 prone 9,8; A1 prone 10,8; turnover");
     }
+
+    @Test
+    void aDivingTackleIsOfferedWhateverTheDieButStandingAnswersWaitUntilItTells() {
+        Scene scene = Scene.of("H1 at 10,8: dodge; A1 at 11,8: diving tackle");
+
+        assertThat(scene.play(BACK_OFF + "; yes", "6")).hasToString("H1 9,8; A1 prone 10,8");
+        assertThat(scene.play(BACK_OFF + "; yes; reroll dodge", "2 4 2+2"))
+                .hasToString("H1 prone 9,8; A1 prone 10,8; turnover");
+        assertThat(scene.play(BACK_OFF + "; ...", "2 6")).hasToString("H1 9,8; A1 11,8");
+    }
+
+    @Test
+    void breakTackleIsAskedAboutBeforeDivingTackleAndMayAnswerIt() {
+        Scene scene = Scene.of("H1 at 10,8: 5/5/2/9, break tackle; A1 at 11,8: diving tackle");
+
+        assertThat(scene.play(BACK_OFF, "2").asks()).isEqualTo("home use-skill");
+        assertThat(scene.play(BACK_OFF + "; yes", "2").asks()).isEqualTo("away use-skill");
+        assertThat(scene.play(BACK_OFF + "; yes; yes", "4")).hasToString("H1 9,8; A1 prone 10,8");
+    }
 }

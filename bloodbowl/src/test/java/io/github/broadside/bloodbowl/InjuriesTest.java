@@ -166,4 +166,15 @@ class InjuriesTest {
         assertThat(Scene.of("H1 at 10,8: stab; A1 at 11,8: niggle").play("H1 block; block A1; yes", "5+5 3+4"))
                 .hasToString("H1 10,8; A1 stunned 11,8");
     }
+
+    @Test
+    void withNoCasualtyRollThereIsNoSurgeon() {
+        Scene stunty = Scene.of("away: surgeon; H1 at 10,8; A1 at 11,8: stunty").play(FELL_HIM, "6 5+5 4+5");
+        Scene bitten = Scene.of("home: surgeon; H1 at 10,8: blood lust; H2 at 9,8: thrall")
+                .play("H1 move; done", "1 6+6");
+
+        assertThat(stunty).hasToString("H1 10,8; A1 casualty badly-hurt");
+        assertThat(bitten).hasToString("H1 10,8; H2 casualty badly-hurt");
+        assertThat(Vector.of(stunty.asks(), bitten.asks())).containsOnly("home turn");
+    }
 }

@@ -4,7 +4,6 @@ import static io.github.broadside.bloodbowl.Square.at;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.broadside.bloodbowl.BloodBowlRefusal.AlreadyHired;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.CrowdedWideZone;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OutsideOwnHalf;
@@ -15,17 +14,19 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.WrongNumberSetUp;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewFault;
+import io.github.broadside.bloodbowl.crew.CrewFault.AlreadyHired;
 import io.github.broadside.bloodbowl.crew.Crews;
 import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.IllegalCrew;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.Umpire;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -181,17 +182,17 @@ class MatchFlowTest {
 
     @Test
     void concedingIsFreeOnlyAtSetUpWithTwoPlayersOrFewer() {
-        Function<String, Option<Concession>> concede = position -> BloodBowl.game()
+        Function<String, Concession> concede = position -> BloodBowl.game()
                 .position(position)
                 .start(Dice.given())
                 .concede(1)
                 .get()
                 .state()
-                .concession();
+                .concession(1);
 
-        assertThat(concede.apply("set-up: home; H1; A1; A2")).contains(new Concession(1, true));
-        assertThat(concede.apply("set-up: home; H1; A1; A2; A3")).contains(new Concession(1, false));
-        assertThat(concede.apply("H1 at 5,5; A1 at 20,5")).contains(new Concession(1, false));
+        assertThat(concede.apply("set-up: home; H1; A1; A2")).isEqualTo(Concession.EXCUSED);
+        assertThat(concede.apply("set-up: home; H1; A1; A2; A3")).isEqualTo(Concession.PENALISED);
+        assertThat(concede.apply("H1 at 5,5; A1 at 20,5")).isEqualTo(Concession.PENALISED);
     }
 
     @Test
@@ -204,5 +205,59 @@ class MatchFlowTest {
         assertThatThrownBy(() -> BloodBowl.game().scenario("human-v-kraken"))
                 .isInstanceOf(BadInputException.class)
                 .hasMessageContaining("wood-elf");
+    }
+
+    @Test
+    void concedingDoesNotSaveAPlayerWhoIsWaitingForHelp() {
+        String block = "H1 block; block A1; square %s; no";
+        Scene dying = Scene.of("away: surgeon; H1 at 10,8; A1 at 11,8").play(block.formatted("12,8"), "6 5+5 5+5 6 1");
+        Scene hunted = Scene.of("away: shark bait; H1 at 10,2; A1 at 10,1").play(block.formatted("10,0"), "3 1");
+
+        BloodBowlState dead = BloodBowl.GAME.concede(dying.state(), 1, Umpire.silent(Dice.given()));
+        BloodBowlState eaten = BloodBowl.GAME.concede(hunted.state(), 1, Umpire.silent(Dice.given()));
+
+        assertThat(dead.player("A1").death()).contains(Death.INJURY);
+        assertThat(eaten.player("A1").death()).contains(Death.SHARKS);
+        assertThat(dead.concession(0)).isEqualTo(Concession.NONE);
+    }
+
+    @Test
+    void aSetUpComesOutTheSameInAnyOrder() {
+        UnaryOperator<Crew> rich = crew -> crew.withTreasury(90_000);
+        Crew skaven = Crews.readyMade("skaven");
+        BloodBowlState asked =
+                BloodBowl.game().crews(HUMANS, skaven).away(rich).layOut().get();
+
+        assertThat(asked.crew(1)).isEqualTo(skaven.withTreasury(90_000));
+        assertThat(BloodBowl.game()
+                        .away(rich)
+                        .crews(HUMANS, skaven)
+                        .scenario("elf-v-orc")
+                        .layOut())
+                .contains(asked);
+        assertThat(BloodBowl.game()
+                        .away(rich)
+                        .scenario("elf-v-skaven")
+                        .layOut()
+                        .get()
+                        .crew(1))
+                .isEqualTo(asked.crew(1));
+        assertThat(BloodBowl.game()
+                        .position("H1 at 5,5")
+                        .scenario("elf-v-orc")
+                        .layOut()
+                        .get()
+                        .players())
+                .hasSize(1);
+    }
+
+    @Test
+    void aPositionAndCrewsAreRefusedTogether() {
+        Vector<BloodBowlSetup> both = Vector.of(
+                EVEN.position("H1 at 5,5"),
+                BloodBowl.game().position("H1 at 5,5").crews(HUMANS, HUMANS),
+                BloodBowl.game().position("H1 at 5,5").away(crew -> crew.withReRolls(1)));
+
+        assertThat(both.map(setup -> setup.layOut().getLeft())).containsOnly(new BloodBowlRefusal.PositionAndCrews());
     }
 }

@@ -124,4 +124,23 @@ class SecretWeaponsTest {
 
         assertThat(moving.menu()).containsExactly("step 11,7", "step 11,8", "step 11,9");
     }
+
+    @Test
+    void aRootedPlayerCannotWrestleButCanBeWrestled() {
+        String block = "H1 block; block A1; ...";
+
+        assertThat(Scene.of("H1 at 10,8: block; A1 at 11,8: wrestle, block, rooted")
+                        .play(block, "2"))
+                .hasToString("H1 10,8; A1 rooted 11,8");
+        assertThat(Scene.of("H1 at 10,8: wrestle; A1 at 11,8: rooted").play(block, "2"))
+                .hasToString("H1 prone 10,8; A1 prone 11,8");
+    }
+
+    @Test
+    void aSulkingSwimmerMayKeepTheBall() {
+        Scene sulking = Scene.of("H1 at 10,0: animosity, race skaven, ball; H2 at 11,3; H3 at 9,3: race skaven")
+                .play("H1 pass; throw 11,3", "1");
+
+        assertThat(sulking.menu()).containsExactly("throw 9,3", "done");
+    }
 }

@@ -148,4 +148,13 @@ class TextTest {
                         "A1 sees fins closing in!",
                         "A1 (Player) is eaten by the sharks.");
     }
+
+    @Test
+    void aFinishedMatchReadsBackWithItsBall() {
+        Scene over = Scene.of("half: 2; home: turn 8; away: turn 8; H1 at 10,8: ball")
+                .play("end turn");
+
+        assertThat(over.asks()).isEqualTo("nobody");
+        assertThat(Scene.exactly(over.state().toString())).hasToString("H1* 10,8");
+    }
 }

@@ -13,6 +13,7 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.match.MatchState;
 import io.github.broadside.bloodbowl.match.Play;
+import io.github.broadside.bloodbowl.skills.DivingTackle;
 import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -110,7 +111,7 @@ final class Replies {
             return !new Ground(scene, owner).hasThrallBeside(Scene.at(owner));
         }
         if (skill.contains(Skills.DIVING_TACKLE)) {
-            return !scene.carries(owner);
+            return !scene.carries(owner) && !DivingTackle.isFutile(((MatchState) scene.state).question());
         }
         if (skill.contains(Skills.STAB)) {
             return rival.exists(other ->

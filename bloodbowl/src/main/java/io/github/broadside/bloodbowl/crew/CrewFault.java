@@ -100,7 +100,7 @@ public sealed interface CrewFault extends Refusal {
         }
     }
 
-    /** A Swashbuckler is in the crew already. */
+    /** A Swashbuckler plays for one of the crews already. */
     @Kind("already-hired")
     record AlreadyHired(String player) implements CrewFault {
         @Override

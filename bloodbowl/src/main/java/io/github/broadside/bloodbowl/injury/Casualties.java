@@ -39,10 +39,13 @@ public final class Casualties {
         if (harm.cause() == Cause.BLOCK && by != null && play.player(by).seat() != victim.seat()) {
             play.update(play.player(by), now -> now.credited(new Deeds(0, 1, 0, 0)));
         }
+        if (wound == Wound.BADLY_HURT) {
+            // There is no casualty roll for the surgeon to replace.
+            carryOff(play, harm, List.of(Injury.BADLY_HURT));
+            return;
+        }
         int rolls = 1 + victim.usable().sum(Skill::extraCasualtyRolls);
-        Seq<Injury> injuries =
-                wound == Wound.BADLY_HURT ? List.of(Injury.BADLY_HURT) : Vector.fill(rolls, () -> table(play, victim));
-        play.then(new Surgery(harm, injuries));
+        play.then(new Surgery(harm, Vector.fill(rolls, () -> table(play, victim))));
     }
 
     /** A D68. */

@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.league;
 
 import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.Concession;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.core.Result;
@@ -49,8 +50,8 @@ public final class AfterMatch {
     }
 
     private static Verdict verdict(ScoreSheet home, ScoreSheet away) {
-        boolean homeGaveUp = home.surrender() != Surrender.NONE;
-        boolean awayGaveUp = away.surrender() != Surrender.NONE;
+        boolean homeGaveUp = home.concession() != Concession.NONE;
+        boolean awayGaveUp = away.concession() != Concession.NONE;
         if (homeGaveUp && awayGaveUp) {
             throw new BadInputException("Only one crew can concede a match");
         }

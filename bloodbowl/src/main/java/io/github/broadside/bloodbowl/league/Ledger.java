@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Concession;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.dice.Dice;
@@ -35,7 +36,7 @@ final class Ledger {
 
     /** Whether the crew gave up and must pay for it. */
     boolean disgraced() {
-        return sheet.surrender() == Surrender.PENALISED;
+        return sheet.concession() == Concession.PENALISED;
     }
 
     <T> T roll(Roll<T> roll, String who) {

@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Concession;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.core.text.BadInputException;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public final class ScoreSheet {
     private static final int MOST_FAME = 2;
 
-    private record Totals(int score, int fame, int booty, Surrender surrender) {}
+    private record Totals(int score, int fame, int booty, Concession concession) {}
 
     private final Crew crew;
     private final Totals totals;
@@ -28,7 +29,7 @@ public final class ScoreSheet {
 
     /** A blank sheet for a crew as it played: unhurt and unpaid, but with its hired hands and any raised Zombie. */
     public static ScoreSheet of(Crew crew) {
-        return new ScoreSheet(crew, new Totals(0, 0, 0, Surrender.NONE), TreeMap.empty());
+        return new ScoreSheet(crew, new Totals(0, 0, 0, Concession.NONE), TreeMap.empty());
     }
 
     /** The crew as it played. */
@@ -52,8 +53,8 @@ public final class ScoreSheet {
     }
 
     /** Whether it gave up. */
-    public Surrender surrender() {
-        return totals.surrender;
+    public Concession concession() {
+        return totals.concession;
     }
 
     /** What the player of this number did. */
@@ -66,7 +67,7 @@ public final class ScoreSheet {
         if (score < 0) {
             throw new BadInputException("A score cannot be " + score);
         }
-        return new ScoreSheet(crew, new Totals(score, fame(), booty(), surrender()), performances);
+        return new ScoreSheet(crew, new Totals(score, fame(), booty(), concession()), performances);
     }
 
     /** With a FAME of 0, 1 or 2. */
@@ -74,7 +75,7 @@ public final class ScoreSheet {
         if (fame < 0 || fame > MOST_FAME) {
             throw new BadInputException("FAME is 0, 1 or 2, not " + fame);
         }
-        return new ScoreSheet(crew, new Totals(score(), fame, booty(), surrender()), performances);
+        return new ScoreSheet(crew, new Totals(score(), fame, booty(), concession()), performances);
     }
 
     /** With this much of its treasury changed into pieces of eight. */
@@ -82,12 +83,12 @@ public final class ScoreSheet {
         if (booty < 0 || booty > crew.treasury()) {
             throw new BadInputException("A treasury of " + crew.treasury() + " cannot pay out " + booty);
         }
-        return new ScoreSheet(crew, new Totals(score(), fame(), booty, surrender()), performances);
+        return new ScoreSheet(crew, new Totals(score(), fame(), booty, concession()), performances);
     }
 
     /** Having given up, or not. */
-    public ScoreSheet withSurrender(Surrender surrender) {
-        return new ScoreSheet(crew, new Totals(score(), fame(), booty(), surrender), performances);
+    public ScoreSheet withConcession(Concession concession) {
+        return new ScoreSheet(crew, new Totals(score(), fame(), booty(), concession), performances);
     }
 
     /** With more on the line of a player who was available, such as {@code p -> p.withTouchdowns(2)}. */

@@ -13,16 +13,9 @@ final class ScoreSheets {
                 .withScore(state.score(seat))
                 .withFame(state.fame(seat))
                 .withBooty(state.bootyConverted(seat))
-                .withSurrender(surrender(state, seat));
+                .withConcession(state.concession(seat));
         return state.players(seat)
                 .foldLeft(sheet, (sofar, player) -> sofar.with(player.member().number(), blank -> performance(player)));
-    }
-
-    private static Surrender surrender(BloodBowlState state, int seat) {
-        return state.concession()
-                .filter(concession -> concession.seat() == seat)
-                .map(concession -> concession.penaltyFree() ? Surrender.EXCUSED : Surrender.PENALISED)
-                .getOrElse(Surrender.NONE);
     }
 
     private static Performance performance(Player player) {

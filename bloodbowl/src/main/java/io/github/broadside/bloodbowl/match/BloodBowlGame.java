@@ -9,11 +9,13 @@ import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.coach.Coach;
 import io.github.broadside.bloodbowl.coach.Prospects;
+import io.github.broadside.bloodbowl.injury.Casualties;
 import io.github.broadside.bloodbowl.picture.RaftPicture;
 import io.github.broadside.bloodbowl.text.ActionReader;
 import io.github.broadside.bloodbowl.text.ActionText;
 import io.github.broadside.bloodbowl.text.Hints;
 import io.github.broadside.bloodbowl.turn.FinalWhistle;
+import io.github.broadside.bloodbowl.water.Overboard;
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Hint;
@@ -94,6 +96,11 @@ public final class BloodBowlGame implements Game<BloodBowlState, BloodBowlAction
     @Override
     public BloodBowlState concede(BloodBowlState state, int seat, Umpire umpire) {
         var play = new Play(own(state), umpire);
+        // Giving up saves nobody whose fate has been rolled already.
+        Question asked = own(state).question();
+        if (asked instanceof Casualties.Surgery || asked instanceof Overboard.Rescue) {
+            ((YesNo) asked).declined(play);
+        }
         FinalWhistle.concede(play, seat);
         return play.freeze();
     }

@@ -57,10 +57,14 @@ public record MatchState(
                 null);
     }
 
-    public Dugout dugout(int seat) {
+    private static void requireSeat(int seat) {
         if (seat != 0 && seat != 1) {
             throw new IllegalArgumentException("The seats are 0 and 1, not " + seat);
         }
+    }
+
+    public Dugout dugout(int seat) {
+        requireSeat(seat);
         return seat == 0 ? home : away;
     }
 
@@ -151,6 +155,7 @@ public record MatchState(
 
     @Override
     public Seq<Player> players(int seat) {
+        requireSeat(seat);
         return Seq.narrow(board.all().filter(player -> player.seat() == seat));
     }
 
@@ -253,8 +258,9 @@ public record MatchState(
     }
 
     @Override
-    public Option<Concession> concession() {
-        return ending == null ? Option.none() : ending.concession();
+    public Concession concession(int seat) {
+        requireSeat(seat);
+        return ending == null || ending.result().winners().contains(seat) ? Concession.NONE : ending.concession();
     }
 
     @Override

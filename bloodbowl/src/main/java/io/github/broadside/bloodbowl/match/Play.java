@@ -301,6 +301,10 @@ public final class Play {
         return present(block, "block");
     }
 
+    public boolean isBlockThrown() {
+        return block != null && !block.dice().isEmpty();
+    }
+
     public void setBlock(@Nullable Blocking changed) {
         block = changed;
     }

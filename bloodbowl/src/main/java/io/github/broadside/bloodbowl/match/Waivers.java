@@ -36,11 +36,19 @@ final class Waivers {
         if (acting != null && acting.type().isFree() && acting.player().equals(player.name())) {
             return new NotInThisAction(player.name(), acting.type());
         }
+        if (play.isBlockThrown() && lendsStrength(skill.get())) {
+            return new ForbiddenBySkill(player.name(), skill.get(), "has been counted in the block already");
+        }
         boolean noChange = player.hasWaived(skill.get()) == waive.waived();
         return noChange
                 ? new ForbiddenBySkill(
                         player.name(), skill.get(), waive.waived() ? "has waived it already" : "has not waived it")
                 : null;
+    }
+
+    /** Strength settles how many dice are thrown and who picks, so it must not change between the two. */
+    private static boolean lendsStrength(Skill skill) {
+        return skill.assistsWhenMarked() || skill.blockStrength(true) != 0 || skill.blockStrength(false) != 0;
     }
 
     static void apply(Play play, Waive waive) {

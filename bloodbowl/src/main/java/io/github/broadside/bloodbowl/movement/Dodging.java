@@ -112,7 +112,11 @@ public record Dodging(
 
         @Override
         public void run(Play play) {
-            Procedure offer = passes() ? DivingTackle.offer(play, this) : BreakTackle.offer(play, this);
+            // The dodger's coach speaks first.
+            Procedure offer = passes() ? null : BreakTackle.offer(play, this);
+            if (offer == null) {
+                offer = DivingTackle.offer(play, this);
+            }
             if (offer == null) {
                 dodge.judge(play, passes());
             } else {

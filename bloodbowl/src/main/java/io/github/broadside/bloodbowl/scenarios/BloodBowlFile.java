@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.scenarios;
 
 import io.github.broadside.bloodbowl.BloodBowl;
+import io.github.broadside.bloodbowl.BloodBowlRefusal.PositionAndCrews;
 import io.github.broadside.bloodbowl.BloodBowlSetup;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewFile;
@@ -34,7 +35,7 @@ record BloodBowlFile(
 
     BloodBowlFile {
         if (position.isDefined() && (home.isDefined() || away.isDefined())) {
-            throw new BadInputException("A position has its own players, so give it or home and away, not both");
+            throw new BadInputException(new PositionAndCrews().message());
         }
     }
 

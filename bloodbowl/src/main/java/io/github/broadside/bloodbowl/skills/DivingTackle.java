@@ -10,6 +10,7 @@ import io.github.broadside.bloodbowl.match.Board;
 import io.github.broadside.bloodbowl.match.Pirate;
 import io.github.broadside.bloodbowl.match.Play;
 import io.github.broadside.bloodbowl.match.Procedure;
+import io.github.broadside.bloodbowl.match.Question;
 import io.github.broadside.bloodbowl.movement.Dodging;
 import io.github.broadside.core.json.Kind;
 import io.vavr.collection.List;
@@ -31,18 +32,26 @@ public final class DivingTackle extends SkillRule {
         return board.markers(from, mover.seat()).filter(DivingTackle::canDive);
     }
 
-    /** The offer to dive at a dodge that has passed; null unless that would make it fail. */
+    /** The offer to dive at a dodge; null if nobody is left to make it. */
     public static @Nullable Procedure offer(Play play, Dodging.Seen seen) {
         Dodging dodge = seen.dodge();
         Dodging.Seen tackled = seen.readAs(dodge.roll().plus(PENALTY, Skills.DIVING_TACKLE.title()), true);
         Pirate tackler = tacklers(play.board(), dodge.from(), play.player(dodge.player()))
                 .find(player -> !seen.spoken().contains(player.name()))
                 .getOrNull();
-        if (tackler == null || dodge.tackled() || tackled.passes()) {
+        if (tackler == null || dodge.tackled()) {
             return null;
         }
         return new SkillOffer(
                 tackler.name(), Skills.DIVING_TACKLE, new Dive(tackler.name(), tackled), seen.declinedBy(tackler));
+    }
+
+    /** Whether a question offers a dive that would not change how the die on the table reads. */
+    public static boolean isFutile(@Nullable Question question) {
+        return question instanceof SkillOffer offer
+                && offer.ifUsed() instanceof Dive dive
+                && offer.ifNot() instanceof Dodging.Seen untackled
+                && dive.dodge.passes() == untackled.passes();
     }
 
     /** He throws himself at the dodger's heels. */

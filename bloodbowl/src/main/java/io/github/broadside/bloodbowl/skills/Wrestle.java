@@ -16,7 +16,7 @@ public final class Wrestle extends SkillRule {
 
     @Override
     void at(Moment moment, Play play, Pirate owner) {
-        if (moment == Moment.BOTH_DOWN && play.block().face() == BlockFace.BOTH_DOWN) {
+        if (moment == Moment.BOTH_DOWN && play.block().face() == BlockFace.BOTH_DOWN && !owner.isRooted()) {
             offer(play, owner);
         }
     }

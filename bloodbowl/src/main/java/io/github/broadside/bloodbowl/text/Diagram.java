@@ -41,7 +41,12 @@ public final class Diagram {
     private static Vector<String> heading(MatchState state) {
         boolean setUp =
                 state.clock().phase() != Clock.Phase.PRE_MATCH && state.clock().phase() != Clock.Phase.SET_UP;
+        // Between two turns, and after the last, the ball may be in play, which only a turn allows.
+        boolean inPlay = state.isBallLoose() || state.carrier().isDefined();
+        int kicking = state.kickingSeat();
+        int next = state.turn(kicking) < state.turn(1 - kicking) ? kicking : 1 - kicking;
         String start = state.activeSeat()
+                .orElse(Option.when(inPlay, next))
                 .map(seat -> "turn: " + SIDES.get(seat))
                 .getOrElse((setUp ? "kick-off: " : "set-up: ") + SIDES.get(state.kickingSeat()));
         return Vector.of(start + "; half: " + Math.max(1, state.half()) + "; weather: " + Kinds.of(state.weather())

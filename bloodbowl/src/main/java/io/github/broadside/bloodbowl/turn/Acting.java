@@ -24,6 +24,7 @@ import io.github.broadside.bloodbowl.ball.Passes;
 import io.github.broadside.bloodbowl.ball.PickUp;
 import io.github.broadside.bloodbowl.blocking.Blocks;
 import io.github.broadside.bloodbowl.injury.Fouls;
+import io.github.broadside.bloodbowl.match.Activation;
 import io.github.broadside.bloodbowl.match.Blocking;
 import io.github.broadside.bloodbowl.match.Pirate;
 import io.github.broadside.bloodbowl.match.Play;
@@ -166,7 +167,9 @@ public record Acting() implements Question {
         if (action instanceof EndTurn && play.acting().type().isFree()) {
             return notAnAnswer(play);
         }
-        Refusal refusal = Swimming.whyNotStay(play, actor);
+        // Animosity can halt a swimmer, who may then keep the ball although he cannot climb.
+        boolean canClimb = play.acting().stage() == Activation.Stage.MOVING;
+        Refusal refusal = canClimb ? Swimming.whyNotStay(play, actor) : null;
         if (refusal == null && action instanceof EndTurn) {
             refusal = Swimming.whyNotEndTurn(play);
         }

@@ -8,7 +8,6 @@ import io.github.broadside.bloodbowl.match.Ending;
 import io.github.broadside.bloodbowl.match.Play;
 import io.github.broadside.core.Result;
 import io.github.broadside.dice.Roll;
-import io.vavr.control.Option;
 
 /** The ways in which a match ends. */
 public final class FinalWhistle {
@@ -19,21 +18,21 @@ public final class FinalWhistle {
     /** The crew with more touchdowns wins. */
     public static void onTheScore(Play play, String reason) {
         int lead = play.dugout(0).score() - play.dugout(1).score();
-        blow(play, lead == 0 ? Result.draw(reason) : Result.win(lead > 0 ? 0 : 1, reason), Option.none());
+        blow(play, lead == 0 ? Result.draw(reason) : Result.win(lead > 0 ? 0 : 1, reason), Concession.NONE);
     }
 
     static void forfeit(Play play, boolean homeIsOut, boolean awayIsOut) {
         if (homeIsOut && awayIsOut) {
             onTheScore(play, "no-crews-left");
         } else {
-            blow(play, Result.win(homeIsOut ? 1 : 0, "forfeit"), Option.none());
+            blow(play, Result.win(homeIsOut ? 1 : 0, "forfeit"), Concession.NONE);
         }
     }
 
     /** After a scoreless overtime each crew rolls a D6 and adds its re-rolls, until they differ. */
     static void shootOut(Play play) {
         int lead = play.dice().repeatUntil(() -> shoot(play, 0) - shoot(play, 1), difference -> difference != 0);
-        blow(play, Result.win(lead > 0 ? 0 : 1, "shoot-out"), Option.none());
+        blow(play, Result.win(lead > 0 ? 0 : 1, "shoot-out"), Concession.NONE);
     }
 
     private static int shoot(Play play, int seat) {
@@ -47,10 +46,10 @@ public final class FinalWhistle {
                 .crew(seat, player -> player.status() == PlayerStatus.RESERVE || player.isOnRaft())
                 .size();
         boolean penaltyFree = play.clock().phase() == Clock.Phase.SET_UP && toField < FEWEST_TO_PLAY_ON;
-        blow(play, Result.win(1 - seat, Result.CONCESSION), Option.some(new Concession(seat, penaltyFree)));
+        blow(play, Result.win(1 - seat, Result.CONCESSION), penaltyFree ? Concession.EXCUSED : Concession.PENALISED);
     }
 
-    private static void blow(Play play, Result result, Option<Concession> concession) {
+    private static void blow(Play play, Result result, Concession concession) {
         play.tell(new MatchEnded(
                 result.winners().headOption().map(play::crewName),
                 play.dugout(0).score(),

@@ -3,6 +3,7 @@ package io.github.broadside.bloodbowl.league;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.broadside.bloodbowl.Concession;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.crew.Crew;
@@ -230,7 +231,7 @@ class AfterMatchTest {
         Crew stars = LINEMEN.withMember(1, p -> p.withSpp(51))
                 .withMember(2, p -> p.withSpp(60))
                 .withMember(3, p -> p.withSpp(50));
-        ScoreSheet quitters = ScoreSheet.of(stars).withScore(2).withSurrender(Surrender.PENALISED);
+        ScoreSheet quitters = ScoreSheet.of(stars).withScore(2).withConcession(Concession.PENALISED);
 
         MatchReport report = rolling(after(quitters, BLANK), 1, 2, 3, 4, 5, 6, 1, 1, 1);
 
@@ -245,7 +246,7 @@ class AfterMatchTest {
 
     @Test
     void anExcusedConcessionIsOnlyALoss() {
-        MatchReport report = rolling(after(BLANK.withSurrender(Surrender.EXCUSED), BLANK), 2, 6, 6, 6, 1, 1, 1);
+        MatchReport report = rolling(after(BLANK.withConcession(Concession.EXCUSED), BLANK), 2, 6, 6, 6, 1, 1, 1);
 
         assertThat(report.home().crew()).isEqualTo(LINEMEN.withTreasury(20_000).withMember(11, p -> p.withSpp(5)));
         assertThat(report.away().verdict()).isEqualTo(Verdict.WON);
