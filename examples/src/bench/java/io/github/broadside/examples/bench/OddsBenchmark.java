@@ -21,7 +21,7 @@ public class OddsBenchmark extends Timed {
         "skirmish.shot weapon=musket distance=12 modifiers=1",
         "skirmish.melee attacker=cutlass defender=axe",
         "fleet.salvo dice=6 range=4 masts=5",
-        "bloodbowl.block"
+        "bloodbowl.block attacker=4 defender=3 attacker-block=true defender-dodge=true"
     })
     public String question;
 
