@@ -25,4 +25,22 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- For mutation testing: the resolvers, and the classes that run them on the table. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <targetClasses>
+              <class>io.github.broadside.skirmish.combat.*</class>
+              <class>io.github.broadside.skirmish.fighting.*</class>
+            </targetClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>

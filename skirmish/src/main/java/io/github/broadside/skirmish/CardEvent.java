@@ -11,13 +11,12 @@ import io.vavr.collection.Vector;
 
 /** What the play cards do. */
 public sealed interface CardEvent extends SkirmishEvent {
-    /** A card was played. */
+    /** A card was played. {@code how} is its aim as a phrase, which may be empty. */
     @Kind("card-played")
-    record CardPlayed(String seat, String card, String title, Aim aim) implements CardEvent {
+    record CardPlayed(String seat, String card, String title, Aim aim, String how) implements CardEvent {
         @Override
         public String sentence() {
-            return seat + " plays " + title
-                    + (aim.words().isEmpty() ? "" : aim.words().mkString(" on ", ", ", "")) + ".";
+            return seat + " plays " + title + (how.isEmpty() ? "" : " " + how) + ".";
         }
     }
 
@@ -35,7 +34,7 @@ public sealed interface CardEvent extends SkirmishEvent {
     record Shown(String seat, String what) implements CardEvent {
         @Override
         public String sentence() {
-            return seat + " shows it to everyone: " + what + ".";
+            return seat + " lets everyone see that " + what + ".";
         }
     }
 
@@ -53,13 +52,15 @@ public sealed interface CardEvent extends SkirmishEvent {
     record Drank(Seq<String> figures, Drink drink) implements CardEvent {
         @Override
         public String sentence() {
+            boolean one = figures.size() == 1;
             String news = switch (drink) {
-                case SOBER -> "Back on their feet, with sore heads: ";
-                case RUM -> "Settling down with the rum: ";
-                case GROG -> "Hitting the grog: ";
-                case FALLEN -> "Falling down drunk: ";
+                case SOBER -> (one ? "sobers" : "sober") + " up, with a sore head";
+                case RUM -> (one ? "settles" : "settle") + " down with the rum";
+                case GROG -> (one ? "hits" : "hit") + " the grog";
+                case FALLEN -> (one ? "falls" : "fall") + " down drunk";
             };
-            return news + figures.mkString(", ") + ".";
+            String who = one ? figures.head() : figures.init().mkString(", ") + " and " + figures.last();
+            return who + " " + news + ".";
         }
     }
 

@@ -19,9 +19,9 @@ import io.vavr.control.Option;
 
 /** What happens on any table: moves, shots, blows and wounds. */
 public sealed interface CombatEvent extends SkirmishEvent {
-    /** Figures moved. The path is that of the one who leads; the site, if any, is the one they made for. */
+    /** Figures moved. The path and the duty are those of the one who is named, and {@code toward} is what they made for. */
     @Kind("moved")
-    record Moved(String who, int figures, int seat, Path path, Place from, Place to, Option<String> toward)
+    record Moved(String who, Duty duty, int figures, int seat, Path path, Place from, Place to, Option<String> toward)
             implements CombatEvent {
         @Override
         public String sentence() {
@@ -30,14 +30,25 @@ public sealed interface CombatEvent extends SkirmishEvent {
                 case ABOARD -> from == to ? "crosses the deck" : "climbs aboard the ship";
                 case ASHORE -> from == to ? "moves " + Numbers.rounded(path.length(), 1) + "\"" : "wades ashore";
             };
+            String party = duty.site().isDefined() ? " of " + duty.title() : "";
             String company = figures == 1 ? "" : ", with " + (figures - 1) + " more,";
-            return who + company + " " + verb
+            return who + party + company + " " + verb
                     + toward.map(goal -> " toward " + goal).getOrElse("") + ".";
         }
 
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.arrow(path, Ink.seat(seat)));
+        }
+    }
+
+    /** Figures that had rolled to move did not, or could not. */
+    @Kind("stayed")
+    record Stayed(String who, int figures) implements CombatEvent {
+        @Override
+        public String sentence() {
+            return who
+                    + (figures == 1 ? " stays where he is." : " and " + (figures - 1) + " more stay where they are.");
         }
     }
 

@@ -84,7 +84,13 @@ public sealed interface HuntEvent extends SkirmishEvent {
     record TaskDone(Duty party) implements HuntEvent {
         @Override
         public String sentence() {
-            return "The work is done, and " + party.title() + " turns back for the Beach.";
+            return switch (party) {
+                case LOOK_OUT -> "The Look Out Party has scanned the horizon, and turns back for the Beach.";
+                case WATER -> "The Water Party has filled its casks, and turns back for the Beach.";
+                case FRUIT -> "The Fresh Fruit Party has picked its bananas, and turns back for the Beach.";
+                case MEAT -> "The Fresh Meat Party has caught its goat, and turns back for the Beach.";
+                default -> "The Wood Party has gathered its driftwood.";
+            };
         }
     }
 
@@ -144,7 +150,7 @@ public sealed interface HuntEvent extends SkirmishEvent {
         @Override
         public String sentence() {
             return switch (fate) {
-                case OPENED -> "The chest is hauled out at " + figure + "'s feet, full of gold.";
+                case OPENED -> "The chest that " + figure + " struck is hauled out, full of gold.";
                 case TAKEN -> figure + " shoulders the chest.";
                 case DROPPED -> "The chest falls from " + figure + "'s hands.";
                 case WASHED_UP -> "The chest goes over the side with " + figure + ", and washes up on the Beach.";
@@ -165,7 +171,9 @@ public sealed interface HuntEvent extends SkirmishEvent {
             String company = rowers == 1 ? "" : ", with " + (rowers - 1) + " more,";
             String end = beside.map(place -> place == Place.ABOARD ? ", and lies alongside" : ", and lies inshore")
                     .getOrElse("");
-            return rower + company + " rows " + Numbers.rounded(path.length(), 1) + "\"" + end + ".";
+            String pull =
+                    path.length() == 0 ? " brings the boat about" : " rows " + Numbers.rounded(path.length(), 1) + "\"";
+            return rower + company + pull + end + ".";
         }
 
         @Override

@@ -3,6 +3,7 @@ package io.github.broadside.skirmish;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.cards.Aim;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 
 /** What a seat can do. Figures, cannon and seats are named; places are in inches. */
 public sealed interface SkirmishAction {
@@ -54,8 +55,13 @@ public sealed interface SkirmishAction {
     /** All who rolled make for the rowing boat, and get in if they reach it. */
     record Board() implements SkirmishAction {}
 
-    /** The seat's figures in the boat row it toward a place. */
-    record Row(Point place) implements SkirmishAction {}
+    /** These figures row the boat toward a place. With none named, all row who are free to and can find an oar. */
+    record Row(Point place, Seq<String> rowers) implements SkirmishAction {
+        /** With all who can row. */
+        public Row(Point place) {
+            this(place, Vector.empty());
+        }
+    }
 
     /** Fires a pistol, blunderbuss or musket. */
     record Shoot(String target, String firer) implements SkirmishAction {}

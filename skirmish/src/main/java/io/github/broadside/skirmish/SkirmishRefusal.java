@@ -38,6 +38,8 @@ public sealed interface SkirmishRefusal extends Refusal {
         APART("is not with the others"),
         /** He is in a boat that is neither at the shore nor alongside. */
         AFLOAT("is afloat, with nowhere to step out"),
+        /** He is not in the boat, not the seat's to move, or has done something else. */
+        NO_OAR("is not in the boat and free to row for you"),
         /** His gun is empty, or he has none. */
         UNLOADED("has no loaded gun"),
         /** He has his hands full. */
@@ -48,8 +50,8 @@ public sealed interface SkirmishRefusal extends Refusal {
         FOUGHT("has already been attacked this turn"),
         /** He is not lying drunk on deck. */
         NOT_FALLEN("is not lying drunk on deck"),
-        /** He has seen the bones. */
-        SPOOKED("has seen the dead man's bones, and will not dig"),
+        /** He or his group has seen the bones. */
+        SPOOKED("will not dig, for fear of the dead man's bones"),
         /** He is at none of the seven sites. */
         NO_SITE("is not within 2 inches of a map site"),
         /** He cannot lay hands on the chest. */

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.Match;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.contract.Contract;
 import io.github.broadside.core.contract.Playthrough;
 import io.github.broadside.dice.Dice;
+import io.github.broadside.skirmish.CardEvent.CardPlayed;
 import io.github.broadside.skirmish.combat.ToHit;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -79,18 +81,29 @@ class GamesTest {
     }
 
     @Test
-    void heuristicsMostlyWinWithTheChestAboard() {
-        Vector<String> endings = Vector.tabulate(
-                Math.max(8, GAMES),
-                seed -> Skirmish.game()
-                        .start(Dice.seeded(seed))
-                        .playOut(Skirmish.heuristic())
-                        .result()
-                        .get()
-                        .reason());
-        assertThat(endings.count(ending -> ending.startsWith(Skirmish.CHEST_ABOARD)))
-                .isGreaterThan(endings.size() / 2);
-        assertThat(endings.count(Result.ROUND_CAP::equals)).isLessThanOrEqualTo(endings.size() / 10);
+    void heuristicsWinAsCaptainAndAsMutineerAndPlayEveryKindOfCard() {
+        int games = Math.max(12, GAMES);
+        Vector<Match<SkirmishState, SkirmishAction>> hunts = Vector.tabulate(
+                games, seed -> Skirmish.game().start(Dice.seeded(seed)).playOut(Skirmish.heuristic()));
+        Vector<Result> wins =
+                hunts.flatMap(Match::result).filter(result -> !result.winners().isEmpty());
+
+        assertThat(wins.size()).isGreaterThanOrEqualTo(games * 9 / 10);
+        assertThat(wins.count(win -> win.reason().equals(Skirmish.CHEST_ABOARD)))
+                .isGreaterThan(wins.size() / 2);
+        assertThat(hunts.count(GamesTest::isWonByTheFirstCaptain)).isBetween(1, wins.size() - 1);
+        assertThat(hunts.flatMap(Match::events)
+                        .filter(CardPlayed.class::isInstance)
+                        .map(event -> ((CardPlayed) event).card())
+                        .distinct())
+                .hasSize(20);
+    }
+
+    private static boolean isWonByTheFirstCaptain(Match<SkirmishState, SkirmishAction> hunt) {
+        return hunt.result()
+                .get()
+                .winners()
+                .containsAll(hunt.state().figure("Captain Grimsby").owner());
     }
 
     @ParameterizedTest

@@ -1,9 +1,12 @@
 package io.github.broadside.skirmish;
 
+import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
+import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Rolled;
 import io.github.broadside.core.Umpire;
@@ -13,7 +16,9 @@ import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Faces;
 import io.github.broadside.dice.GivenDice;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.cards.Deck;
 import io.github.broadside.skirmish.combat.Gun;
+import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.secrets.Loyalties;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Hunt;
@@ -26,10 +31,11 @@ import io.github.broadside.skirmish.turn.RoundEnd;
 import io.github.broadside.skirmish.turn.Turn;
 import io.github.broadside.skirmish.turn.TurnEnd;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.function.UnaryOperator;
 
-/** A treasure hunt for three seats, arranged by hand and then played as a real match on scripted dice. */
+/** A treasure hunt for three seats, or an open fight, arranged by hand and then played as a real match on scripted dice. */
 final class Scene {
     static final int BLUE = 0;
     static final int ORANGE = 1;
@@ -75,6 +81,75 @@ final class Scene {
         this(rules -> rules);
     }
 
+    private Scene(SkirmishSetup fight) {
+        play = new Play((Position) fight.layOut().get(), Umpire.silent(Dice.given()));
+        turnOf(0);
+    }
+
+    /** The hunt with an empty play deck, so that no turn brings a card and its windows. */
+    static Scene quiet() {
+        return new Scene(rules -> rules.withDeck(Deck.empty()));
+    }
+
+    /** The first side's turn. Its Ned stands at 10,20; its Sam, Tom and Wat, and the enemy's Bob and Cal, are far off. */
+    static Scene fight(UnaryOperator<SkirmishSetup> change) {
+        return new Scene(change.apply(Skirmish.game()
+                .table(inches(60), inches(60))
+                .side(
+                        "Ours",
+                        side -> side.pirate(Pirate.named("Ned"), at(10, 20))
+                                .pirate(Pirate.named("Sam"), at(2, 58))
+                                .pirate(Pirate.named("Tom"), at(6, 58))
+                                .pirate(Pirate.named("Wat"), at(10, 58)))
+                .side(
+                        "Theirs",
+                        side -> side.pirate(Pirate.named("Bob"), at(50, 58)).pirate(Pirate.named("Cal"), at(58, 58)))));
+    }
+
+    static Scene fight() {
+        return fight(setup -> setup);
+    }
+
+    Scene armed(String name, UnaryOperator<Pirate> arms) {
+        Piece piece = play.state().named(name);
+        play.put(Piece.of(piece.id(), arms.apply(piece.pirate()), piece.at(), piece.loyalty())
+                .placed(piece.at(), piece.place()));
+        return this;
+    }
+
+    Scene wounded(String name, Wound wound) {
+        play.put(play.state().named(name).with(wound));
+        return this;
+    }
+
+    Scene drunk(String name, Drink drink) {
+        play.put(play.state().named(name).with(drink, 0));
+        return this;
+    }
+
+    /** With these figures in the boat, which lies at a place with its bow to the ship. */
+    Scene afloat(double x, double y, String... names) {
+        play.set(play.hunt().with(new Hunt.RowingBoat(at(x, y), Angle.SOUTH, 0, 0, 0)));
+        play.change(Vector.of(names).map(play.state()::named), piece -> piece.placed(at(x, y), Place.IN_BOAT));
+        return this;
+    }
+
+    Scene mapOf(Site site) {
+        play.set(play.hunt().with(play.hunt().map().showing(site)));
+        return this;
+    }
+
+    /** With other face-down cards before a seat: its Important Pirate, and the rest. */
+    Scene dealt(int seat, String leader, String... pirates) {
+        NameIndex names = play.state().names();
+        play.set(
+                seat,
+                play.seat(seat)
+                        .with(new Seat.FaceDown(
+                                names.idOf(leader), Vector.of(pirates).map(names::idOf), 0)));
+        return this;
+    }
+
     Scene turnOf(int seat) {
         play.set(Clock.START.dealt(1, seat));
         play.set(play.state().withAgenda(List.of(new Turn(seat), new TurnEnd(seat), new RoundEnd(), new NewRound())));
@@ -82,7 +157,8 @@ final class Scene {
     }
 
     Scene put(String name, double x, double y) {
-        play.put(play.state().named(name).placed(Point.at(x, y), y < 10 ? Place.ABOARD : Place.ASHORE));
+        boolean onDeck = play.state().isHunt() && y < 10;
+        play.put(play.state().named(name).placed(Point.at(x, y), onDeck ? Place.ABOARD : Place.ASHORE));
         return this;
     }
 
@@ -126,6 +202,14 @@ final class Scene {
 
     SkirmishState after(String actions, int... faces) {
         return play(actions, faces).state();
+    }
+
+    Wound woundOf(String name, String actions, int... faces) {
+        return after(actions, faces).figure(name).wound();
+    }
+
+    Seq<String> story(String actions, int... faces) {
+        return play(actions, faces).events().map(Event::sentence);
     }
 
     /** Why the last of these actions is refused. */

@@ -8,6 +8,7 @@ import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishAction.Dig;
 import io.github.broadside.skirmish.SkirmishAction.Fire;
+import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Heave;
 import io.github.broadside.skirmish.SkirmishAction.Move;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
@@ -25,6 +26,7 @@ import io.github.broadside.skirmish.hunt.Spadework;
 import io.github.broadside.skirmish.hunt.Verdict;
 import io.github.broadside.skirmish.moving.Errands;
 import io.github.broadside.skirmish.moving.Marching;
+import io.github.broadside.skirmish.moving.Walker;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Position;
@@ -46,6 +48,8 @@ final class Tactics {
 
     /** A pirate beside the Captain shows himself when the chest is this near the boat. */
     private static final double POUNCE = 12;
+
+    private static final double A_FAIR_ROLL = 5;
 
     private final Position view;
     private final int seat;
@@ -111,7 +115,7 @@ final class Tactics {
         Vector<Piece> unmoved = own.filter(piece -> !Checks.hasRolled(view, piece) && !Errands.isBound(piece));
         for (Piece piece : unmoved.sortBy(each -> !view.carriesChest(each))) {
             Option<SkirmishAction> goal = wish(piece);
-            if (goal.isDefined()) {
+            if (goal.exists(where -> getsAnywhere(piece, where))) {
                 boolean alone = !view.isHunt() || piece.place() == Place.ABOARD;
                 Vector<Piece> party = alone
                         ? Vector.empty()
@@ -122,6 +126,14 @@ final class Tactics {
             }
         }
         return rowing;
+    }
+
+    /** A figure whose straight way to a place is barred does not throw for nothing. */
+    private boolean getsAnywhere(Piece piece, SkirmishAction goal) {
+        if (!(goal instanceof Go go) || piece.place() == Place.IN_BOAT) {
+            return true;
+        }
+        return new Walker(view, false).walk(piece, go.place(), A_FAIR_ROLL).legs() > 0;
     }
 
     /** Where a figure would go, unless he does better to stand and shoot, to reload, or to nurse a wound. */

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.cards;
 
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.SkirmishState;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -25,6 +26,13 @@ public interface Card extends Identified {
 
     /** Carries out a play that {@link #check} allowed. */
     void play(Stage stage, Aim aim);
+
+    /** An aim that {@link #check} allowed, as the words that follow its title in the story: "on Ned". Everyone hears them. */
+    default String phrase(SkirmishState state, Aim aim) {
+        Seq<String> names =
+                aim.words().map(word -> state.findFigure(word).map(Figure::name).getOrElse(word));
+        return names.isEmpty() ? "" : names.mkString("on ", ", ", "");
+    }
 
     /** Whether it leaves the game when played, instead of being discarded. */
     default boolean isPlayedOnce() {

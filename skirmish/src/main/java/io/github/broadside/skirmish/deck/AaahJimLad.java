@@ -10,6 +10,7 @@ import io.github.broadside.skirmish.HuntEvent.Secret;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.Show;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.hunt.Loot;
 import io.github.broadside.skirmish.secrets.Peeks;
@@ -75,6 +76,18 @@ public record AaahJimLad() implements StandardCard {
         return Peeks.hasUnseen(state, seat, pick.holder, pick.pile)
                 ? null
                 : "there is nothing there that you have not seen";
+    }
+
+    @Override
+    public String phrase(SkirmishState state, Aim aim) {
+        Showing pick = Objects.requireNonNull(pick((Position) state, state.activeSeat(), aim));
+        String holder = state.sides().get(pick.holder);
+        return switch (pick.pile) {
+            case MAP -> "on the map";
+            case LEADER -> "on " + holder + "'s Important Pirate";
+            case PIRATE -> "on one of " + holder + "'s pirates";
+            case HAND -> "on a card in " + holder + "'s hand";
+        };
     }
 
     @Override

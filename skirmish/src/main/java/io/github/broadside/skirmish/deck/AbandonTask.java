@@ -5,6 +5,7 @@ import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.ToldOff;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.hunt.RevealChance;
 import io.github.broadside.skirmish.state.Groups;
@@ -62,6 +63,11 @@ public record AbandonTask() implements StandardCard {
         return isAll(aim) || aim.words().forAll(name -> Groups.holds(onTask, state.find(name)))
                 ? null
                 : "only those of his group who are under orders can be taken along";
+    }
+
+    @Override
+    public String phrase(SkirmishState state, Aim aim) {
+        return aim.words().isEmpty() ? "alone" : "and calls on others to follow";
     }
 
     @Override

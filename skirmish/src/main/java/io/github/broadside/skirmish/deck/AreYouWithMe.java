@@ -1,7 +1,6 @@
 package io.github.broadside.skirmish.deck;
 
 import io.github.broadside.dice.Roll;
-import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.secrets.Loyalties;
@@ -59,8 +58,6 @@ public record AreYouWithMe() implements StandardCard {
                     || play.dice().roll(Roll.d6("join").by(seat, piece.name()).atLeast(4));
             Loyalties.align(play, piece.id(), joins ? seat : play.state().captainSeat());
         }
-        play.change(
-                group.filter(piece -> piece.duty() != Duty.ASSASSIN && !StandardCard.isRival(piece, seat)),
-                Piece::freed);
+        play.change(group.filter(piece -> !StandardCard.isRival(piece, seat)), Piece::freed);
     }
 }

@@ -6,6 +6,7 @@ import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.dice.Roll;
 import io.github.broadside.skirmish.CardEvent.Exploded;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.fighting.Casualties;
@@ -68,6 +69,11 @@ public record BarrelOfFun() implements StandardCard {
     }
 
     @Override
+    public String phrase(SkirmishState state, Aim aim) {
+        return "with " + state.figure(aim.words().head()).name();
+    }
+
+    @Override
     public void resolve(Play play, int seat, Aim aim) {
         Piece roller = play.state().named(aim.words().head());
         Loyalties.turnUp(play, roller.id());
@@ -80,8 +86,8 @@ public record BarrelOfFun() implements StandardCard {
         play.next(new Blast(seat, at));
         play.next(near.sortBy(piece -> Math.floorMod(
                         Sides.moverOf(state, piece) - seat, state.seats().size()))
-                .map(piece -> new Flight(piece.id(), true)));
-        play.next(new Flight(roller.id(), false));
+                .map(piece -> new Flight(piece.id(), Flight.Run.ONE_DIE)));
+        play.next(new Flight(roller.id(), Flight.Run.TWO_DICE));
     }
 
     @Override
@@ -111,7 +117,7 @@ public record BarrelOfFun() implements StandardCard {
         public void run(Play play) {
             Vector<Piece> caught = play.state().living(piece -> woundAt(at, piece) != Wound.NONE);
             play.tell(new Exploded(at, YELLOW_WITHIN));
-            caught.forEach(piece -> Quarrels.provoke(play, seat, piece));
+            Quarrels.endanger(play, seat, caught);
             Casualties.inflictAll(play, caught, caught.map(piece -> woundAt(at, piece)), seat, at);
         }
     }

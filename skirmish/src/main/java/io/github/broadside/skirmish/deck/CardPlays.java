@@ -53,7 +53,7 @@ public final class CardPlays {
     /** Lays a card face up and carries it out. */
     public static void resolve(Play play, int seat, Card card, Aim aim) {
         PlayDeck.discard(play, card);
-        play.tell(new CardPlayed(play.nameOf(seat), card.id(), card.title(), aim));
+        play.tell(new CardPlayed(play.nameOf(seat), card.id(), card.title(), aim, card.phrase(play.state(), aim)));
         card.play(new CardStage(play, seat, card), aim);
     }
 }

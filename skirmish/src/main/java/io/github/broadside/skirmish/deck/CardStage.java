@@ -101,7 +101,8 @@ public record CardStage(Play play, int seat, Card card) implements Stage {
             Path path =
                     walker.walk(piece, Footing.nearest(play.state(), piece.place(), toward), distance.in(Unit.INCHES));
             play.set(walker.done());
-            play.tell(new Moved(piece.name(), 1, seat, path, piece.place(), piece.place(), Option.none()));
+            play.tell(
+                    new Moved(piece.name(), piece.duty(), 1, seat, path, piece.place(), piece.place(), Option.none()));
         }
     }
 

@@ -6,6 +6,7 @@ import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.Freed;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.secrets.Loyalties;
 import io.github.broadside.skirmish.state.Piece;
@@ -51,6 +52,11 @@ public record EightBells() implements StandardCard {
                         state.findFigure(name).exists(figure -> figure.isAlive() && figure.place() == Place.ABOARD)
                                 && state.belongsTo(state.named(name), seat));
         return own ? null : "name only pirates of your own who are aboard";
+    }
+
+    @Override
+    public String phrase(SkirmishState state, Aim aim) {
+        return "on the Ship's Party";
     }
 
     @Override

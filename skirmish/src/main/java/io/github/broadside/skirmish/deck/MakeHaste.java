@@ -1,5 +1,6 @@
 package io.github.broadside.skirmish.deck;
 
+import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.moving.MoveRoll;
 import io.github.broadside.skirmish.state.Piece;
@@ -32,9 +33,8 @@ public record MakeHaste() implements StandardCard {
         if (move.doubled()) {
             return "the move is doubled already";
         }
-        return move.seat() == seat || !leader.duty().isFree()
-                ? null
-                : "another seat is making this move; reveal him and move him yourself";
+        boolean staysInTheMove = move.seat() == seat || !(leader.duty().isFree() || leader.duty() == Duty.FOLLOWER);
+        return staysInTheMove ? null : "another seat is making this move; reveal him and move him yourself";
     }
 
     @Override

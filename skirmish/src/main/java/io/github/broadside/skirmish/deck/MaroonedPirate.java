@@ -6,6 +6,7 @@ import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.Pirate;
 import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
@@ -44,11 +45,12 @@ public record MaroonedPirate() implements StandardCard {
         return Vector.of(Site.values()).map(site -> Aim.on(Kinds.of(site)));
     }
 
+    private static Option<Site> siteNamed(Aim aim) {
+        return aim.words().headOption().flatMap(word -> Names.find(word, Vector.of(Site.values()), Kinds::of));
+    }
+
     private static Option<Point> site(Position state, Aim aim) {
-        return aim.words()
-                .headOption()
-                .flatMap(word -> Names.find(word, Vector.of(Site.values()), Kinds::of))
-                .map(site -> state.hunt().island().site(site).centre());
+        return siteNamed(aim).map(site -> state.hunt().island().site(site).centre());
     }
 
     @Override
@@ -60,6 +62,11 @@ public record MaroonedPirate() implements StandardCard {
         return state.any(piece -> !Tolerance.atMost(LONELY, piece.at().distanceTo(site.get()) - Piece.BASE))
                 ? "someone is within 12 inches of that site"
                 : null;
+    }
+
+    @Override
+    public String phrase(SkirmishState state, Aim aim) {
+        return "at " + siteNamed(aim).get().title();
     }
 
     @Override

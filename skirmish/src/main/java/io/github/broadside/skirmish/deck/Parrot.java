@@ -30,6 +30,7 @@ public record Parrot() implements StandardCard {
 
     @Override
     public void resolve(Play play, int seat, Aim aim) {
+        tell(play, "Squawk! Every card in hand must be played now, or lost.");
         play.next(new Reshuffle());
         Window.open(play, Moment.PARROT);
     }

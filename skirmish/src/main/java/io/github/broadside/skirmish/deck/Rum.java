@@ -5,6 +5,7 @@ import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Roll;
 import io.github.broadside.skirmish.CardEvent.Drank;
 import io.github.broadside.skirmish.Drink;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
@@ -60,6 +61,11 @@ public record Rum() implements StandardCard {
             return "only your Important Pirate can stay sober, and he is not in that group";
         }
         return victims.exists(Piece::isFit) ? null : "they are drunk already";
+    }
+
+    @Override
+    public String phrase(SkirmishState state, Aim aim) {
+        return "on " + state.figure(aim.words().head()).name() + (aim.words().size() > 1 ? "'s group" : "");
     }
 
     @Override

@@ -64,7 +64,8 @@ public record ThemThatDies() implements StandardCard {
         play.change(group, Piece::freed);
         play.next(new Havoc(seat, group.map(Piece::id)));
         for (int other : play.state().clockwiseFrom(seat).tail().reverse()) {
-            play.next(group.filter(piece -> piece.seat() == other).map(piece -> new Flight(piece.id(), false)));
+            play.next(group.filter(piece -> piece.seat() == other)
+                    .map(piece -> new Flight(piece.id(), Flight.Run.NORMAL)));
         }
         Casualties.inflict(play, victim.id(), Wound.DEAD, seat);
     }

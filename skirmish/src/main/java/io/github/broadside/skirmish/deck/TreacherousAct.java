@@ -67,6 +67,7 @@ public record TreacherousAct() implements StandardCard {
         if (shown.isLeader()
                 && play.dice()
                         .roll(Roll.d6("save").by(shown.seat(), shown.name()).atLeast(4))) {
+            tell(play, victim.name() + " turns the blow aside.");
             play.next(new Standoff(seat, leader.id(), victim.id(), false));
         } else {
             Casualties.inflict(play, victim.id(), Wound.DEAD, seat);
@@ -103,6 +104,7 @@ public record TreacherousAct() implements StandardCard {
             Piece attacker = play.piece(traitor);
             Piece defender = play.piece(victim);
             if (action instanceof Insist) {
+                Melee.announce(play, attacker, defender);
                 Melee.resolve(
                         play,
                         Melee.bout(play.state(), attacker, defender).defenderReaches(defender.drink() != Drink.FALLEN),

@@ -29,6 +29,7 @@ import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.turn.Checks;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
@@ -128,6 +129,7 @@ public final class Gunnery {
             Shape template = Shape.hull(middle, aim, sleeve.to() - sleeve.from(), SLEEVE_WIDTH);
             play.tell(new CannonFired(cannon.name(), Charge.BALL, target.name(), cannon.at(), template));
             Vector<Piece> struck = under(play.state(), template, cannon, gunner);
+            Quarrels.endanger(play, Sides.of(gunner), struck);
             Casualties.inflictAll(play, struck, struck.map(piece -> Wound.DEAD), credit, middle);
         }
         if (cannon.charge() != Charge.BALL) {
@@ -135,6 +137,7 @@ public final class Gunnery {
                     Shape.cone(cannon.at(), aim, Grape.RANGE, state.rules().grapeWidth());
             play.tell(new CannonFired(cannon.name(), Charge.GRAPE, target.name(), cannon.at(), template));
             Vector<Piece> struck = under(play.state(), template, cannon, gunner);
+            Quarrels.endanger(play, Sides.of(gunner), struck);
             Vector<Wound> wounds =
                     struck.map(piece -> Grape.against(seat, piece.name()).roll(play.dice()));
             Casualties.inflictAll(play, struck, wounds, credit, target.at());

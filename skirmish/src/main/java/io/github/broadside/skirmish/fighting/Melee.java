@@ -98,6 +98,7 @@ public final class Melee {
         for (Piece attacker : attackers) {
             Piece defender = play.piece(target.id());
             if (defender.isAlive()) {
+                announce(play, attacker, defender);
                 Quarrels.begin(play, attacker, defender);
                 resolve(play, bout(play.state(), attacker, defender).attackers(attackers.size()), attacker, defender);
             }
@@ -121,9 +122,12 @@ public final class Melee {
                 .by(piece.isRevealed() ? piece.seat() : Sides.moverOf(state, piece), piece.name());
     }
 
-    public static void resolve(Play play, Bout bout, Piece attacker, Piece defender) {
+    public static void announce(Play play, Piece attacker, Piece defender) {
         play.tell(new Attacked(
                 attacker.name(), attacker.pirate().weapon(), defender.name(), attacker.at(), defender.at()));
+    }
+
+    public static void resolve(Play play, Bout bout, Piece attacker, Piece defender) {
         Bout.Outcome outcome = bout.roll(play.dice());
         if (outcome.attacker() != Wound.NONE) {
             Casualties.inflict(play, attacker.id(), outcome.attacker(), Quarrels.creditFor(defender));

@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.Sides;
+import io.vavr.collection.Vector;
 
 /** Who may start a fight with whom, and what follows from starting one. */
 public final class Quarrels {
@@ -67,14 +68,32 @@ public final class Quarrels {
         if (side >= 0) {
             provoke(play, side, target);
         }
-        if (target.duty() == Duty.SHIP_GUARD || target.duty() == Duty.BOAT_GUARD) {
-            play.change(state.living(piece -> piece.duty() == target.duty()), Piece::freed);
-            play.tell(new Freed(target.duty()));
+        alarm(play, target.duty());
+    }
+
+    /** Those whom a seat catches in a spread or a blast have been attacked too. The Captain's slips free no guards. */
+    public static void endanger(Play play, int side, Vector<Piece> caught) {
+        if (!play.state().isHunt() || side < 0) {
+            return;
+        }
+        for (Piece piece : caught) {
+            provoke(play, side, piece);
+            if (side != play.state().captainSeat()) {
+                alarm(play, piece.duty());
+            }
+        }
+    }
+
+    private static void alarm(Play play, Duty party) {
+        boolean guards = party == Duty.SHIP_GUARD || party == Duty.BOAT_GUARD;
+        if (guards && play.state().any(piece -> piece.duty() == party)) {
+            play.change(play.state().living(piece -> piece.duty() == party), Piece::freed);
+            play.tell(new Freed(party));
         }
     }
 
     /** A seat has attacked a figure's side. To attack the Captain's men is to attack the company. */
-    public static void provoke(Play play, int seat, Piece target) {
+    private static void provoke(Play play, int seat, Piece target) {
         int side = Sides.of(target);
         if (side != seat) {
             Seat attacker = play.seat(seat).havingAttacked(side);

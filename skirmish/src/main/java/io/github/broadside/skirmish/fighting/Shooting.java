@@ -138,6 +138,7 @@ public final class Shooting {
                         .roll(play.dice())
                 : Vector.of(aimed.roll(play.dice()));
         Quarrels.begin(play, firer, target);
+        Quarrels.endanger(play, Sides.of(firer), caught);
         Casualties.inflictAll(play, caught.prepend(target), wounds, Quarrels.creditFor(firer), target.at());
     }
 }

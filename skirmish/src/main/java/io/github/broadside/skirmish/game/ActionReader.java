@@ -85,7 +85,7 @@ final class ActionReader {
                         : new Go(words.point());
             case "approach" -> new Approach(name());
             case "walk" -> new Walk(name(), points());
-            case "row" -> new Row(words.point());
+            case "row" -> new Row(words.point(), words.accept("with") ? names() : Vector.empty());
             case "shoot" -> new Shoot(name(), after("with"));
             case "fire" -> new Fire(name(), after("at"), after("with"));
             case "load" ->

@@ -59,7 +59,7 @@ final class ActionWriter {
             return "walk " + name(walk.figure()) + " "
                     + walk.path().map(ActionWriter::point).mkString(" ");
         } else if (action instanceof Row row) {
-            return "row " + point(row.place());
+            return "row " + point(row.place()) + (row.rowers().isEmpty() ? "" : " with " + names(row.rowers()));
         } else if (action instanceof Shoot shoot) {
             return "shoot " + name(shoot.target()) + " with " + name(shoot.firer());
         } else if (action instanceof Fire fire) {

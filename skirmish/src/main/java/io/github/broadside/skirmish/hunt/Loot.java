@@ -35,7 +35,9 @@ public final class Loot {
     }
 
     public static @Nullable Refusal check(Position state, int seat, TakeChest take) {
-        Refusal refusal = Checks.ready(state, seat, take.figure());
+        Refusal refusal = isHandOver(state)
+                ? Checks.ready(state, seat, take.figure())
+                : Checks.atCommand(state, seat, take.figure());
         if (refusal != null) {
             return refusal;
         }
@@ -62,10 +64,16 @@ public final class Loot {
         return carrier.id() != piece.id() && yields && touches(piece, carrier.at(), carrier.place());
     }
 
-    /** Lifting it is the last thing that a figure does in a round. */
+    private static boolean isHandOver(Position state) {
+        return state.carrier().exists(carrier -> carrier.drink() != Drink.FALLEN);
+    }
+
+    /** Lifting it is free. Taking it over from a friend ends the taker's round, or a chain of men would race it home. */
     public static void takeChest(Play play, Piece piece) {
-        int round = play.state().round();
-        play.put(piece.rolled(round).acted(round));
+        if (isHandOver(play.state())) {
+            int round = play.state().round();
+            play.put(piece.rolled(round).acted(round));
+        }
         play.set(play.hunt().with(new Hunt.Chest(piece.id(), piece.at(), piece.place())));
         play.tell(new ChestMoved(Fate.TAKEN, piece.name(), piece.at()));
     }

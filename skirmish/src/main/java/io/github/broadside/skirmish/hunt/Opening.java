@@ -6,16 +6,15 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.HuntEvent.ChestMoved;
 import io.github.broadside.skirmish.HuntEvent.Fate;
 import io.github.broadside.skirmish.Place;
-import io.github.broadside.skirmish.secrets.Blanks;
 import io.github.broadside.skirmish.state.Hunt;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.turn.Declared;
 import io.vavr.collection.Vector;
 
-/** The chest has been struck, and is opened at the digger's feet unless a card says otherwise. */
+/** The chest has been struck, and is opened where the digger stood, unless a card says otherwise. */
 @Kind("opening")
-public record Opening(int seat, int digger) implements Declared {
+public record Opening(int seat, int digger, Point hole) implements Declared {
     @Override
     public Vector<Integer> figures() {
         return Vector.of(digger);
@@ -24,9 +23,7 @@ public record Opening(int seat, int digger) implements Declared {
     @Override
     public void run(Play play) {
         Piece finder = play.piece(digger);
-        Point hole = finder.place() == Place.ASHORE
-                ? finder.at()
-                : play.hunt().island().site(Blanks.map(play)).centre();
+
         play.set(play.hunt()
                 .with(Hunt.Chest.lying(hole, Place.ASHORE))
                 .with(play.hunt().digging().by(Game.NOBODY)));

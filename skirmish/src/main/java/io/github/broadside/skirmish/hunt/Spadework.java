@@ -6,6 +6,7 @@ import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Draw;
 import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.CardEvent.Shown;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.Dug;
 import io.github.broadside.skirmish.HuntEvent.Find;
@@ -17,6 +18,7 @@ import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.secrets.Blanks;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Hunt;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
@@ -53,16 +55,19 @@ public final class Spadework {
         double near = ground.reach() + Tasks.REACH + Piece.BASE;
         return state.first(piece -> piece.at().squaredDistanceTo(ground.centre()) <= near * near
                 && piece.isFit()
-                && hindrance(piece) == null
                 && Sides.moverOf(state, piece) == seat
-                && siteOf(state, piece) == site);
+                && siteOf(state, piece) == site
+                && hindrance(state, piece) == null);
     }
 
-    private static @Nullable Hindrance hindrance(Piece piece) {
+    private static @Nullable Hindrance hindrance(Position state, Piece piece) {
         if (!piece.duty().isFree() && piece.duty() != Duty.FOLLOWER) {
             return Hindrance.UNDER_ORDERS;
         }
-        return piece.spooked() ? Hindrance.SPOOKED : null;
+        // It is the group that digs, so a newcomer cannot take up the spade for it.
+        boolean afraid = state.hunt().digging().fearRounds() > 0
+                && Groups.of(state, piece).exists(Piece::spooked);
+        return afraid ? Hindrance.SPOOKED : null;
     }
 
     public static @Nullable Refusal check(Position state, int seat, Dig dig) {
@@ -71,7 +76,7 @@ public final class Spadework {
             return refusal;
         }
         Piece digger = state.named(dig.figure());
-        Hindrance hindrance = hindrance(digger);
+        Hindrance hindrance = hindrance(state, digger);
         Site site = siteOf(state, digger);
         if (hindrance != null || site == null) {
             return Checks.hinder(digger, hindrance != null ? hindrance : Hindrance.NO_SITE);
@@ -89,6 +94,11 @@ public final class Spadework {
     public static void dig(Play play, int seat, Piece digger) {
         Site site = Objects.requireNonNull(siteOf(play.state(), digger));
         play.set(play.state().clock().digging(site));
+        if (hasSecretMap(play.state(), seat)) {
+            showMap(play);
+            play.tell(new Shown(
+                    play.nameOf(seat), "the map marks " + Blanks.map(play).title()));
+        }
         Hunt.Digging digging = play.hunt().digging().by(digger.id());
         Find find = Find.NOTHING_YET;
         if (play.dice().roll(Roll.d6("dig").by(seat, digger.name()).atLeast(6))) {
@@ -102,9 +112,19 @@ public final class Spadework {
         play.set(play.hunt().with(digging));
         if (find == Find.CHEST) {
             showMap(play);
-            play.next(new Opening(seat, digger.id()));
+            play.next(new Opening(seat, digger.id(), digger.at()));
             Window.open(play, Moment.CHEST_FOUND);
         }
+    }
+
+    /** The map is its holder's secret until he digs. */
+    private static boolean hasSecretMap(Position state, int seat) {
+        Hunt.TreasureMap map = state.hunt().map();
+        Piece bearer = state.piece(map.bearer());
+        boolean holds = bearer.isAlive()
+                && Sides.moverOf(state, bearer) == seat
+                && map.seenBy().contains(seat);
+        return holds && map.seenBy().size() < state.seats().size();
     }
 
     /** Lets every seat see the map. */

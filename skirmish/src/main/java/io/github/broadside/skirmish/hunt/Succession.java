@@ -32,14 +32,14 @@ public final class Succession {
                 .find(seat -> state.any(piece -> piece.isLeader() && piece.seat() == seat));
         play.set(state.hunt().withCaptain(heir.getOrElse(Game.NOBODY)));
         Piece captain = play.state().captainPiece();
-        play.change(state.living(piece -> piece.duty() == Duty.ASSASSIN), Piece::freed);
+        play.change(state.living(piece -> piece.duty() == Duty.ASSASSIN), Succession::released);
         if (captain != null) {
             play.put(captain.freed());
         }
         play.tell(new NewCaptain(heir.map(play::nameOf), Option.of(captain).map(Piece::name)));
     }
 
-    /** A seat leaves the game. Its pirates belong to nobody, and its hand is discarded face down. */
+    /** A seat leaves the game. Its pirates belong to nobody, and its hand counts as discarded, face down. */
     public static void retire(Play play, int seat) {
         Seat.FaceDown cards = play.seat(seat).faceDown();
         (cards.leader() >= 0 ? cards.pirates().prepend(cards.leader()) : cards.pirates())
@@ -48,10 +48,14 @@ public final class Succession {
         play.tell(new SeatOut(play.nameOf(seat)));
         Position state = play.state();
         play.change(state.living(piece -> piece.seat() == seat), piece -> piece.with(Piece.Loyalty.NON_ALIGNED));
-        play.change(state.living(piece -> isLedBy(piece, seat)), Piece::freed);
+        play.change(state.living(piece -> isLedBy(piece, seat)), Succession::released);
         if (seat == state.captainSeat()) {
             afterCaptain(play, Game.NOBODY);
         }
+    }
+
+    private static Piece released(Piece piece) {
+        return piece.ordered(Duty.NONE, Game.NOBODY);
     }
 
     private static boolean isLedBy(Piece piece, int seat) {

@@ -8,10 +8,12 @@ import io.github.broadside.skirmish.HuntEvent.TaskDone;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.moving.Boating;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** The five tasks: go to the site, throw a 6, and come back to the Beach. */
@@ -58,10 +60,20 @@ public final class Tasks {
     /** A party that has done its work dumps its goods at the Beach, and is free. */
     public static void dismissIfHome(Play play, Duty party) {
         Position state = play.state();
-        if (state.hunt().tasksDone().contains(party)
-                && state.any(piece -> piece.duty() == party && isAt(state, piece, Site.BEACH))) {
+        if (state.hunt().tasksDone().contains(party) && isHome(state, party)) {
             play.change(state.living(piece -> piece.duty() == party), Piece::freed);
             play.tell(new Freed(party));
         }
+    }
+
+    /** Most of its sober men are at the Beach, or in a group that is: a straggler who never left does not bring it home. */
+    private static boolean isHome(Position state, Duty party) {
+        Vector<Piece> sober = state.living(piece -> piece.duty() == party && piece.isFit());
+        Vector<Piece> arrived = sober.filter(piece -> isAt(state, piece, Site.BEACH));
+        if (arrived.isEmpty()) {
+            return false;
+        }
+        Vector<Piece> withThem = arrived.flatMap(piece -> Groups.of(state, piece));
+        return 2 * sober.count(piece -> Groups.holds(withThem, piece)) > sober.size();
     }
 }

@@ -38,14 +38,13 @@ public record Verdict() implements Chore {
 
     @Override
     public void run(Play play) {
-        play.change(
-                play.state()
-                        .living(piece -> piece.duty() == Duty.SHIP_GUARD
-                                && piece.isRevealed()
-                                && piece.seat() != play.state().captainSeat()),
-                Piece::freed);
+        int claimant = claimant(play.state());
+        int captain = play.state().captainSeat();
+        // A guard who has shown his colours is free to fight, unless he is the Captain's man and the Captain has the
+        // chest.
+        Vector<Piece> shown = play.state().living(piece -> piece.duty() == Duty.SHIP_GUARD && piece.isRevealed());
+        play.change(shown.filter(guard -> guard.seat() != captain || claimant != captain), Piece::freed);
         Position state = play.state();
-        int claimant = claimant(state);
         if (claimant != Game.NOBODY && !state.any(piece -> opposes(state, piece, claimant))) {
             Agenda.end(play, Result.win(claimant, Skirmish.CHEST_ABOARD));
         }

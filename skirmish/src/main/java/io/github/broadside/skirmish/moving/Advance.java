@@ -4,6 +4,7 @@ import io.github.broadside.core.Game;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.CombatEvent.Moved;
+import io.github.broadside.skirmish.CombatEvent.Stayed;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.combat.Strain;
 import io.github.broadside.skirmish.combat.Wound;
@@ -74,8 +75,11 @@ final class Advance {
         Path leadersPath = null;
         int count = 0;
         for (Piece piece : walkers.sortBy(each -> each.at().squaredDistanceTo(goal.apply(each)))) {
-            Path path = walker.walk(piece, goal.apply(piece), move.inches());
-            if (path.legs() > 0 && (count++ == 0 || (piece.isLeader() && piece.seat() == move.seat()))) {
+            // A bare place is made for in a straight line; to a named goal the figures find their own way.
+            Path path = name.isDefined()
+                    ? walker.findWay(piece, goal.apply(piece), move.inches())
+                    : walker.walk(piece, goal.apply(piece), move.inches());
+            if (path.legs() > 0 && (count++ == 0 || piece.id() == move.figures().head())) {
                 leader = piece;
                 leadersPath = path;
             }
@@ -114,12 +118,15 @@ final class Advance {
     }
 
     private void tell(Piece leader, int count, Path path, Place to, Option<String> toward) {
-        play.tell(new Moved(leader.name(), count, move.seat(), path, leader.place(), to, toward));
+        play.tell(new Moved(leader.name(), leader.duty(), count, move.seat(), path, leader.place(), to, toward));
     }
 
     private void afterwards(Vector<Piece> before) {
         Vector<Piece> moved =
                 before.filter(piece -> !play.piece(piece.id()).at().equals(piece.at()));
+        if (moved.isEmpty()) {
+            play.tell(new Stayed(before.head().name(), before.size()));
+        }
         if (move.shared()) {
             int round = play.state().round();
             play.change(

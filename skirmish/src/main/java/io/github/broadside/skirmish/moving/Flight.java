@@ -10,9 +10,19 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.turn.Chore;
 import io.vavr.collection.Vector;
 
-/** A figure runs for it, out of turn: with a normal move, or with at most one die. */
+/** A figure runs for it, out of turn. A wound slows him as it always does. */
 @Kind("flight")
-public record Flight(int figure, boolean oneDie) implements Chore {
+public record Flight(int figure, Run dice) implements Chore {
+    /** The dice that he throws. */
+    public enum Run {
+        /** Those of a normal move. */
+        NORMAL,
+        /** One, whatever the ground. */
+        ONE_DIE,
+        /** Two, whatever the ground. */
+        TWO_DICE
+    }
+
     @Override
     public void run(Play play) {
         Position state = play.state();
@@ -20,8 +30,9 @@ public record Flight(int figure, boolean oneDie) implements Chore {
         if (piece.isFit() && piece.place() != Place.IN_BOAT) {
             int seat = piece.isRevealed() ? piece.seat() : Sides.moverOf(state, piece);
             Pace normal = MoveRoll.pace(state, seat, Vector.of(piece));
-            Pace pace = oneDie ? normal.slowed(true) : normal;
-            play.next(new Moving(seat, Vector.of(figure), pace.roll(play.dice()), pace.isFull(), false, true));
+            Pace pace = dice == Run.NORMAL ? normal : normal.slowed(dice == Run.ONE_DIE);
+            boolean full = pace.isFull() && normal.isFull();
+            play.next(new Moving(seat, Vector.of(figure), pace.roll(play.dice()), full, false, true));
         }
     }
 }

@@ -4,6 +4,7 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.skirmish.CombatEvent.Stayed;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction;
@@ -125,7 +126,13 @@ public record Moving(int seat, Vector<Integer> figures, int inches, boolean full
                 play.next(new Moving(seat, figures.remove(walker.id()), inches, full, shared, fleeing));
             }
             Advance.of(play, this).along(walker, ExactWalk.path(state, this, walker, walk));
+        } else {
+            stay(play);
         }
+    }
+
+    private void stay(Play play) {
+        play.tell(new Stayed(play.piece(figures.head()).name(), figures.size()));
     }
 
     @Override
@@ -143,6 +150,8 @@ public record Moving(int seat, Vector<Integer> figures, int inches, boolean full
             Option<String> toward = Errands.destination(state, state.piece(figures.head()));
             Advance.of(play, this)
                     .toward(piece -> Objects.requireNonNullElse(Errands.goal(state, piece), piece.at()), toward);
+        } else {
+            stay(play);
         }
     }
 }

@@ -18,6 +18,7 @@ import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction.Row;
 import io.github.broadside.skirmish.SkirmishRefusal.Blocked;
+import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.deck.YoHoHo;
@@ -52,14 +53,31 @@ public record Pull(int seat, Vector<Integer> figures, Point goal) implements Dec
     }
 
     /** Those of a seat's figures in the boat who could row as it pleases, with the chest's carrier last. */
-    public static Vector<Piece> oarsmen(Position state, int seat) {
+    private static Vector<Piece> oarsmen(Position state, int seat) {
         return Boating.passengers(state)
                 .filter(piece -> piece.isFit() && !Errands.isBound(piece) && Sides.moverOf(state, piece) == seat)
                 .filter(piece -> !Checks.hasRolled(state, piece) && !Checks.hasActed(state, piece))
                 .sortBy(state::carriesChest);
     }
 
+    /** Those whom an order that has been checked puts to the oars. */
+    public static Vector<Piece> rowers(Position state, int seat, Row row) {
+        return row.rowers().isEmpty()
+                ? oarsmen(state, seat)
+                : Vector.ofAll(row.rowers()).map(state::named);
+    }
+
+    private static @Nullable Refusal checkRower(Position state, int seat, String name) {
+        boolean free = oarsmen(state, seat).contains(state.named(name));
+        return free ? null : Checks.hinder(state.named(name), Hindrance.NO_OAR);
+    }
+
     public static @Nullable Refusal check(Position state, int seat, Row row) {
+        Refusal refusal =
+                Checks.each(state, row.rowers(), 0, state.rules().boat().oars(), name -> checkRower(state, seat, name));
+        if (refusal != null) {
+            return refusal;
+        }
         if (state.hunt().boat().rowedIn() == state.round()) {
             return new Unusable("the boat", "it has been rowed this round");
         }

@@ -5,6 +5,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Routes;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Circle;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Terrain;
@@ -17,6 +18,11 @@ import io.vavr.collection.Seq;
 /** Walks figures across the table, one after another. They pass through friends, stop at enemies, and end on nobody. */
 public final class Walker {
     private static final double SLACK = 1e-9;
+
+    /** The turns, in degrees, that a figure tries in order to get round another, and how far he steps aside. */
+    private static final Array<Integer> SIDESTEPS = Array.of(45, -45, 90, -90);
+
+    private static final double SIDESTEP = 2;
 
     private final Position state;
     private final Piece[] pieces;
@@ -42,7 +48,44 @@ public final class Walker {
 
     /** Takes a figure as far toward a point of his ground as he can get, round any rock in the way. */
     public Path walk(Piece piece, Point goal, double inches) {
+        return arrive(piece, follow(piece, route(piece, goal).upTo(inches)));
+    }
+
+    /** The same, but a figure whose way is barred by others steps round them if that brings him nearer. */
+    public Path findWay(Piece piece, Point goal, double inches) {
         Path route = route(piece, goal).upTo(inches);
+        Path best = follow(piece, route);
+        boolean arrived = Tolerance.atMost(best.end().distanceTo(goal), Piece.BASE);
+        if (arrived || !(best.legs() == 0 || meetsEnemy(piece, route))) {
+            return arrive(piece, best);
+        }
+        for (int degrees : SIDESTEPS) {
+            Point aside = piece.at().moved(piece.at().directionTo(goal).turned(degrees), SIDESTEP);
+            if (Footing.holds(state, piece.place(), aside)) {
+                Path round = follow(piece, Path.of(piece.at(), aside).then(goal).upTo(inches));
+                if (round.end().distanceTo(goal) < best.end().distanceTo(goal) - Piece.RADIUS) {
+                    best = round;
+                }
+            }
+        }
+        return arrive(piece, best);
+    }
+
+    private boolean meetsEnemy(Piece piece, Path route) {
+        Point next = route.points().get(1);
+        double length = piece.at().distanceTo(next);
+        return roomAmongFigures(piece, piece.at(), next, length) < length;
+    }
+
+    private Path arrive(Piece piece, Path walked) {
+        if (walked.legs() > 0) {
+            pieces[piece.id()] = piece.movedTo(walked.end(), piece.place());
+        }
+        return walked;
+    }
+
+    /** As much of a route as a figure can walk. */
+    private Path follow(Piece piece, Path route) {
         Path walked = Path.of(piece.at());
         for (int leg = 0; leg < route.legs(); leg++) {
             Point from = route.points().get(leg);
@@ -59,9 +102,6 @@ public final class Walker {
             if (room < length - SLACK) {
                 break;
             }
-        }
-        if (walked.legs() > 0) {
-            pieces[piece.id()] = piece.movedTo(walked.end(), piece.place());
         }
         return walked;
     }

@@ -14,6 +14,7 @@ import io.github.broadside.skirmish.state.Seat;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.function.IntPredicate;
 
 /** The play deck. It is never shuffled: it is whatever is not face up or in a hand, and a card is drawn when wanted. */
 public final class PlayDeck {
@@ -39,9 +40,10 @@ public final class PlayDeck {
     public static void draw(Play play, int seat) {
         Vector<Card> pile = unplaced(play.state());
         int unseen = unseenInHands(play.state());
-        if (pile.size() == unseen && !play.hunt().piles().discards().isEmpty()) {
-            reshuffleDiscards(play);
+        if (pile.size() == unseen && hasDiscards(play.state())) {
+            reshuffle(play, other -> !play.state().isPlaying(other));
             pile = unplaced(play.state());
+            unseen = unseenInHands(play.state());
         }
         if (pile.size() == unseen) {
             return;
@@ -98,15 +100,22 @@ public final class PlayDeck {
 
     /** Puts every hand and the discards back into the deck. */
     public static void reshuffleAll(Play play) {
-        play.set(play.state()
-                .withSeats(play.state()
-                        .seats()
-                        .map(seat ->
-                                seat.with(Seat.Hand.EMPTY).with(seat.memory().withCards(Vector.empty())))));
-        reshuffleDiscards(play);
+        reshuffle(play, seat -> true);
     }
 
-    private static void reshuffleDiscards(Play play) {
+    /** The hand of a seat that is out lies face down with the discards. */
+    private static boolean hasDiscards(Position state) {
+        return !state.hunt().piles().discards().isEmpty()
+                || state.seats().exists(seat -> seat.out() && seat.hand().size() > 0);
+    }
+
+    private static void reshuffle(Play play, IntPredicate losesHand) {
+        for (int number = 0; number < play.state().seats().size(); number++) {
+            Seat seat = play.seat(number);
+            Vector<Seat.Glimpse> stillHeld = seat.memory().cards().filter(glimpse -> !losesHand.test(glimpse.holder()));
+            Seat.Hand hand = losesHand.test(number) ? Seat.Hand.EMPTY : seat.hand();
+            play.set(number, seat.with(hand).with(seat.memory().withCards(stillHeld)));
+        }
         play.set(play.hunt()
                 .with(new Hunt.Piles(Vector.empty(), play.hunt().piles().gone())));
         play.tell(new Reshuffled());

@@ -168,9 +168,9 @@ public record Piece(
         return new Piece(id, pirate, at, place, loyalty, new Orders(duty, mover), condition, activity);
     }
 
-    /** Free of orders. One of the Treasure Party, who is free already, stays in it. */
+    /** Free of orders. One of the Treasure Party, who is free already, stays in it, and only death lifts the Black Spot. */
     public Piece freed() {
-        return duty().isFree() || isCannibal() ? this : ordered(Duty.NONE, Game.NOBODY);
+        return duty().isFree() || isCannibal() || duty() == Duty.ASSASSIN ? this : ordered(Duty.NONE, Game.NOBODY);
     }
 
     public Piece with(Wound wound) {

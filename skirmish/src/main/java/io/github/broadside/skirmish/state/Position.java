@@ -312,12 +312,12 @@ public record Position(
 
     @Override
     public Seq<Card> handOf(int seat) {
-        return seats.get(seat).hand().cards();
+        return isPlaying(seat) ? seats.get(seat).hand().cards() : Vector.empty();
     }
 
     @Override
     public int handSize(int seat) {
-        return seats.get(seat).hand().size();
+        return isPlaying(seat) ? seats.get(seat).hand().size() : 0;
     }
 
     @Override

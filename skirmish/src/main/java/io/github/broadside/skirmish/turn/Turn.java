@@ -151,7 +151,7 @@ public record Turn(int seat) implements Question {
         } else if (action instanceof Reveal reveal) {
             Loyalties.turnUp(play, state.named(reveal.figure()).id());
         } else if (action instanceof Row row) {
-            Pull.declare(play, seat, Pull.oarsmen(state, seat), row.place());
+            Pull.declare(play, seat, Pull.rowers(state, seat, row), row.place());
         } else if (action instanceof Dig dig) {
             Spadework.dig(play, seat, state.named(dig.figure()));
         } else if (action instanceof TakeChest take) {

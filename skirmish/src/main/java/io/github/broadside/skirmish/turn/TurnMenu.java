@@ -51,6 +51,7 @@ final class TurnMenu {
     private final Position state;
     private final Turn turn;
     private final int seat;
+    private final ArrayList<Piece> hands = new ArrayList<>();
     private final ArrayList<Piece> unmoved = new ArrayList<>();
     private final ArrayList<Piece> idle = new ArrayList<>();
     private final ArrayList<Piece> fighters = new ArrayList<>();
@@ -67,6 +68,7 @@ final class TurnMenu {
             if (!piece.isFit() || Sides.moverOf(state, piece) != seat) {
                 continue;
             }
+            hands.add(piece);
             if (phase == Clock.Phase.MOVE && !Checks.hasRolled(state, piece)) {
                 unmoved.add(piece);
             }
@@ -110,11 +112,11 @@ final class TurnMenu {
                     offer(Site.mapped().size(), slot -> dig(Site.mapped().get(slot))));
         } else {
             menu = menu.and(
-                    offer(idle.size(), slot -> new TakeChest(idle.get(slot).name())));
+                    offer(hands.size(), slot -> new TakeChest(hands.get(slot).name())));
         }
         if (Loot.mapLiesOn(state) != null) {
             menu = menu.and(
-                    offer(idle.size(), slot -> new TakeMap(idle.get(slot).name())));
+                    offer(hands.size(), slot -> new TakeMap(hands.get(slot).name())));
         }
         if (state.any(piece -> piece.drink() == Drink.FALLEN)) {
             menu = menu.and(offer(fighters.size(), slot -> heave(fighters.get(slot))));

@@ -11,6 +11,7 @@ import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.deck.CardPlays;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
+import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +34,12 @@ public record Window(Moment moment, int seat) implements Question {
 
     /** Closes the open window, and drops the move, shot or find that it comes before. */
     public static void callOff(Play play) {
-        if (play.state().moment().contains(Moment.PARROT) || !(play.state().beneathWindow() instanceof Declared)) {
-            return;
+        // The card may already have put other business, such as a death's, on top of the window.
+        List<Pending> agenda = play.state().agenda();
+        int declared = agenda.indexWhere(Declared.class::isInstance);
+        if (declared > 0 && agenda.get(declared - 1) instanceof Window) {
+            play.set(play.state().withAgenda(agenda.removeAt(declared).removeAt(declared - 1)));
         }
-        play.pop();
-        play.pop();
     }
 
     @Override

@@ -1,0 +1,252 @@
+package io.github.broadside.skirmish;
+
+import static io.github.broadside.skirmish.Scene.BLUE;
+import static io.github.broadside.skirmish.Scene.ORANGE;
+import static io.github.broadside.skirmish.Scene.SKY;
+import static io.github.broadside.skirmish.Scene.man;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.dice.Dice;
+import io.github.broadside.skirmish.cards.Cards;
+import io.github.broadside.skirmish.cards.Deck;
+import io.github.broadside.skirmish.combat.Gun;
+import io.github.broadside.skirmish.combat.Wound;
+import io.vavr.collection.Vector;
+import org.junit.jupiter.api.Test;
+
+/** Who moves whom, who may fight whom, and who takes over from the dead. */
+class CommandTest {
+    private static final String KILL_CAP = "attack Cap with Dan";
+
+    private static Scene besideTheCaptain() {
+        return Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Cap", 31, 30);
+    }
+
+    private static boolean isTheCompanysEnemy(SkirmishState state, String name) {
+        return state.areEnemies(man(state, name), man(state, "Oli"));
+    }
+
+    @Test
+    void theCaptainSetsAtLeastAsManyTasksAsHeThrows() {
+        var match =
+                Skirmish.game().start(Dice.seeded(1)).timeOut().get().timeOut().get();
+        match = match.withDice(Dice.given(2).drawingFrom(Dice.seeded(1)))
+                .timeOut()
+                .get()
+                .timeOut()
+                .get();
+        assertThat(match.playText("pass").isLeft()).isTrue();
+
+        SkirmishState setOut = match.timeOut().get().playText("pass").get().state();
+        assertThat(setOut.figures().map(Figure::duty).distinct())
+                .containsExactlyInAnyOrder(Duty.SHIP_GUARD, Duty.LOOK_OUT, Duty.WATER, Duty.TREASURE);
+        assertThat(setOut.figures().count(figure -> figure.standing() == Standing.CREW))
+                .as("henchmen")
+                .isEqualTo(2);
+        assertThat(Vector.range(0, 4).map(setOut::handSize)).containsOnly(1);
+    }
+
+    @Test
+    void theBlackSpotGoesFirstOrPassesLeftAndPlayGoesClockwise() {
+        Scene scene = Scene.quiet();
+
+        assertThat(scene.after("end; first").activeSeat()).isEqualTo(BLUE);
+        assertThat(scene.story("end; pass; end; end").filter(line -> line.contains("'s turn")))
+                .containsExactly("Orange's turn.", "Sky's turn.", "Blue's turn, as Captain.");
+    }
+
+    @Test
+    void revealingTakesAFreePirateFromTheCaptainButEndsNoOrders() {
+        Scene scene = Scene.quiet().party(Duty.FRUIT, SKY, "Eli");
+        SkirmishState after = scene.after("reveal Dan; reveal Eli");
+
+        assertThat(scene.refusal("move Dan")).contains("another seat");
+        assertThat(after.moverOf(man(after, "Dan"))).isEqualTo(ORANGE);
+        assertThat(after.moverOf(man(after, "Eli"))).isEqualTo(SKY);
+        assertThat(scene.refusal("reveal Fay")).contains("not one of your");
+    }
+
+    @Test
+    void aFigureMovesOnceARoundWhoeverMovesHim() {
+        assertThat(Scene.quiet().refusal("end; first; move Dan; pass; end; reveal Dan; move Dan", 1, 1))
+                .contains("has had his move");
+    }
+
+    @Test
+    void aPartyIsNotBroughtHomeByOneWhoNeverLeft() {
+        Scene scene = Scene.quiet()
+                .put("Hal", 64, 29)
+                .put("Ike", 62, 29)
+                .put("Jem", 30, 23)
+                .wounded("Jem", Wound.RED)
+                .party(Duty.LOOK_OUT, ORANGE, "Hal", "Ike", "Jem");
+        String done = "move Jem; end";
+
+        assertThat(man(scene.after(done, 1, 6), "Hal").duty()).isEqualTo(Duty.LOOK_OUT);
+        assertThat(man(scene.after(done + "; pass; march Hal", 1, 6, 5, 5), "Hal")
+                        .duty())
+                .isEqualTo(Duty.NONE);
+    }
+
+    @Test
+    void theCompanyFightsOnlyASeatThatHasAttackedItOrTheCaptainsMen() {
+        Scene scene = Scene.quiet()
+                .shown("Dan", "Fay", "Gus")
+                .put("Dan", 30, 30)
+                .put("Hal", 31, 30)
+                .put("Fay", 29, 30)
+                .put("Gus", 30, 31);
+        String reply = "; end; first; attack Dan with Hal";
+
+        assertThat(scene.woundOf("Dan", "attack Hal with Dan" + reply, 3, 3, 2, 1))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(scene.woundOf("Dan", "attack Gus with Dan" + reply, 3, 3, 2, 1))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(scene.refusal("attack Fay with Dan" + reply, 3, 3)).contains("may not attack");
+        assertThat(scene.play("attack Hal with Dan; end; first", 3, 3)
+                        .menu()
+                        .toVector()
+                        .map(Skirmish.GAME::text))
+                .contains("attack Dan with Hal")
+                .doesNotContain("attack Hal with Gus");
+    }
+
+    @Test
+    void anAttackFreesTheGuards() {
+        Scene ship = Scene.quiet()
+                .shown("Dan")
+                .put("Dan", 30, 5)
+                .put("Hal", 31, 5)
+                .put("Ike", 40, 5)
+                .party(Duty.SHIP_GUARD, Game.NOBODY, "Hal", "Ike");
+        Scene boat =
+                Scene.quiet().shown("Dan").put("Dan", 40, 7).put("Hal", 40, 22).party(Duty.BOAT_GUARD, SKY, "Hal");
+
+        assertThat(man(ship.after("attack Hal with Dan", 3, 3), "Ike").duty()).isEqualTo(Duty.NONE);
+        assertThat(man(ship.drunk("Hal", Drink.FALLEN).after("heave Hal with Dan"), "Ike")
+                        .duty())
+                .isEqualTo(Duty.NONE);
+        assertThat(boat.story("fire Bess at Hal with Dan", 1)).contains("No orders now bind the Rowing Boat Guard.");
+    }
+
+    @Test
+    void thoseCaughtInASpreadHaveBeenAttackedToo() {
+        Scene scene = Scene.quiet()
+                .shown("Dan", "Fay")
+                .armed("Dan", dan -> dan.with(Gun.BLUNDERBUSS))
+                .put("Dan", 30, 22)
+                .put("Fay", 35, 22)
+                .put("Hal", 38, 22)
+                .party(Duty.BOAT_GUARD, SKY, "Hal");
+        SkirmishState after = scene.after("shoot Fay with Dan", 12);
+
+        assertThat(isTheCompanysEnemy(after, "Dan")).isTrue();
+        assertThat(man(after, "Hal").duty()).isEqualTo(Duty.NONE);
+
+        scene.armed("Cap", cap -> cap.with(Gun.BLUNDERBUSS))
+                .put("Dan", 30, 30)
+                .put("Cap", 30, 22)
+                .turnOf(BLUE);
+        assertThat(man(scene.after("shoot Fay with Cap", 12), "Hal").duty()).isEqualTo(Duty.BOAT_GUARD);
+    }
+
+    @Test
+    void soHaveThoseUnderABallOrGrape() {
+        Scene scene = Scene.quiet()
+                .shown("Dan", "Fay")
+                .put("Dan", 40, 7)
+                .put("Fay", 40, 21)
+                .put("Hal", 40, 25);
+        String fire = "fire Bess at Fay with Dan";
+
+        assertThat(isTheCompanysEnemy(scene.after(fire, 1), "Dan")).isFalse();
+        assertThat(isTheCompanysEnemy(scene.after(fire, 6), "Dan")).isTrue();
+        assertThat(isTheCompanysEnemy(scene.after("load Bess grape with Dan; end; pass; " + fire, 1, 6, 6), "Dan"))
+                .isTrue();
+    }
+
+    @Test
+    void followersAndRevealedMenUnderOrdersStartNoFights() {
+        Scene scene = Scene.quiet()
+                .shown("Dan", "Fay")
+                .put("Fay", 40, 23)
+                .put("Dan", 41, 23)
+                .put("Hal", 39, 23)
+                .party(Duty.WOOD, ORANGE, "Dan")
+                .party(Duty.FOLLOWER, ORANGE, "Hal");
+
+        assertThat(scene.refusal("attack Fay with Dan")).contains("may not attack");
+        assertThat(scene.refusal("attack Fay with Hal")).contains("may not attack");
+    }
+
+    @Test
+    void aCaptainWhoDiesAttackingLeavesHisPostToTheDefender() {
+        SkirmishState after = besideTheCaptain().turnOf(BLUE).after("attack Dan with Cap", 1, 6);
+
+        assertThat(after.captain()).contains(ORANGE);
+        assertThat(man(after, "Ned").standing()).isEqualTo(Standing.LEADER);
+    }
+
+    @Test
+    void withNoKillerThePostGoesClockwiseOrIsVacant() {
+        Scene scene = Scene.quiet().put("Cap", 30, 30).wounded("Cap", Wound.RED).turnOf(BLUE);
+        String bleeds = "move Cap; go 40,30; promote Gus";
+
+        SkirmishState vacant = scene.after(bleeds + "; end; pass", 6, 1);
+        assertThat(vacant.captain()).isEmpty();
+        assertThat(vacant.moverOf(man(vacant, "Hal")))
+                .as("the Black Spot's holder")
+                .isEqualTo(ORANGE);
+        assertThat(scene.shown("Sam").after(bleeds, 6, 1).captain()).contains(SKY);
+        assertThat(scene.shown("Ned").after(bleeds, 6, 1).captain()).contains(ORANGE);
+    }
+
+    @Test
+    void aDeadMansCardIsTurnedUpAndADeadLeaderIsReplaced() {
+        Scene scene = Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Sam", 31, 30);
+
+        assertThat(scene.story("attack Sam with Dan; promote Fay", 6, 1))
+                .containsSubsequence(
+                        "Sam turns out to have been Sky's Important Pirate!", "Fay steps up to lead Sky's men.");
+        assertThat(scene.refusal("attack Sam with Dan; promote Hal", 6, 1)).contains("not one of your pirates");
+        assertThat(scene.after("attack Sam with Dan", 6, 1).captain()).contains(BLUE);
+    }
+
+    @Test
+    void aSeatWithNoPiratesIsOutAndLosesItsHandAndParties() {
+        Scene scene = Scene.quiet()
+                .dealt(SKY, "Sam")
+                .holding(SKY, Cards.TRAP)
+                .party(Duty.FRUIT, SKY, "Hal")
+                .shown("Dan")
+                .put("Dan", 30, 30)
+                .put("Sam", 31, 30);
+        SkirmishState after = scene.after("attack Sam with Dan", 6, 1);
+
+        assertThat(after.isPlaying(SKY)).isFalse();
+        assertThat(after.handSize(SKY)).isZero();
+        assertThat(after.moverOf(man(after, "Hal"))).isEqualTo(BLUE);
+    }
+
+    @Test
+    void theHandOfASeatThatIsOutComesBackWithTheDiscards() {
+        Scene scene = new Scene(rules -> rules.withDeck(Deck.empty().with(Cards.TRAP, 1)))
+                .dealt(SKY, "Sam")
+                .holding(SKY, Cards.TRAP)
+                .shown("Dan")
+                .put("Dan", 30, 30)
+                .put("Sam", 31, 30);
+
+        assertThat(scene.after("attack Sam with Dan; end; first", 6, 1).handOf(BLUE))
+                .containsExactly(Cards.TRAP);
+    }
+
+    @Test
+    void theNewCaptainCommandsTheCompanyThatHeFought() {
+        SkirmishState after = besideTheCaptain().after(KILL_CAP, 6, 1);
+
+        assertThat(after.moverOf(man(after, "Hal"))).isEqualTo(ORANGE);
+        assertThat(isTheCompanysEnemy(after, "Dan")).isFalse();
+    }
+}

@@ -1,0 +1,188 @@
+package io.github.broadside.skirmish;
+
+import static io.github.broadside.core.table.Point.at;
+import static io.github.broadside.skirmish.Scene.BLUE;
+import static io.github.broadside.skirmish.Scene.ORANGE;
+import static io.github.broadside.skirmish.Scene.SKY;
+import static io.github.broadside.skirmish.Scene.man;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Result;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.skirmish.combat.Wound;
+import org.junit.jupiter.api.Test;
+
+/** The map, the chest, the boat and the ship. */
+class TreasureTest {
+    private static Scene digging() {
+        return Scene.quiet().shown("Dan").put("Dan", 25, 42);
+    }
+
+    private static Scene carrying() {
+        return Scene.quiet().shown("Dan").put("Dan", 30, 30).carrying("Dan");
+    }
+
+    private static Point boat(SkirmishState state) {
+        return state.rowingBoat().get().centre().rounded();
+    }
+
+    @Test
+    void theMapIsTheCaptainsSecretUntilHeDigs() {
+        Scene scene = digging().put("Cap", 27, 42);
+
+        assertThat(scene.play("dig with Dan", 5).view(SKY).map()).isEmpty();
+        assertThat(scene.turnOf(BLUE).play("dig with Cap", 5).view(SKY).map()).contains(Site.OLD_TREE);
+    }
+
+    @Test
+    void aFreeGroupDigsAtASiteOnceATurn() {
+        assertThat(digging().after("dig with Dan", 5).chest()).isEmpty();
+        assertThat(digging().after("dig with Dan", 6).chest()).contains(at(25, 42));
+        assertThat(digging().refusal("dig with Dan; dig with Dan", 5)).contains("this turn");
+        assertThat(digging().put("Dan", 25, 37.4).refusal("dig with Dan")).contains("not within 2 inches");
+        assertThat(digging().party(Duty.BOAT_GUARD, ORANGE, "Dan").refusal("dig with Dan"))
+                .contains("under orders");
+    }
+
+    @Test
+    void theChestIsLiftedByTouchWithNoEnemyInReach() {
+        String take = "dig with Dan; take chest with Dan";
+
+        assertThat(digging().after(take, 6).carrier().map(Figure::name)).contains("Dan");
+        assertThat(digging().shown("Fay").put("Fay", 27, 42).refusal(take, 6)).contains("enemy upon him");
+        assertThat(digging().shown("Eli").put("Eli", 26.1, 42).refusal("dig with Dan; take chest with Eli", 6))
+                .contains("not touching");
+    }
+
+    @Test
+    void heWhoLiftsTheChestMayCarryItOffOnOneDieButNotShoot() {
+        String lift = "dig with Dan; end; pass; take chest with Dan; ";
+
+        assertThat(digging().after(lift + "move Dan; go 25,30", 6, 4).chest()).contains(at(25, 38));
+        assertThat(digging().put("Hal", 29, 42).refusal(lift + "shoot Hal with Dan", 6))
+                .contains("carrying");
+    }
+
+    @Test
+    void theCarriersKillerMayLiftItAtOnce() {
+        Scene scene =
+                Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Hal", 31, 30).carrying("Hal");
+
+        assertThat(scene.refusal("take chest with Dan")).contains("not touching a chest that he may take");
+        assertThat(scene.after("attack Hal with Dan; take chest with Dan", 6, 1)
+                        .carrier()
+                        .map(Figure::name))
+                .contains("Dan");
+    }
+
+    @Test
+    void takingItOverFromAFriendEndsTheTakersRound() {
+        assertThat(carrying().shown("Eli").put("Eli", 31, 30).refusal("take chest with Eli; move Eli"))
+                .contains("has had his move");
+    }
+
+    @Test
+    void theChestTakesAPlaceInTheBoat() {
+        Scene scene = Scene.quiet()
+                .shown("Dan")
+                .put("Dan", 36, 20.5)
+                .carrying("Dan")
+                .afloat(36, 17.5, "Hal", "Ike", "Jem", "Kit", "Lem", "Mat");
+
+        assertThat(man(scene.after("move Dan; board", 1), "Dan").place()).isEqualTo(Place.IN_BOAT);
+        assertThat(scene.afloat(36, 17.5, "Nat").refusal("move Dan; board", 1)).contains("full");
+    }
+
+    @Test
+    void eachRowerPullsAnInchAndAHalfAndDoesNothingElse() {
+        Scene scene =
+                Scene.quiet().shown("Dan", "Eli").afloat(36, 17, "Dan", "Eli").put("Hal", 36, 21);
+
+        assertThat(boat(scene.after("row 36,5"))).isEqualTo(at(36, 14));
+        assertThat(scene.refusal("row 36,5; shoot Hal with Eli")).contains("already acted");
+        assertThat(scene.refusal("row 36,5 with Dan; row 36,5 with Eli")).contains("rowed this round");
+    }
+
+    @Test
+    void theSeatMayKeepSomeOffTheOarsToShoot() {
+        Scene scene =
+                Scene.quiet().shown("Dan", "Eli").afloat(36, 17, "Dan", "Eli").put("Hal", 36, 20.5);
+        SkirmishState after = scene.after("row 36,5 with Dan; shoot Hal with Eli", 1, 5);
+
+        assertThat(boat(after)).isEqualTo(at(36, 15.5));
+        assertThat(man(after, "Hal").wound()).isEqualTo(Wound.YELLOW);
+        assertThat(scene.refusal("row 36,5 with Hal")).contains("not in the boat");
+        assertThat(Skirmish.GAME.text(Skirmish.GAME.parse("row 36,5 with Dan Eli")))
+                .isEqualTo("row 36,5 with Dan, Eli");
+    }
+
+    @Test
+    void anIdleBoatReturnsAfterThreeRoundsUnlessItHasTheChest() {
+        Scene scene = Scene.quiet().shown("Dan").afloat(20, 12, "Dan");
+        String round = "; first; end; end; end";
+
+        assertThat(boat(scene.after("end" + round))).isEqualTo(at(20, 12));
+        assertThat(boat(scene.after("end" + round + round))).isEqualTo(at(36, 17.5));
+        assertThat(boat(scene.carrying("Dan").after("end" + round + round))).isEqualTo(at(20, 12));
+    }
+
+    @Test
+    void aChestLostAfloatWashesUpOnTheBeach() {
+        Scene scene = Scene.quiet().shown("Dan").afloat(20, 12, "Dan", "Hal").carrying("Hal");
+
+        assertThat(scene.after("attack Hal with Dan", 6, 1).chest()).contains(at(36, 20));
+    }
+
+    @Test
+    void theChestWinsOnlyAboardAndAtTheRoundsEnd() {
+        Scene scene = Scene.quiet().shown("Dan").afloat(36, 10, "Dan").carrying("Dan");
+
+        assertThat(scene.play("end").result()).isEmpty();
+        assertThat(scene.play("move Dan; go 36,5", 3).result()).isEmpty();
+        assertThat(scene.play("move Dan; go 36,5; end", 3).result())
+                .contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
+    }
+
+    @Test
+    void aDrunkRivalDoesNotHoldTheShip() {
+        Scene scene = carrying().put("Dan", 30, 5).shown("Fay").put("Fay", 40, 5);
+
+        assertThat(scene.play("end").result()).isEmpty();
+        assertThat(scene.drunk("Fay", Drink.RUM).play("end").result())
+                .contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
+    }
+
+    @Test
+    void aCarrierCountsForTheCaptainUnlessHeIsRevealedAtTheLastChance() {
+        Scene scene = Scene.quiet().put("Dan", 30, 5).carrying("Dan");
+
+        assertThat(scene.play("end; pass; pass; pass").result()).contains(Result.win(BLUE, Skirmish.CHEST_ABOARD));
+        assertThat(scene.play("end; reveal Dan").result()).contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
+    }
+
+    @Test
+    void theLastChanceFreesTheCaptainsGuardToFightAMutineer() {
+        Scene scene = carrying().put("Dan", 30, 5).put("Gus", 31, 5).party(Duty.SHIP_GUARD, Game.NOBODY, "Gus");
+
+        assertThat(scene.woundOf("Dan", "end; pass; pass; reveal Gus; first; attack Dan with Gus", 2, 1))
+                .isEqualTo(Wound.YELLOW);
+    }
+
+    @Test
+    void guardsWhoAreAttackedStillHoldTheShip() {
+        Scene scene = carrying().put("Dan", 30, 5).put("Hal", 31, 5).party(Duty.SHIP_GUARD, Game.NOBODY, "Hal");
+
+        assertThat(scene.play("attack Hal with Dan; end; pass; pass; pass", 3, 3)
+                        .result())
+                .isEmpty();
+        assertThat(scene.play("attack Hal with Dan; end", 6, 1).result())
+                .contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
+    }
+
+    @Test
+    void theRoundCapEndsTheGameWithNoWinner() {
+        assertThat(new Scene(rules -> rules.withRoundCap(1)).play("end").result())
+                .contains(Result.draw(Result.ROUND_CAP));
+    }
+}
