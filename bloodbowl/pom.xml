@@ -13,41 +13,6 @@
   <name>Broadside bloodbowl</name>
   <description>Pirate Blood Bowl by Cap'n Neri, an unofficial fan variant of Blood Bowl.</description>
 
-  <properties>
-    <!-- For mutation testing: the resolvers and the rules that run them, against the tests that play no whole match. -->
-    <targetClasses>
-      io.github.broadside.bloodbowl.OverboardRoll,
-      io.github.broadside.bloodbowl.SurgeonRoll,
-      io.github.broadside.bloodbowl.ShotRoll,
-      io.github.broadside.bloodbowl.HarmRoll,
-      io.github.broadside.bloodbowl.DodgeRoll,
-      io.github.broadside.bloodbowl.PassRoll,
-      io.github.broadside.bloodbowl.BlockRoll,
-      io.github.broadside.bloodbowl.water.*,
-      io.github.broadside.bloodbowl.injury.*,
-      io.github.broadside.bloodbowl.blocking.*,
-      io.github.broadside.bloodbowl.ball.*,
-      io.github.broadside.bloodbowl.rolls.*,
-      io.github.broadside.bloodbowl.movement.Dodging*,
-      io.github.broadside.bloodbowl.movement.GoForIt,
-      io.github.broadside.bloodbowl.turn.Shots*,
-      io.github.broadside.bloodbowl.kickoff.KickOffTable*
-    </targetClasses>
-    <targetTests>
-      io.github.broadside.bloodbowl.BallTest,
-      io.github.broadside.bloodbowl.BlockingTest,
-      io.github.broadside.bloodbowl.DodgingAndTurnsTest,
-      io.github.broadside.bloodbowl.InjuriesTest,
-      io.github.broadside.bloodbowl.KickOffTest,
-      io.github.broadside.bloodbowl.MatchFlowTest,
-      io.github.broadside.bloodbowl.ResolversTest,
-      io.github.broadside.bloodbowl.SecretWeaponsTest,
-      io.github.broadside.bloodbowl.SkillsTest,
-      io.github.broadside.bloodbowl.WaterTest,
-      io.github.broadside.bloodbowl.scenarios.BloodBowlBoxTest
-    </targetTests>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>io.github.broadside</groupId>
@@ -55,4 +20,36 @@
       <version>${project.version}</version>
     </dependency>
   </dependencies>
+
+  <build>
+    <pluginManagement>
+      <plugins>
+        <!-- For mutation testing: the resolvers, and the rules that run them in a match. -->
+        <plugin>
+          <groupId>org.pitest</groupId>
+          <artifactId>pitest-maven</artifactId>
+          <configuration>
+            <targetClasses>
+              <class>io.github.broadside.bloodbowl.OverboardRoll</class>
+              <class>io.github.broadside.bloodbowl.SurgeonRoll</class>
+              <class>io.github.broadside.bloodbowl.ShotRoll</class>
+              <class>io.github.broadside.bloodbowl.HarmRoll</class>
+              <class>io.github.broadside.bloodbowl.DodgeRoll</class>
+              <class>io.github.broadside.bloodbowl.PassRoll</class>
+              <class>io.github.broadside.bloodbowl.BlockRoll</class>
+              <class>io.github.broadside.bloodbowl.water.*</class>
+              <class>io.github.broadside.bloodbowl.injury.*</class>
+              <class>io.github.broadside.bloodbowl.blocking.*</class>
+              <class>io.github.broadside.bloodbowl.ball.*</class>
+              <class>io.github.broadside.bloodbowl.rolls.*</class>
+              <class>io.github.broadside.bloodbowl.movement.Dodging*</class>
+              <class>io.github.broadside.bloodbowl.movement.GoForIt</class>
+              <class>io.github.broadside.bloodbowl.turn.Shots*</class>
+              <class>io.github.broadside.bloodbowl.kickoff.KickOffTable*</class>
+            </targetClasses>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
+  </build>
 </project>
