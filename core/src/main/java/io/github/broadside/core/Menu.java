@@ -4,6 +4,7 @@ import io.github.broadside.dice.Dice;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.BitSet;
 import java.util.NoSuchElementException;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -15,33 +16,47 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the game's actions
  */
 public final class Menu<A> implements Iterable<A> {
-    private final int slots;
-    private final IntFunction<? extends @Nullable A> inSlot;
+    /** The menu that this one adds to, if any, and so the number of the first slot that is this one's own. */
+    private final @Nullable Menu<A> before;
 
-    private Menu(int slots, IntFunction<? extends @Nullable A> inSlot) {
-        this.slots = slots;
-        this.inSlot = inSlot;
+    private final int firstOwn;
+    private final int slots;
+    private final IntFunction<? extends @Nullable A> inOwnSlot;
+
+    private Menu(@Nullable Menu<A> before, int ownSlots, IntFunction<? extends @Nullable A> inOwnSlot) {
+        this.before = before;
+        this.firstOwn = before == null ? 0 : before.slots;
+        this.slots = firstOwn + ownSlots;
+        this.inOwnSlot = inOwnSlot;
+    }
+
+    private @Nullable A inSlot(int slot) {
+        Menu<A> part = this;
+        while (slot < part.firstOwn && part.before != null) {
+            part = part.before;
+        }
+        return part.inOwnSlot.apply(slot - part.firstOwn);
     }
 
     /** A menu with nothing on it. */
     public static <A> Menu<A> empty() {
-        return ofAll(Vector.empty());
+        return new Menu<>(null, 0, slot -> null);
     }
 
     /** A menu of one action. */
     public static <A> Menu<A> of(A action) {
-        return new Menu<>(1, slot -> action);
+        return new Menu<>(null, 1, slot -> action);
     }
 
     /** A menu of actions that are already known. */
     public static <A> Menu<A> ofAll(Iterable<? extends A> actions) {
         Vector<A> known = Vector.ofAll(actions);
-        return new Menu<>(known.size(), known::get);
+        return new Menu<>(null, known.size(), known::get);
     }
 
     /** A lazy menu. The function gives the legal action in a slot, or null; no two slots may give the same action. */
     public static <A> Menu<A> lazy(int slots, IntFunction<? extends @Nullable A> inSlot) {
-        return new Menu<>(slots, inSlot);
+        return new Menu<>(null, slots, inSlot);
     }
 
     /** This menu followed by another. */
@@ -49,8 +64,9 @@ public final class Menu<A> implements Iterable<A> {
         if (more.slots == 0) {
             return this;
         }
-        return new Menu<>(
-                slots + more.slots, slot -> slot < slots ? inSlot.apply(slot) : more.inSlot.apply(slot - slots));
+        return more.before == null
+                ? new Menu<>(this, more.slots, more.inOwnSlot)
+                : new Menu<>(this, more.slots, more::inSlot);
     }
 
     /** This menu followed by one action. */
@@ -68,19 +84,28 @@ public final class Menu<A> implements Iterable<A> {
         if (slot < 0 || slot >= slots) {
             throw new IndexOutOfBoundsException("Slot " + slot + " of " + slots);
         }
-        return Option.of(inSlot.apply(slot));
+        return Option.of(inSlot(slot));
     }
 
     /** One action, each as likely as any other. It looks at only a few slots. */
     public A pick(Dice dice) {
+        A action = slots == 0 ? null : inSlot(dice.below(slots));
+        return action != null ? action : pickAgain(dice);
+    }
+
+    private A pickAgain(Dice dice) {
+        var empty = new BitSet(slots);
         // After as many tries as there are slots, listing them all costs no more than has been spent already.
-        for (int tries = 0; tries < slots; tries++) {
-            A action = inSlot.apply(dice.below(slots));
+        for (int tries = 1; tries < slots; tries++) {
+            int slot = dice.below(slots);
+            A action = empty.get(slot) ? null : inSlot(slot);
             if (action != null) {
                 return action;
             }
+            empty.set(slot);
         }
-        Vector<A> all = toVector();
+        Vector<A> all = Menu.<A>lazy(slots, slot -> empty.get(slot) ? null : inSlot(slot))
+                .toVector();
         if (all.isEmpty()) {
             throw nothingOnOffer();
         }
@@ -111,7 +136,7 @@ public final class Menu<A> implements Iterable<A> {
             @Override
             public boolean hasNext() {
                 while (found == null && slot < slots) {
-                    found = inSlot.apply(slot++);
+                    found = inSlot(slot++);
                 }
                 return found != null;
             }

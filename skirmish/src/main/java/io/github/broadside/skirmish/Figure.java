@@ -25,9 +25,7 @@ public sealed interface Figure permits Piece {
     Wound wound();
 
     /** Whether he lives. */
-    default boolean isAlive() {
-        return wound() != Wound.DEAD;
-    }
+    boolean isAlive();
 
     /** What everyone knows of his loyalty. */
     Standing standing();

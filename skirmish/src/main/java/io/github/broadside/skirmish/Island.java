@@ -27,9 +27,7 @@ public sealed interface Island permits Chart {
     Point mooring();
 
     /** The ground that one site covers. */
-    default Shape site(Site site) {
-        return sites().get(site).get();
-    }
+    Shape site(Site site);
 
     /** This island with other land. */
     default Island withCoast(Shape land) {

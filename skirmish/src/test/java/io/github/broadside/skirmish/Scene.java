@@ -26,6 +26,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
+import io.github.broadside.skirmish.state.Trait;
 import io.github.broadside.skirmish.turn.NewRound;
 import io.github.broadside.skirmish.turn.RoundEnd;
 import io.github.broadside.skirmish.turn.Turn;
@@ -63,7 +64,7 @@ final class Scene {
                 .rules(rules);
         play = new Play((Position) bare.layOut().get(), Umpire.silent(Dice.given()));
         play.change(
-                play.state().pieces(),
+                play.state().living(Trait.ALIVE),
                 piece -> piece.placed(Point.at(14 + 5 * (piece.id() % 9), 48 + 5 * (piece.id() / 9)), Place.ASHORE));
         play.put(play.piece(0).with(new Piece.Loyalty(Standing.LEADER, BLUE)));
         play.set(play.hunt().withCaptain(BLUE).with(new Hunt.TreasureMap(Site.OLD_TREE, Vector.of(BLUE), 0)));

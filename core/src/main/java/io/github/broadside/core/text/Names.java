@@ -17,7 +17,18 @@ public final class Names {
     /** What is left of a name without its letter case, spaces, hyphens, apostrophes and the way accents are stored. */
     public static String key(String name) {
         String composed = Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
-        return SEPARATORS.matcher(composed).replaceAll("");
+        String closedUp = composed.replace(" ", "").replace("-", "");
+        return isPlain(closedUp) ? closedUp : SEPARATORS.matcher(closedUp).replaceAll("");
+    }
+
+    /** Most names are, and need no pattern run over them. */
+    private static boolean isPlain(String name) {
+        for (int i = 0; i < name.length(); i++) {
+            if (!Character.isLetterOrDigit(name.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether two spellings are the same name. */

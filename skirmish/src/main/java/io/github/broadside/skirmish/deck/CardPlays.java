@@ -13,7 +13,6 @@ import io.github.broadside.skirmish.secrets.PlayDeck;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +23,13 @@ public final class CardPlays {
     public static Menu<SkirmishAction> menu(Position state, int seat) {
         Menu<SkirmishAction> menu = Menu.empty();
         Card previous = null;
-        for (Card card : state.handOf(seat)) {
-            Seq<Aim> aims = card.equals(previous) ? Vector.empty() : card.aims(state, seat);
+        Seq<Card> hand = state.handOf(seat);
+        for (int place = 0; place < hand.size(); place++) {
+            Card card = hand.get(place);
+            if (card.equals(previous)) {
+                continue;
+            }
+            Seq<Aim> aims = card.aims(state, seat);
             menu = menu.and(Menu.lazy(
                     aims.size(),
                     slot -> card.check(state, seat, aims.get(slot)).isEmpty()

@@ -13,6 +13,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -38,13 +39,13 @@ public record EightBells() implements StandardCard {
 
     @Override
     public Seq<Aim> candidates(Position state, int seat) {
-        Vector<Piece> own = state.living(piece -> piece.place() == Place.ABOARD && state.belongsTo(piece, seat));
+        Vector<Piece> own = state.living(Trait.of(Place.ABOARD), piece -> state.belongsTo(piece, seat));
         return Vector.of(new Aim(own.map(Piece::name), Option.none()), Aim.NONE).distinct();
     }
 
     @Override
     public @Nullable String objection(Position state, int seat, Aim aim) {
-        if (!state.any(piece -> piece.duty() == Duty.SHIP_GUARD)) {
+        if (!state.any(Trait.of(Duty.SHIP_GUARD))) {
             return "the ship has no watch";
         }
         boolean own = aim.words()
@@ -66,7 +67,7 @@ public record EightBells() implements StandardCard {
                 .distinct()
                 .sorted();
         named.forEach(id -> Loyalties.turnUp(play, id));
-        Vector<Piece> watch = play.state().living(piece -> piece.duty() == Duty.SHIP_GUARD);
+        Vector<Piece> watch = play.state().living(Trait.of(Duty.SHIP_GUARD));
         play.change(watch, Piece::freed);
         play.tell(new Freed(Duty.SHIP_GUARD));
         Vector<Piece> drinkers = watch.filter(piece -> piece.seat() != seat || !refrains(play, piece));
@@ -92,7 +93,7 @@ public record EightBells() implements StandardCard {
     /** At a round's end, the drinkers whose time has come fall down or wake up. */
     public static void passTime(Play play) {
         Position state = play.state();
-        Vector<Piece> due = state.living(piece -> piece.condition().drunkUntil() == state.round());
+        Vector<Piece> due = state.living(Trait.DRUNK, piece -> piece.condition().drunkUntil() == state.round());
         Rum.drink(play, due.filter(piece -> piece.drink() == Drink.FALLEN), Drink.SOBER, 0);
         Vector<Piece> falling = due.filter(piece -> piece.drink() == Drink.GROG);
         if (!falling.isEmpty()) {

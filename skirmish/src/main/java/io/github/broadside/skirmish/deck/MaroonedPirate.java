@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Brings on a new revealed pirate, with a cutlass, at a site that is far from everyone. */
 public record MaroonedPirate() implements StandardCard {
     private static final double LONELY = 12;
+    private static final Vector<Site> SITES = Vector.of(Site.values());
+    private static final Seq<Aim> AIMS = SITES.map(site -> Aim.on(Kinds.of(site)));
 
     @Override
     public String id() {
@@ -42,11 +44,11 @@ public record MaroonedPirate() implements StandardCard {
 
     @Override
     public Seq<Aim> candidates(Position state, int seat) {
-        return Vector.of(Site.values()).map(site -> Aim.on(Kinds.of(site)));
+        return AIMS;
     }
 
     private static Option<Site> siteNamed(Aim aim) {
-        return aim.words().headOption().flatMap(word -> Names.find(word, Vector.of(Site.values()), Kinds::of));
+        return aim.words().headOption().flatMap(word -> Names.find(word, SITES, Kinds::of));
     }
 
     private static Option<Point> site(Position state, Aim aim) {

@@ -12,6 +12,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
@@ -94,7 +95,7 @@ public record Rum() implements StandardCard {
     public static void rollToSober(Play play, int seat) {
         Position state = play.state();
         Vector<Piece> drinkers =
-                state.living(piece -> piece.drink() == Drink.RUM && Sides.moverOf(state, piece) == seat);
+                state.living(Trait.DRUNK, piece -> piece.drink() == Drink.RUM && Sides.moverOf(state, piece) == seat);
         if (!drinkers.isEmpty()
                 && play.dice()
                         .roll(Roll.d6("leave the rum")

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** A card of the game's own, which works on the whole position. Unless it says otherwise it has no target. */
 interface StandardCard extends Card {
     String NO_LEADER = "your Important Pirate is not fit to act";
+    Seq<Aim> NO_TARGET = Vector.of(Aim.NONE);
 
     /** Why it may not be played so, or null. */
     @Nullable
@@ -29,7 +30,7 @@ interface StandardCard extends Card {
     void resolve(Play play, int seat, Aim aim);
 
     default Seq<Aim> candidates(Position state, int seat) {
-        return Vector.of(Aim.NONE);
+        return NO_TARGET;
     }
 
     /** How many words its aim may have. */

@@ -12,6 +12,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +30,7 @@ public record YoHoHo() implements StandardCard {
     }
 
     private static Vector<Piece> party(Position state) {
-        Vector<Piece> guard = state.living(piece -> piece.duty() == Duty.BOAT_GUARD && piece.isFit());
+        Vector<Piece> guard = state.living(Trait.of(Duty.BOAT_GUARD).and(Trait.FIT));
         if (guard.isEmpty()) {
             return Boating.passengers(state).filter(piece -> piece.duty().site().isDefined() && piece.isFit());
         }

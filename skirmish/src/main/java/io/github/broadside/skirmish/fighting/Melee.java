@@ -18,6 +18,7 @@ import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.moving.Boating;
 import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
@@ -47,7 +48,7 @@ public final class Melee {
 
     /** Whether a target is in a figure's reach, and has not been attacked this turn. */
     public static boolean isOpenTo(Position state, Piece attacker, Piece target) {
-        return reaches(state, attacker, target) && !state.clock().attacked().contains(target.id());
+        return reaches(state, attacker, target) && !Lists.holds(state.clock().attacked(), target.id());
     }
 
     /** Up to three of a seat's figures that could attack a target now. */
@@ -63,7 +64,7 @@ public final class Melee {
             return refusal;
         }
         Piece target = state.named(attack.target());
-        if (state.clock().attacked().contains(target.id())) {
+        if (Lists.holds(state.clock().attacked(), target.id())) {
             return Checks.hinder(target, Hindrance.FOUGHT);
         }
         return Checks.each(

@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 
 /** Who may start a fight with whom, and what follows from starting one. */
@@ -45,7 +46,7 @@ public final class Quarrels {
                 return true;
             }
         }
-        return state.any(piece -> Sides.of(piece) < Sides.COMPANY);
+        return state.any(Trait.HUNTER);
     }
 
     /** The Captain, or the diggers' own Important Pirate, makes an example of one who will not dig. */
@@ -86,8 +87,8 @@ public final class Quarrels {
 
     private static void alarm(Play play, Duty party) {
         boolean guards = party == Duty.SHIP_GUARD || party == Duty.BOAT_GUARD;
-        if (guards && play.state().any(piece -> piece.duty() == party)) {
-            play.change(play.state().living(piece -> piece.duty() == party), Piece::freed);
+        if (guards && play.state().any(Trait.of(party))) {
+            play.change(play.state().living(Trait.of(party)), Piece::freed);
             play.tell(new Freed(party));
         }
     }

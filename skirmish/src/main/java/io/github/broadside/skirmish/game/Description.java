@@ -12,6 +12,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
@@ -22,7 +23,7 @@ final class Description {
     static String of(Position state) {
         Vector<String> lines = Vector.of(headline(state))
                 .appendAll(state.clockwiseFrom(0).filter(seat -> state.isHunt()).map(seat -> cards(state, seat)))
-                .appendAll(state.living(any -> true)
+                .appendAll(state.living(Trait.ALIVE)
                         .sortBy(piece -> Sides.moverOf(state, piece))
                         .map(piece -> "  " + piece.name() + " " + piece.at().rounded() + ": " + details(state, piece)))
                 .appendAll(state.batteries()

@@ -10,13 +10,16 @@ import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.moving.Footing;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.github.broadside.skirmish.turn.Checks;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Making up the parties, and standing them on the beach. */
@@ -33,15 +36,19 @@ public final class Parties {
 
     /** Parties of some sizes, made of the seat's own men, of its suspects, or of ordinary hands. */
     static Vector<Vector<String>> candidates(Position state, int seat, Vector<Integer> sizes, int most) {
-        Vector<Piece> plain = unassigned(state).sortBy(piece -> state.belongsTo(piece, seat));
+        Vector<Piece> plain = puttingLast(unassigned(state), piece -> state.belongsTo(piece, seat));
         Vector<Integer> suspects = state.seat(seat).memory().suspects();
         Vector<Vector<Piece>> rolls = Vector.of(
-                plain.sortBy(piece -> piece.pirate().important()),
-                plain.sortBy(piece -> !suspects.contains(piece.id())),
+                puttingLast(plain, piece -> piece.pirate().important()),
+                puttingLast(plain, piece -> !Lists.holds(suspects, piece.id())),
                 plain.reverse());
         return rolls.flatMap(roll -> sizes.filter(size -> size <= most)
-                        .map(size -> roll.take(size).sortBy(Piece::id).map(Piece::name)))
+                        .map(size -> Lists.sortedBy(roll.take(size), Piece::id).map(Piece::name)))
                 .distinct();
+    }
+
+    private static Vector<Piece> puttingLast(Vector<Piece> roll, Predicate<Piece> goesLast) {
+        return roll.filter(goesLast.negate()).appendAll(roll.filter(goesLast));
     }
 
     static @Nullable Refusal check(Position state, Seq<String> names, int fewest, int most) {
@@ -71,7 +78,7 @@ public final class Parties {
 
     /** The Captain and all who are left are the Treasure Party. He stands in its midst. */
     static void setOut(Play play) {
-        Vector<Piece> party = play.state().living(piece -> piece.duty() == Duty.NONE);
+        Vector<Piece> party = play.state().living(Trait.of(Duty.NONE));
         play.change(party, piece -> piece.ordered(Duty.TREASURE, Game.NOBODY).placed(piece.at(), Place.IN_BOAT));
         Footing.gather(play, party, Place.ASHORE, muster(play.hunt().island(), Duty.TREASURE));
         play.change(party, piece -> piece.placed(piece.at(), Place.ASHORE));

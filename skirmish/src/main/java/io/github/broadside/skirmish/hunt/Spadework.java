@@ -3,6 +3,7 @@ package io.github.broadside.skirmish.hunt;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Draw;
 import io.github.broadside.dice.Roll;
@@ -24,6 +25,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.github.broadside.skirmish.turn.Checks;
 import io.github.broadside.skirmish.turn.Window;
 import io.vavr.collection.Vector;
@@ -51,13 +53,22 @@ public final class Spadework {
 
     /** The first of a seat's figures who could dig at a site. */
     public static @Nullable Piece diggerAt(Position state, int seat, Site site) {
+        return diggerAt(state, state.living(Trait.FIT, piece -> Sides.moverOf(state, piece) == seat), site);
+    }
+
+    /** The first of some fit figures who could dig at a site. */
+    public static @Nullable Piece diggerAt(Position state, Iterable<Piece> hands, Site site) {
         Shape ground = state.hunt().island().site(site);
+        Point centre = ground.centre();
         double near = ground.reach() + Tasks.REACH + Piece.BASE;
-        return state.first(piece -> piece.at().squaredDistanceTo(ground.centre()) <= near * near
-                && piece.isFit()
-                && Sides.moverOf(state, piece) == seat
-                && siteOf(state, piece) == site
-                && hindrance(state, piece) == null);
+        for (Piece piece : hands) {
+            if (piece.at().squaredDistanceTo(centre) <= near * near
+                    && siteOf(state, piece) == site
+                    && hindrance(state, piece) == null) {
+                return piece;
+            }
+        }
+        return null;
     }
 
     private static @Nullable Hindrance hindrance(Position state, Piece piece) {

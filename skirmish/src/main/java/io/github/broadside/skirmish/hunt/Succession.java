@@ -12,6 +12,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
+import io.github.broadside.skirmish.state.Trait;
 import io.github.broadside.skirmish.turn.Agenda;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -29,10 +30,10 @@ public final class Succession {
         Position state = play.state();
         Option<Integer> heir = state.clockwiseFrom(old + 1)
                 .sortBy(seat -> seat != killer)
-                .find(seat -> state.any(piece -> piece.isLeader() && piece.seat() == seat));
+                .find(seat -> state.any(Trait.LEADER, piece -> piece.seat() == seat));
         play.set(state.hunt().withCaptain(heir.getOrElse(Game.NOBODY)));
         Piece captain = play.state().captainPiece();
-        play.change(state.living(piece -> piece.duty() == Duty.ASSASSIN), Succession::released);
+        play.change(state.living(Trait.of(Duty.ASSASSIN)), Succession::released);
         if (captain != null) {
             play.put(captain.freed());
         }

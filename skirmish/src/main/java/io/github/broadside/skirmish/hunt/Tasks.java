@@ -13,6 +13,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -25,9 +26,7 @@ public final class Tasks {
 
     /** Where a party is bound: its site, and once the work is done the Beach. Null for those with no task. */
     public static @Nullable Site destination(Position state, Duty party) {
-        return state.hunt().tasksDone().contains(party)
-                ? Site.BEACH
-                : party.site().getOrNull();
+        return state.hunt().isDone(party) ? Site.BEACH : party.site().getOrNull();
     }
 
     public static boolean isAt(Position state, Piece piece, Site site) {
@@ -40,14 +39,13 @@ public final class Tasks {
         for (Duty party : Duty.tasks()) {
             Position state = play.state();
             Site site = party.site().getOrNull();
-            if (site == null || state.hunt().tasksDone().contains(party)) {
+            if (site == null || state.hunt().isDone(party)) {
                 dismissIfHome(play, party);
                 continue;
             }
-            Piece worker = state.first(piece -> piece.duty() == party
-                    && piece.isFit()
-                    && Sides.moverOf(state, piece) == seat
-                    && isAt(state, piece, site));
+            Piece worker = state.first(
+                    Trait.of(party).and(Trait.FIT),
+                    piece -> Sides.moverOf(state, piece) == seat && isAt(state, piece, site));
             if (worker != null
                     && play.dice().roll(Roll.d6("task").by(seat, worker.name()).atLeast(6))) {
                 play.set(state.hunt().having(party));
@@ -60,19 +58,20 @@ public final class Tasks {
     /** A party that has done its work dumps its goods at the Beach, and is free. */
     public static void dismissIfHome(Play play, Duty party) {
         Position state = play.state();
-        if (state.hunt().tasksDone().contains(party) && isHome(state, party)) {
-            play.change(state.living(piece -> piece.duty() == party), Piece::freed);
+        if (state.hunt().isDone(party) && isHome(state, party)) {
+            play.change(state.living(Trait.of(party)), Piece::freed);
             play.tell(new Freed(party));
         }
     }
 
     /** Most of its sober men are at the Beach, or in a group that is: a straggler who never left does not bring it home. */
     private static boolean isHome(Position state, Duty party) {
-        Vector<Piece> sober = state.living(piece -> piece.duty() == party && piece.isFit());
-        Vector<Piece> arrived = sober.filter(piece -> isAt(state, piece, Site.BEACH));
+        Trait soberMember = Trait.of(party).and(Trait.FIT);
+        Vector<Piece> arrived = state.living(soberMember, piece -> isAt(state, piece, Site.BEACH));
         if (arrived.isEmpty()) {
             return false;
         }
+        Vector<Piece> sober = state.living(soberMember);
         Vector<Piece> withThem = arrived.flatMap(piece -> Groups.of(state, piece));
         return 2 * sober.count(piece -> Groups.holds(withThem, piece)) > sober.size();
     }

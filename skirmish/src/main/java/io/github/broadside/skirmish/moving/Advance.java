@@ -10,6 +10,7 @@ import io.github.broadside.skirmish.combat.Strain;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.fighting.Casualties;
 import io.github.broadside.skirmish.hunt.Tasks;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.vavr.collection.Vector;
@@ -74,7 +75,7 @@ final class Advance {
         Piece leader = null;
         Path leadersPath = null;
         int count = 0;
-        for (Piece piece : walkers.sortBy(each -> each.at().squaredDistanceTo(goal.apply(each)))) {
+        for (Piece piece : Lists.sortedBy(walkers, each -> each.at().squaredDistanceTo(goal.apply(each)))) {
             // A bare place is made for in a straight line; to a named goal the figures find their own way.
             Path path = name.isDefined()
                     ? walker.findWay(piece, goal.apply(piece), move.inches())

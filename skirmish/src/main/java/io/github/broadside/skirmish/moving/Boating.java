@@ -16,6 +16,7 @@ import io.github.broadside.skirmish.state.Hunt;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +59,7 @@ public final class Boating {
     }
 
     public static Vector<Piece> passengers(Position state) {
-        return state.living(piece -> piece.place() == Place.IN_BOAT);
+        return state.living(Trait.of(Place.IN_BOAT));
     }
 
     /** The boat of the boat rules, with all who are in it. */

@@ -15,6 +15,7 @@ import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.github.broadside.skirmish.turn.Checks;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -93,11 +94,11 @@ public final class Errands {
         if (!state.isHunt() || state.clock().phase() != Clock.Phase.MOVE) {
             return null;
         }
-        return state.first(piece -> isBound(piece)
-                && piece.isFit()
-                && !Checks.hasRolled(state, piece)
-                && Sides.moverOf(state, piece) == seat
-                && goal(state, piece) != null);
+        return state.first(
+                Trait.BOUND.and(Trait.FIT),
+                piece -> !Checks.hasRolled(state, piece)
+                        && Sides.moverOf(state, piece) == seat
+                        && goal(state, piece) != null);
     }
 
     /** The first attack that a seat must still make this turn. */
@@ -106,7 +107,7 @@ public final class Errands {
             return null;
         }
         Piece hunter =
-                state.first(piece -> isBound(piece) && Sides.moverOf(state, piece) == seat && canStrike(state, piece));
+                state.first(Trait.HUNTER, piece -> Sides.moverOf(state, piece) == seat && canStrike(state, piece));
         Piece quarry = hunter == null ? null : quarry(state, hunter);
         if (hunter == null || quarry == null) {
             return null;

@@ -59,8 +59,9 @@ public final class Footing {
             return 0;
         }
         Shape deck = ground(state, Place.ABOARD);
-        return LATTICE.count(offset ->
-                deck.contains(ship.centre().plus(offset.x(), offset.y()).rounded()));
+        return LATTICE.takeWhile(offset -> offset.distanceTo(Point.at(0, 0)) <= ship.reach())
+                .count(offset ->
+                        deck.contains(ship.centre().plus(offset.x(), offset.y()).rounded()));
     }
 
     /** Whether a base touches bad going. */

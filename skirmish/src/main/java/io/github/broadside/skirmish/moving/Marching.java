@@ -12,6 +12,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.github.broadside.skirmish.turn.Checks;
 import io.github.broadside.skirmish.turn.Window;
 import io.vavr.collection.Vector;
@@ -54,7 +55,8 @@ public final class Marching {
         return hindrance == null ? null : Checks.hinder(state.named(name), hindrance);
     }
 
-    private static @Nullable Hindrance hindrance(Position state, Piece piece) {
+    /** What keeps a fit figure from moving, if anything does. */
+    public static @Nullable Hindrance hindrance(Position state, Piece piece) {
         if (Checks.hasRolled(state, piece)) {
             return Hindrance.MOVED;
         }
@@ -70,7 +72,7 @@ public final class Marching {
             return Vector.of(piece);
         }
         if (Errands.isBound(piece)) {
-            return state.living(other -> sharesRoll(state, piece, other));
+            return state.living(Trait.of(piece.duty()), other -> sharesRoll(state, piece, other));
         }
         return Groups.of(state, piece).filter(other -> sharesRoll(state, piece, other));
     }

@@ -9,11 +9,13 @@ import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Terrain;
+import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import java.util.Arrays;
 
 /** Walks figures across the table, one after another. They pass through friends, stop at enemies, and end on nobody. */
 public final class Walker {
@@ -25,25 +27,24 @@ public final class Walker {
     private static final double SIDESTEP = 2;
 
     private final Position state;
-    private final Piece[] pieces;
+    private final Muster.Draft pieces;
     private final boolean stopsAtBadGoing;
 
     /** The stretches of the present leg on which a base would overlap another, as pairs of distances. */
-    private final double[] taken;
+    private double[] taken = new double[16];
 
     private int stretches;
 
     /** A walker for one move. A full move of 2D6 ends on entering bad going. */
     public Walker(Position state, boolean stopsAtBadGoing) {
         this.state = state;
-        this.pieces = state.pieces().toJavaArray(Piece[]::new);
+        this.pieces = state.pieces().draft();
         this.stopsAtBadGoing = stopsAtBadGoing;
-        this.taken = new double[2 * pieces.length];
     }
 
     /** The position with all who have walked. */
     public Position done() {
-        return state.withPieces(Array.of(pieces));
+        return state.withPieces(pieces.done());
     }
 
     /** Takes a figure as far toward a point of his ground as he can get, round any rock in the way. */
@@ -79,7 +80,7 @@ public final class Walker {
 
     private Path arrive(Piece piece, Path walked) {
         if (walked.legs() > 0) {
-            pieces[piece.id()] = piece.movedTo(walked.end(), piece.place());
+            pieces.put(piece.movedTo(walked.end(), piece.place()));
         }
         return walked;
     }
@@ -125,7 +126,9 @@ public final class Walker {
 
     static boolean hitsRock(Position state, Piece piece, Point from, Point to) {
         var base = new Circle(from, Piece.RADIUS);
-        for (Feature feature : state.field().terrain()) {
+        Array<Feature> terrain = state.field().terrain();
+        for (int i = 0; i < terrain.size(); i++) {
+            Feature feature = terrain.get(i);
             if (feature.terrain() == Terrain.ROCK && piece.place() == Place.ASHORE && base.hits(to, feature.shape())) {
                 return true;
             }
@@ -137,7 +140,9 @@ public final class Walker {
     double roomInTerrain(Piece piece, Point from, Point to) {
         double room = from.distanceTo(to);
         var base = new Circle(from, Piece.RADIUS);
-        for (Feature feature : state.field().terrain()) {
+        Array<Feature> terrain = state.field().terrain();
+        for (int i = 0; i < terrain.size(); i++) {
+            Feature feature = terrain.get(i);
             boolean stops = feature.terrain() == Terrain.ROCK
                     || (stopsAtBadGoing && feature.terrain().isBadGoing());
             if (stops && piece.place() == Place.ASHORE && base.hits(to, feature.shape())) {
@@ -153,7 +158,8 @@ public final class Walker {
         double north = (to.y() - from.y()) / length;
         double room = length;
         stretches = 0;
-        for (Piece other : pieces) {
+        for (int id = 0; id < state.pieces().size(); id++) {
+            Piece other = pieces.get(id);
             double dx = other.at().x() - from.x();
             double dy = other.at().y() - from.y();
             double aside = dx * north - dy * east;
@@ -165,6 +171,9 @@ public final class Walker {
             }
             double ahead = dx * east + dy * north;
             double half = Math.sqrt(Piece.BASE * Piece.BASE - aside * aside);
+            if (2 * stretches == taken.length) {
+                taken = Arrays.copyOf(taken, 2 * taken.length);
+            }
             taken[2 * stretches] = ahead - half;
             taken[2 * stretches + 1] = ahead + half;
             stretches++;

@@ -28,6 +28,7 @@ import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Field;
 import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
@@ -58,7 +59,7 @@ public final class LayingOut {
                 .map(names -> new Position(
                         field,
                         names,
-                        pieces,
+                        Muster.of(pieces),
                         seats.map(Seat::named).toArray(),
                         scenario.cannon().toArray(),
                         scenario.island().map(LayingOut::hunt).getOrNull(),
@@ -110,7 +111,7 @@ public final class LayingOut {
                 return bad(state.seat(seat).name(), "has no pirates");
             }
         }
-        for (Piece piece : state.pieces()) {
+        for (Piece piece : state.pieces().all()) {
             if (!state.table().holds(piece.base())) {
                 return Either.left(new OffTable(piece.name(), piece.at()));
             }
@@ -136,7 +137,7 @@ public final class LayingOut {
                 seats * (Deal.PIRATES_A_SEAT + 1),
                 1 + Posting.FEWEST + Duty.tasks().size());
         if (state.pieces().size() < fewest
-                || state.pieces().tail().count(piece -> piece.pirate().important()) < 2 * (seats - 1)) {
+                || state.pieces().all().tail().count(piece -> piece.pirate().important()) < 2 * (seats - 1)) {
             return bad(
                     "The crew",
                     "needs " + fewest + " pirates for " + seats + " seats, and " + 2 * (seats - 1)
@@ -165,7 +166,7 @@ public final class LayingOut {
             return bad("The mooring", "must leave the boat room to turn, within 1 inch of the land");
         }
         var play = new Play(state, Umpire.silent(Dice.given()));
-        Footing.gather(play, state.pieces(), Place.ASHORE, Parties.muster(island, Duty.TREASURE));
+        Footing.gather(play, state.pieces().all(), Place.ASHORE, Parties.muster(island, Duty.TREASURE));
         Piece left = play.state().first(piece -> piece.place() != Place.ASHORE);
         return left != null ? bad(left.name(), "finds no room on the beach") : checkCannon(play.state());
     }

@@ -8,6 +8,7 @@ import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.cards.Cards;
 import io.github.broadside.skirmish.deck.CardPlays;
 import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
@@ -80,7 +81,7 @@ public final class PlayDeck {
         var glimpse = new Seat.Glimpse(holder, card);
         for (int seat = 0; seat < play.state().seats().size(); seat++) {
             Seat.Memory memory = play.seat(seat).memory();
-            if (memory.cards().contains(glimpse)) {
+            if (Lists.holds(memory.cards(), glimpse)) {
                 play.set(
                         seat,
                         play.seat(seat).with(memory.withCards(memory.cards().remove(glimpse))));

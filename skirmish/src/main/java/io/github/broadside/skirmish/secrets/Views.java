@@ -102,7 +102,8 @@ public final class Views {
     private static void fillList(Play play, int captain) {
         Position state = play.state();
         int length = 2 * (state.seats().size() - 1);
-        Array<Piece> titled = state.pieces().filter(piece -> piece.pirate().important() && piece.id() != Deal.CAPTAIN);
+        Array<Piece> titled =
+                state.pieces().all().filter(piece -> piece.pirate().important() && piece.id() != Deal.CAPTAIN);
         Vector<Integer> list = state.seats()
                 .map(seat -> seat.faceDown().leader())
                 .filter(id -> id >= 0)

@@ -3,7 +3,6 @@ package io.github.broadside.skirmish.state;
 import io.github.broadside.skirmish.Place;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
@@ -16,27 +15,42 @@ public final class Groups {
 
     /** A figure's whole group, in order of id. */
     public static Vector<Piece> of(Position state, Piece member) {
-        Piece[] outside = new Piece[state.pieces().size()];
-        int left = 0;
-        for (int id = 0; id < outside.length; id++) {
-            Piece other = state.piece(id);
-            if (id != member.id() && other.isAlive() && other.place() == member.place()) {
-                outside[left++] = other;
+        return new Sorting(state.pieces(), Trait.of(member.place())).takeGroupOf(member);
+    }
+
+    /** The figures whose group has not yet been found. */
+    private static final class Sorting {
+        private static final Comparator<Piece> BY_ID = Comparator.comparingInt(Piece::id);
+
+        private final Piece[] outside;
+        private int left;
+
+        Sorting(Muster muster, Trait trait) {
+            outside = new Piece[muster.size()];
+            for (int id = muster.first(trait); id != Muster.END; id = muster.next(trait, id)) {
+                outside[left++] = muster.get(id);
             }
         }
-        var chain = new ArrayList<Piece>();
-        chain.add(member);
-        for (int next = 0; next < chain.size(); next++) {
-            Piece link = chain.get(next);
-            for (int i = left - 1; i >= 0; i--) {
-                if (areLinked(link, outside[i])) {
-                    chain.add(outside[i]);
-                    outside[i] = outside[--left];
+
+        Vector<Piece> takeGroupOf(Piece member) {
+            var chain = new ArrayList<Piece>();
+            chain.add(member);
+            for (int next = 0; next < chain.size(); next++) {
+                Piece link = chain.get(next);
+                int kept = 0;
+                for (int i = 0; i < left; i++) {
+                    Piece other = outside[i];
+                    if (!areLinked(link, other)) {
+                        outside[kept++] = other;
+                    } else if (other.id() != member.id()) {
+                        chain.add(other);
+                    }
                 }
+                left = kept;
             }
+            chain.sort(BY_ID);
+            return Vector.ofAll(chain);
         }
-        chain.sort(Comparator.comparingInt(Piece::id));
-        return Vector.ofAll(chain);
     }
 
     /** Whether two figures are next to each other in a chain. All in the boat are. */
@@ -47,13 +61,9 @@ public final class Groups {
     /** Every group on the table. */
     public static Vector<Vector<Piece>> all(Position state) {
         var groups = new ArrayList<Vector<Piece>>();
-        var grouped = new BitSet();
-        for (Piece piece : state.pieces()) {
-            if (piece.isAlive() && !grouped.get(piece.id())) {
-                Vector<Piece> group = of(state, piece);
-                group.forEach(member -> grouped.set(member.id()));
-                groups.add(group);
-            }
+        var sorting = new Sorting(state.pieces(), Trait.ALIVE);
+        while (sorting.left > 0) {
+            groups.add(sorting.takeGroupOf(sorting.outside[0]));
         }
         return Vector.ofAll(groups);
     }

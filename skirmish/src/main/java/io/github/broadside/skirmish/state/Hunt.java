@@ -90,6 +90,10 @@ public record Hunt(
                 piles);
     }
 
+    public boolean isDone(Duty task) {
+        return Lists.holds(tasksDone, task);
+    }
+
     public Hunt having(Duty done) {
         return new Hunt(island, firstCaptain, captain, tasksDone.append(done), map, digging, chest, boat, piles);
     }

@@ -65,6 +65,11 @@ public record Piece(
     }
 
     @Override
+    public boolean isAlive() {
+        return condition.wound != Wound.DEAD;
+    }
+
+    @Override
     public Standing standing() {
         return loyalty.standing;
     }

@@ -4,9 +4,9 @@ import io.github.broadside.core.Event;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.skirmish.turn.Pending;
-import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import java.util.function.UnaryOperator;
 
 /** One action being carried out: the position so far, and the umpire. It never outlives the action. */
@@ -64,17 +64,13 @@ public final class Play {
     }
 
     public void put(Piece piece) {
-        state = state.withPieces(state.pieces().update(piece.id(), piece));
+        state = state.withPieces(state.pieces().with(piece));
     }
 
     /** Changes some figures as they now are, with one copy of the list. */
-    public void change(Seq<Piece> which, UnaryOperator<Piece> change) {
-        if (which.size() == 1) {
-            put(change.apply(piece(which.head().id())));
-        } else if (!which.isEmpty()) {
-            Piece[] all = state.pieces().toJavaArray(Piece[]::new);
-            which.forEach(piece -> all[piece.id()] = change.apply(all[piece.id()]));
-            state = state.withPieces(Array.of(all));
+    public void change(Vector<Piece> which, UnaryOperator<Piece> change) {
+        if (!which.isEmpty()) {
+            state = state.withPieces(state.pieces().with(which, change));
         }
     }
 

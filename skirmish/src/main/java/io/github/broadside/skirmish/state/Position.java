@@ -29,7 +29,6 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.ArrayList;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 public record Position(
         Field field,
         NameIndex names,
-        Array<Piece> pieces,
+        Muster pieces,
         Array<Seat> seats,
         Array<Battery> batteries,
         @Nullable Hunt treasureHunt,
@@ -77,25 +76,25 @@ public record Position(
 
     /** The living figures that pass a test, in order of id. */
     public Vector<Piece> living(Predicate<Piece> test) {
-        var found = new ArrayList<Piece>();
-        for (int id = 0; id < pieces.size(); id++) {
-            Piece piece = pieces.get(id);
-            if (piece.isAlive() && test.test(piece)) {
-                found.add(piece);
-            }
-        }
-        return found.isEmpty() ? Vector.empty() : Vector.ofAll(found);
+        return pieces.all(Trait.ALIVE, test);
+    }
+
+    /** The figures with a trait, in order of id. */
+    public Vector<Piece> living(Trait trait) {
+        return pieces.all(trait, any -> true);
+    }
+
+    public Vector<Piece> living(Trait trait, Predicate<Piece> test) {
+        return pieces.all(trait, test);
     }
 
     /** The first living figure that passes a test. */
     public @Nullable Piece first(Predicate<Piece> test) {
-        for (int id = 0; id < pieces.size(); id++) {
-            Piece piece = pieces.get(id);
-            if (piece.isAlive() && test.test(piece)) {
-                return piece;
-            }
-        }
-        return null;
+        return pieces.first(Trait.ALIVE, test);
+    }
+
+    public @Nullable Piece first(Trait trait, Predicate<Piece> test) {
+        return pieces.first(trait, test);
     }
 
     /** Whether a living figure passes a test. */
@@ -103,19 +102,17 @@ public record Position(
         return first(test) != null;
     }
 
+    public boolean any(Trait trait) {
+        return pieces.first(trait) != Muster.END;
+    }
+
+    public boolean any(Trait trait, Predicate<Piece> test) {
+        return first(trait, test) != null;
+    }
+
     /** The living figure nearest a point that passes a test; of two as near, the lower id. */
     public @Nullable Piece nearest(Point point, Predicate<Piece> test) {
-        Piece nearest = null;
-        double least = Double.POSITIVE_INFINITY;
-        for (int id = 0; id < pieces.size(); id++) {
-            Piece piece = pieces.get(id);
-            double distance = piece.at().squaredDistanceTo(point);
-            if (distance < least && piece.isAlive() && test.test(piece)) {
-                nearest = piece;
-                least = distance;
-            }
-        }
-        return nearest;
+        return pieces.nearest(point, test);
     }
 
     public Seat seat(int seat) {
@@ -158,7 +155,7 @@ public record Position(
     /** A seat's living Important Pirate, if this state shows him. */
     public @Nullable Piece leader(int seat) {
         int hidden = seats.get(seat).faceDown().leader();
-        return hidden >= 0 ? pieces.get(hidden) : first(piece -> piece.isLeader() && piece.seat() == seat);
+        return hidden >= 0 ? pieces.get(hidden) : first(Trait.LEADER, piece -> piece.seat() == seat);
     }
 
     /** Whether a figure is a seat's, openly or face down. */
@@ -178,17 +175,17 @@ public record Position(
 
     /** What the open window, if there is one, comes before. */
     public @Nullable Pending beneathWindow() {
-        return agenda.headOption().exists(Window.class::isInstance)
-                ? agenda.tail().headOption().getOrNull()
+        return agenda.size() > 1 && agenda.head() instanceof Window
+                ? agenda.tail().head()
                 : null;
     }
 
-    public Position withPieces(Array<Piece> other) {
+    public Position withPieces(Muster other) {
         return new Position(field, names, other, seats, batteries, treasureHunt, clock, agenda, result);
     }
 
     public Position withNewPiece(NameIndex more, Piece piece) {
-        return new Position(field, more, pieces.append(piece), seats, batteries, treasureHunt, clock, agenda, result);
+        return new Position(field, more, pieces.plus(piece), seats, batteries, treasureHunt, clock, agenda, result);
     }
 
     public Position withSeats(Array<Seat> other) {
@@ -257,7 +254,7 @@ public record Position(
 
     @Override
     public Seq<Figure> figures() {
-        return Seq.narrow(pieces);
+        return Seq.narrow(pieces.all());
     }
 
     @Override

@@ -3,8 +3,8 @@ package io.github.broadside.skirmish.state;
 import io.github.broadside.skirmish.cards.Card;
 import io.vavr.collection.Vector;
 
-/** A player's place at the table. {@code attacked} holds the {@link Sides} that its pirates have attacked. */
-public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memory memory, Vector<Integer> attacked) {
+/** A player's place at the table. */
+public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memory memory, Victims attacked) {
     /** Face-down character cards, as figure ids. In a view some are only counted, and the leader may be unseen. */
     public record FaceDown(int leader, Vector<Integer> pirates, int unseen) {
         /** The seat has no face-down Important Pirate. */
@@ -25,7 +25,7 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
         }
 
         public boolean holds(int id) {
-            return leader == id || pirates.contains(id);
+            return leader == id || Lists.holds(pirates, id);
         }
 
         public FaceDown withLeader(int id) {
@@ -56,7 +56,11 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
         }
 
         public Hand plus(Card card) {
-            return new Hand(cards.append(card).sortBy(Card::id), unseen, shown);
+            int place = cards.size();
+            while (place > 0 && cards.get(place - 1).id().compareTo(card.id()) > 0) {
+                place--;
+            }
+            return new Hand(place == cards.size() ? cards.append(card) : cards.insert(place, card), unseen, shown);
         }
 
         /** With one of the unseen cards now known. */
@@ -82,7 +86,7 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
     }
 
     public static Seat named(String name) {
-        return new Seat(name, false, FaceDown.NOTHING, Hand.EMPTY, Memory.BLANK, Vector.empty());
+        return new Seat(name, false, FaceDown.NOTHING, Hand.EMPTY, Memory.BLANK, Victims.NONE);
     }
 
     public Seat retired() {
@@ -102,6 +106,6 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
     }
 
     public Seat havingAttacked(int side) {
-        return attacked.contains(side) ? this : new Seat(name, out, faceDown, hand, memory, attacked.append(side));
+        return new Seat(name, out, faceDown, hand, memory, attacked.plus(side));
     }
 }

@@ -67,6 +67,6 @@ public final class Sides {
     /** The company has no quarrel with its Captain, whatever he did. */
     private static boolean hasAttacked(Position state, int seat, int side) {
         boolean forgiven = side == COMPANY && seat == state.captainSeat();
-        return !forgiven && state.seat(seat).attacked().contains(side);
+        return !forgiven && state.seat(seat).attacked().include(side);
     }
 }

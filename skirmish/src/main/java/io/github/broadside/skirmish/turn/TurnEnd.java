@@ -8,6 +8,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 
 /** Those who stood still reload, and parties roll for their tasks. */
@@ -19,7 +20,7 @@ public record TurnEnd(int seat) implements Chore {
         if (!state.isPlaying(seat)) {
             return;
         }
-        Vector<Piece> reloading = state.living(piece -> reloads(state, piece));
+        Vector<Piece> reloading = state.living(Trait.UNLOADED.and(Trait.FIT), piece -> reloads(state, piece));
         play.change(
                 reloading, piece -> piece.withLoaded(true).rolled(state.round()).acted(state.round()));
         reloading.forEach(piece -> play.tell(new Reloaded(piece.name())));
@@ -31,7 +32,6 @@ public record TurnEnd(int seat) implements Chore {
 
     private boolean reloads(Position state, Piece piece) {
         boolean stoodStill = !piece.moved() && piece.activity().actedIn() < state.round();
-        boolean empty = !piece.loaded() && piece.pirate().gun().isDefined();
-        return empty && stoodStill && piece.isFit() && Sides.moverOf(state, piece) == seat;
+        return stoodStill && Sides.moverOf(state, piece) == seat;
     }
 }

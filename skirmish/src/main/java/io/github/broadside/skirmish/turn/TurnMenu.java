@@ -33,14 +33,15 @@ import io.github.broadside.skirmish.moving.Marching;
 import io.github.broadside.skirmish.moving.Pull;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.function.IntFunction;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The candidates of a turn. Making it only sorts the seat's figures by what they might do; a slot does the geometry. */
@@ -63,9 +64,10 @@ final class TurnMenu {
         this.seat = turn.seat();
         Clock.Phase phase = state.clock().phase();
         boolean companyHasFoes = Quarrels.companyHasFoes(state);
-        for (int id = 0; id < state.pieces().size(); id++) {
-            Piece piece = state.piece(id);
-            if (!piece.isFit() || Sides.moverOf(state, piece) != seat) {
+        Muster muster = state.pieces();
+        for (int id = muster.first(Trait.FIT); id != Muster.END; id = muster.next(Trait.FIT, id)) {
+            Piece piece = muster.get(id);
+            if (Sides.moverOf(state, piece) != seat) {
                 continue;
             }
             hands.add(piece);
@@ -86,8 +88,8 @@ final class TurnMenu {
     }
 
     Menu<SkirmishAction> menu() {
-        Menu<SkirmishAction> menu = offer(1, slot -> endOrDuty())
-                .and(offer(unmoved.size(), slot -> alone(unmoved.get(slot))))
+        Menu<SkirmishAction> menu = Menu.<SkirmishAction>lazy(1, slot -> endOrDuty())
+                .and(Menu.lazy(unmoved.size(), slot -> alone(unmoved.get(slot))))
                 .and(offer(unmoved.size(), slot -> together(unmoved.get(slot))))
                 .and(offer(shooters.size() * TARGETS, slot -> shot(shooters.get(slot / TARGETS), slot % TARGETS)))
                 .and(offer(fighters.size() * TARGETS, slot -> attack(fighters.get(slot / TARGETS), slot % TARGETS)))
@@ -104,7 +106,7 @@ final class TurnMenu {
                         hidden.size(),
                         slot -> new Reveal(state.piece(hidden.get(slot)).name()))
                 .and(CardPlays.menu(state, seat));
-        if (unmoved.stream().anyMatch(piece -> piece.place() == Place.IN_BOAT)) {
+        if (state.any(Trait.of(Place.IN_BOAT), piece -> unmoved.contains(piece))) {
             menu = menu.and(offer(Pull.COURSES, slot -> new Row(Pull.course(state, slot))));
         }
         if (state.hunt().chest() == null) {
@@ -118,7 +120,7 @@ final class TurnMenu {
             menu = menu.and(
                     offer(hands.size(), slot -> new TakeMap(hands.get(slot).name())));
         }
-        if (state.any(piece -> piece.drink() == Drink.FALLEN)) {
+        if (state.any(Trait.DRUNK, piece -> piece.drink() == Drink.FALLEN)) {
             menu = menu.and(offer(fighters.size(), slot -> heave(fighters.get(slot))));
         }
         return menu;
@@ -142,7 +144,8 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction alone(Piece piece) {
-        return Errands.isBound(piece) ? null : new Move(Vector.of(piece.name()));
+        boolean free = !Errands.isBound(piece) && Marching.hindrance(state, piece) == null;
+        return free ? new Move(Vector.of(piece.name())) : null;
     }
 
     /** A group or party is offered once, under the name of its first member. */
@@ -159,7 +162,7 @@ final class TurnMenu {
 
     private @Nullable SkirmishAction shot(Piece firer, int rank) {
         int range = firer.pirate().gun().get().range();
-        Piece target = nearest(firer, range, rank, other -> Shooting.canSee(state, firer.at(), other));
+        Piece target = Targets.nearest(state, firer, range, rank, other -> Shooting.canSee(state, firer.at(), other));
         return target == null ? null : new Shoot(target.name(), firer.name());
     }
 
@@ -167,9 +170,12 @@ final class TurnMenu {
     private @Nullable SkirmishAction attack(Piece attacker, int slot) {
         boolean gang = slot == TARGETS - 1;
         // Those in the boat fight from its side, so they reach further by up to its length.
-        double range = attacker.pirate().weapon().reach()
-                + state.rules().boat().length().in(Unit.INCHES);
-        Piece target = nearest(attacker, range, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
+        double further = state.any(Trait.of(Place.IN_BOAT))
+                ? state.rules().boat().length().in(Unit.INCHES)
+                : Piece.RADIUS;
+        double range = attacker.pirate().weapon().reach() + further;
+        Piece target = Targets.nearest(
+                state, attacker, range, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
         if (target == null) {
             return null;
         }
@@ -181,21 +187,19 @@ final class TurnMenu {
         return attack.equals(endOrDuty()) ? null : attack;
     }
 
-    /** The nearest worthwhile target that passes a test, or the second nearest, and so on. */
-    private @Nullable Piece nearest(Piece piece, double range, int rank, Predicate<Piece> test) {
-        Vector<Piece> targets = state.living(other ->
-                piece.isWithin(range, other) && Quarrels.isWorthAttacking(state, piece, other) && test.test(other));
-        return targets.size() <= rank ? null : targets.sortBy(piece::gapTo).get(rank);
-    }
-
     private @Nullable SkirmishAction cannon(Battery cannon, int slot) {
-        Vector<Piece> crew = Vector.ofAll(idle.stream().filter(piece -> Gunnery.serves(piece, cannon)));
+        Vector<Piece> crew = Vector.empty();
+        for (Piece piece : idle) {
+            if (Gunnery.serves(piece, cannon)) {
+                crew = crew.append(piece);
+            }
+        }
         if (crew.isEmpty()) {
             return null;
         }
         if (slot == 0 && cannon.charge() != Charge.EMPTY) {
-            Piece target =
-                    nearest(crew.head(), Double.POSITIVE_INFINITY, 0, other -> Gunnery.bearsOn(state, cannon, other));
+            Piece target = Targets.nearest(
+                    state, crew.head(), Double.POSITIVE_INFINITY, 0, other -> Gunnery.bearsOn(state, cannon, other));
             return target == null
                     ? null
                     : new Fire(cannon.name(), target.name(), crew.head().name());
@@ -208,12 +212,12 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction dig(Site site) {
-        Piece digger = Spadework.diggerAt(state, seat, site);
+        Piece digger = Spadework.diggerAt(state, hands, site);
         return digger == null ? null : new Dig(digger.name());
     }
 
     private @Nullable SkirmishAction heave(Piece piece) {
-        Piece drunk = nearest(piece, 0, 0, other -> other.drink() == Drink.FALLEN);
+        Piece drunk = Targets.nearest(state, piece, 0, 0, other -> other.drink() == Drink.FALLEN);
         return drunk == null ? null : new Heave(drunk.name(), piece.name());
     }
 }

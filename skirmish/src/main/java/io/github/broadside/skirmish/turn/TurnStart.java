@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.skirmish.state.Trait;
 
 /** A seat draws its card, and rolls for those of its figures who are at the rum. */
 @Kind("turn-start")
@@ -21,7 +22,7 @@ public record TurnStart(int seat) implements Chore {
         }
         play.set(state.clock().turnOf(seat));
         play.tell(new TurnBegan(play.nameOf(seat), seat == state.captainSeat()));
-        play.change(state.living(piece -> startsAfresh(state, piece)), Piece::rested);
+        play.change(state.living(Trait.MOVED, piece -> startsAfresh(state, piece)), Piece::rested);
         play.next(new Turn(seat), new TurnEnd(seat));
         if (state.isHunt()) {
             Rum.rollToSober(play, seat);
@@ -32,6 +33,6 @@ public record TurnStart(int seat) implements Chore {
 
     /** A figure that moved for another seat in this round is still in that turn. */
     private boolean startsAfresh(Position state, Piece piece) {
-        return piece.moved() && piece.activity().rolledIn() < state.round() && Sides.moverOf(state, piece) == seat;
+        return piece.activity().rolledIn() < state.round() && Sides.moverOf(state, piece) == seat;
     }
 }
