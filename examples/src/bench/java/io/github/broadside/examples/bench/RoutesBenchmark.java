@@ -22,7 +22,8 @@ public class RoutesBenchmark extends Timed {
 
     @Setup
     public void setUp() {
-        state = BloodBowl.game().position("""
+        state = BloodBowl.game()
+                .position("""
                 home: human
                      12   13   14   15   16   17   18
                 4    .    .    .    A1   .    .    .
@@ -35,7 +36,9 @@ public class RoutesBenchmark extends Timed {
                 11   .    .    .    .    A10  .    .
                 12   .    .    .    A11  .    .    .
                 H1: %s
-                """.formatted(position)).start(Dice.seeded(1)).state();
+                """.formatted(position))
+                .start(Dice.seeded(1))
+                .state();
     }
 
     @Benchmark
