@@ -114,7 +114,12 @@ public final class BloodBowlRules extends HouseRules<BloodBowlRules> {
 
     /** With a third half for a level match, and then a shoot-out. */
     public BloodBowlRules withOvertime() {
-        return with(OVERTIME, true);
+        return withOvertime(true);
+    }
+
+    /** With or without overtime. */
+    public BloodBowlRules withOvertime(boolean overtime) {
+        return with(OVERTIME, overtime);
     }
 
     /** The last round. A round is a turn of each crew, so a match has 16, or 24 with overtime. */

@@ -73,6 +73,6 @@ class OrderTextTest {
 
         Refusal refusal = match.check(Boats.GAME.parse(order)).get();
 
-        assertThat(refusal.json().get("message").text()).isNotBlank();
+        assertThat(refusal.toJson().get("message").text()).isNotBlank();
     }
 }

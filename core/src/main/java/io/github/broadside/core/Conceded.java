@@ -7,6 +7,6 @@ import io.github.broadside.core.json.Kind;
 public record Conceded(int seat, String name) implements Event {
     @Override
     public String sentence() {
-        return name + " concedes.";
+        return "A concession by " + name + ".";
     }
 }

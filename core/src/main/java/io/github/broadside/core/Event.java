@@ -34,7 +34,7 @@ public interface Event {
     }
 
     /** For a client: the kind, the figures and the {@code sentence}. */
-    default Json json() {
+    default Json toJson() {
         return Json.of(this).with("sentence", sentence());
     }
 }

@@ -35,15 +35,7 @@ public final class Match<S, A> {
     final Luck luck;
     final Option<Task<A>> waiting;
 
-    /** The state before the latest decision, if it is to hand, so that a save's entry need hold only what changed. */
-    final Option<S> before;
-
     Match(Game<S, A> game, S state, History<S, A> past, Luck luck, Option<Task<A>> waiting) {
-        this(game, state, past, luck, waiting, Option.none());
-    }
-
-    private Match(Game<S, A> game, S state, History<S, A> past, Luck luck, Option<Task<A>> waiting, Option<S> before) {
-        this.before = before;
         this.game = game;
         this.state = state;
         this.past = past;
@@ -107,7 +99,7 @@ public final class Match<S, A> {
         return halted().orElse(() -> game.check(state, action)).orElse(() -> tooLongToSave(action));
     }
 
-    /** A save logs each action as text, and could not be opened if one of them were too long to read. */
+    /** A save logs each action as text, and could not be replayed if one of them were too long to read. */
     private Option<Refusal> tooLongToSave(A action) {
         int length = game.text(action).length();
         return Option.when(length > Words.MAX_LENGTH, () -> new Refusals.TooLong(length, Words.MAX_LENGTH));
@@ -159,11 +151,17 @@ public final class Match<S, A> {
         return halted.isDefined() ? Either.left(halted.get()) : play(game.onTimeout(view(game.toAct(state))));
     }
 
-    /** A seat gives up, in its own turn or another's. */
+    /**
+     * A seat gives up, in its own turn or another's. An action that is waiting for real dice is dropped, if it is that
+     * seat's own or the game ends here. Otherwise, as in the opening, the dice must be thrown first.
+     */
     public Either<Refusal, Match<S, A>> concede(int seat) {
         boolean playing = seat >= 0 && seat < seats().size() && game.isPlaying(state, seat);
-        Option<Refusal> refusal = halted().orElse(Option.when(!playing, new Refusals.NotPlaying(seat)));
-        return unless(refusal, () -> perform(Task.of(seat, Option.none())));
+        Option<Refusal> refusal = halted().filter(any -> waiting.forAll(Task::isOpening))
+                .orElse(Option.when(!playing, new Refusals.NotPlaying(seat)));
+        return unless(refusal, () -> perform(Task.of(seat, Option.none())))
+                .filterOrElse(
+                        next -> next.isOver() || waiting.forAll(task -> task.seat() == seat), next -> halted().get());
     }
 
     /** What a bot is handed for the present decision. Its dice depend on the bot seed, the seat and the decision. */
@@ -219,12 +217,7 @@ public final class Match<S, A> {
 
     /** The exact odds of each story that an action can have, as the seat to act knows them. */
     public Either<Refusal, Odds<String>> odds(A action) {
-        return outlook(action)
-                .map(rule -> rule.map(Step::events)
-                        .odds()
-                        .map(events -> events.isEmpty()
-                                ? "Nothing to tell."
-                                : events.map(Event::sentence).mkString(" ")));
+        return outlook(action).map(rule -> rule.map(Step::events).odds().map(Step::storyOf));
     }
 
     /** The exact odds of a question about what the seat to act would see after an action. */
@@ -276,7 +269,7 @@ public final class Match<S, A> {
         if (waiting.isDefined()) {
             throw new IllegalStateException("The dice cannot be changed while " + wanted().get() + " is wanted");
         }
-        return new Match<>(game, state, past, Luck.of(dice), waiting, before);
+        return new Match<>(game, state, past, Luck.of(dice), waiting);
     }
 
     /** A new match, with no history, from a full state that fits what a seat sees. It shares no secret with this one. */
@@ -351,7 +344,7 @@ public final class Match<S, A> {
             Attempt<Step<S>> attempt = attempt(task);
             return attempt.result()
                     .map(step -> after(task, step, attempt.diceAfter()))
-                    .getOrElse(() -> new Match<>(game, state, past, luck, Option.some(task), before));
+                    .getOrElse(() -> new Match<>(game, state, past, luck, Option.some(task)));
         }
         Dice dice = luck.dice();
         return after(task, task.run(game, state, Umpire.recording(dice)), dice);
@@ -366,7 +359,7 @@ public final class Match<S, A> {
         History<S, A> longer = task.isOpening()
                 ? past.opened(step.events())
                 : past.and(new Move<>(task.seat(), task.action(), step.events()));
-        return new Match<>(game, step.state(), longer, Luck.of(dice), Option.none(), Option.some(state));
+        return new Match<>(game, step.state(), longer, Luck.of(dice), Option.none());
     }
 
     @Override

@@ -8,7 +8,8 @@ import io.vavr.control.Option;
  *
  * @param <A> the game's actions
  * @param seat who decided
- * @param action what was played; none for a concession
+ * @param action what was played; none for a concession, or if a save whose log no longer replays has text that is
+ *     no action today
  * @param events what happened, rolls included
  */
 public record Move<A>(int seat, Option<A> action, Seq<Event> events) {}

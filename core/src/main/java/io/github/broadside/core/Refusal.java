@@ -15,7 +15,7 @@ public interface Refusal {
     }
 
     /** For a client: the kind, the figures and the {@code message}. */
-    default Json json() {
+    default Json toJson() {
         return Json.of(this).with("message", message());
     }
 }

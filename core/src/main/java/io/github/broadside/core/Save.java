@@ -1,6 +1,5 @@
 package io.github.broadside.core;
 
-import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
@@ -84,19 +83,19 @@ public final class Save {
     }
 
     /**
-     * The entry for a match's latest decision. A match can be stored as one save followed by one entry for each later
-     * decision, so that nothing is ever rewritten. While real dice are wanted, another entry keeps what has been thrown.
+     * The entry for all that has happened between two stages of a match: any number of decisions, and any real dice that
+     * have been thrown so far. A match can be stored as one save followed by entries, so that nothing is ever rewritten.
      */
-    public static Json entry(Match<?, ?> match) {
-        if (match.decisions() == 0) {
-            throw new IllegalArgumentException("No decision has been made yet, so save the match whole");
+    public static <S, A> Json entry(Match<S, A> earlier, Match<S, A> match) {
+        if (!match.past.goesOnFrom(earlier.past)) {
+            throw new IllegalArgumentException("The match does not go on from the earlier one, so save it whole");
         }
-        return SaveFormat.entry(match);
+        return SaveFormat.entry(earlier, match);
     }
 
-    /** Adds the {@link #entry} for a match's latest decision to the end of a file that holds the match before it. */
-    public static void append(Match<?, ?> match, Path file) throws IOException {
-        SafeFiles.append(file, entry(match) + "\n");
+    /** Adds an {@link #entry} to the end of a file that holds the earlier match. */
+    public static <S, A> void append(Match<S, A> earlier, Match<S, A> match, Path file) throws IOException {
+        SafeFiles.append(file, entry(earlier, match) + "\n");
     }
 
     /** Reads a save from a file, with any entries appended to it. */
@@ -119,7 +118,7 @@ public final class Save {
         if (!Names.same(format, SaveFormat.NAME)) {
             throw json.error("This is not a save: it has no \"format\": \"" + SaveFormat.NAME + "\"");
         }
-        ScenarioFile.requireVersion(json.get("version"), VERSION);
+        json.get("version").version(VERSION);
         return new Save(json, values.tail(), JsonReader.plain());
     }
 

@@ -4,6 +4,7 @@ import io.github.broadside.core.SaveFormat.Logged;
 import io.github.broadside.core.SaveFormat.LoggedDraw;
 import io.github.broadside.core.SaveFormat.LoggedRoll;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.GivenDice;
 import io.vavr.collection.Seq;
@@ -34,9 +35,10 @@ final class SaveAudit<S, A> {
             stages.add(match);
             for (Move<A> move : log.since(0)) {
                 place = "at decision " + match.decisions();
-                Option<Refusal> refusal = refusal(match, move);
-                if (refusal.isDefined()) {
-                    return Option.some(place + ", " + refusal.get().message());
+                Option<String> fault = log.unread().get(match.decisions()).map(SaveAudit::noAction);
+                fault = fault.isDefined() ? fault : refusal(match, move).map(Refusal::message);
+                if (fault.isDefined()) {
+                    return Option.some(place + ", " + fault.get());
                 }
                 match = again(match, Task.of(move.seat(), move.action()), move.events());
                 stages.add(match);
@@ -69,17 +71,15 @@ final class SaveAudit<S, A> {
 
     /** Why the step that was waiting for real dice cannot go on by today's rules, if it cannot. */
     Option<String> whyNotWanted(Match<S, A> saved, Task<A> task) {
-        Option<String> cause;
         try {
             var move = new Move<>(task.seat(), task.action(), Vector.empty());
             Option<String> illegal = task.isOpening()
                     ? Option.when(saved.decisions() > 0, "the opening is over")
                     : refusal(beforeWaiting(saved), move).map(Refusal::message);
-            cause = illegal.orElse(() -> Option.when(saved.wanted().isEmpty(), "no roll is wanted"));
+            return illegal.orElse(() -> Option.when(saved.wanted().isEmpty(), "no roll is wanted"));
         } catch (RuntimeException e) {
-            cause = Option.some(String.valueOf(e.getMessage()));
+            return Option.some(String.valueOf(e.getMessage()));
         }
-        return cause.map(why -> "the step that was waiting for dice is taken back (" + why + ")");
     }
 
     private Match<S, A> beforeWaiting(Match<S, A> match) {
@@ -115,6 +115,10 @@ final class SaveAudit<S, A> {
             }
         }
         game.apply(match.state(), menu.first(), Umpire.silent(Dice.seeded(0)));
+    }
+
+    static String noAction(String text) {
+        return Names.show(text) + " is not an action";
     }
 
     static String damaged(RuntimeException cause) {

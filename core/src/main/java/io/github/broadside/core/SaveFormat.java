@@ -56,22 +56,20 @@ final class SaveFormat {
                 .with("revision", game.revision())
                 .with("dice", dice(match.luck))
                 .with("setUp", match.past.setUp());
-        json = withOpening(json, match)
-                .with("log", match.history().map(move -> logged(game, move).json()));
+        json = withOpening(json, match).with("log", log(match, 0));
         return withWaiting(json, match).with("state", match.state());
     }
 
-    /** The first entry has the opening and a whole state, as the save before it may have been waiting for those dice. */
-    static <S, A> Json entry(Match<S, A> match) {
-        Json json = Json.object().with("decision", match.decisions() - 1);
-        json = match.decisions() == 1 ? withOpening(json, match) : json;
-        json = json.with(
-                "move", logged(match.game(), match.past.newestFirst().head()).json());
+    /** An entry at decision 0 has the opening and a whole state, as the save may have been waiting for those dice. */
+    static <S, A> Json entry(Match<S, A> earlier, Match<S, A> match) {
+        int since = earlier.decisions();
+        Json json = Json.object().with("decision", since);
+        json = (since == 0 ? withOpening(json, match) : json).with("log", log(match, since));
         json = withWaiting(json.with("dice", dice(match.luck)), match);
-        if (match.decisions() == 1 || match.before.isEmpty()) {
+        if (since == 0) {
             return json.with("state", match.state());
         }
-        return json.with("changes", Json.of(match.state()).changesSince(Json.of(match.before.get())));
+        return json.with("changes", Json.of(match.state()).changesSince(Json.of(earlier.state())));
     }
 
     private static Json withOpening(Json json, Match<?, ?> match) {
@@ -89,8 +87,13 @@ final class SaveFormat {
                 "waiting", new Waiting(seat, task.action().map(match.game()::text), task.faces(), task.cards()));
     }
 
-    static <S, A> Logged logged(Game<S, A> game, Move<A> move) {
-        return Logged.of(Option.some(move.seat()), move.action().map(game::text), move.events());
+    private static <S, A> Vector<Json> log(Match<S, A> match, int since) {
+        return match.past.since(since).zipWithIndex((move, place) -> {
+            Option<String> text = move.action()
+                    .map(match.game()::text)
+                    .orElse(() -> match.past.unread().get(since + place));
+            return Logged.of(Option.some(move.seat()), text, move.events()).json();
+        });
     }
 
     private static Json dice(Luck luck) {

@@ -17,7 +17,7 @@ final class SaveLoader<S, A> {
     private static final String[] KEYS = {
         "format", "version", "game", "revision", "dice", "setUp", "opening", "log", "waiting", "state", "notes"
     };
-    private static final String[] ENTRY_KEYS = {"decision", "opening", "move", "dice", "waiting", "state", "changes"};
+    private static final String[] ENTRY_KEYS = {"decision", "opening", "log", "dice", "waiting", "state", "changes"};
 
     private final Game<S, A> game;
     private final SaveAudit<S, A> audit;
@@ -35,7 +35,10 @@ final class SaveLoader<S, A> {
         Json written = entries.foldLeft(save.get("state"), SaveLoader::stateAfter);
         S state = read(written);
         Luck luck = Luck.of(SaveFormat.readDice(latest.get("dice")));
-        Option<Task<A>> waiting = latest.find("waiting").map(json -> task(json, luck));
+        Option<SaveFormat.Waiting> pending = latest.find("waiting").map(json -> pending(json, luck));
+        Option<String> unread = pending.flatMap(SaveFormat.Waiting::action)
+                .filter(text -> parse(text).isEmpty());
+        Option<Task<A>> waiting = pending.filter(any -> unread.isEmpty()).map(this::task);
         Option<Json> opening =
                 entries.prepend(save).flatMap(json -> json.find("opening")).lastOption();
         History<S, A> asLogged = asLogged(read(save.get("setUp")), opening, log);
@@ -48,7 +51,9 @@ final class SaveLoader<S, A> {
         Match<S, A> saved = replayed.fold(
                 () -> new Match<>(game, state, asLogged, luck, waiting),
                 last -> new Match<>(game, last.state(), last.past, luck, waiting));
-        Option<String> waitingFault = waiting.flatMap(task -> audit.whyNotWanted(saved, task));
+        Option<String> waitingFault = unread.map(SaveAudit::noAction)
+                .orElse(() -> waiting.flatMap(task -> audit.whyNotWanted(saved, task)))
+                .map(why -> "the step that was waiting for dice is taken back (" + why + ")");
         Option<String> fault =
                 Vector.ofAll(logFault).appendAll(waitingFault).reduceOption((one, other) -> one + ", and " + other);
 
@@ -64,20 +69,22 @@ final class SaveLoader<S, A> {
                 : before.changedBy(entry.get("changes"));
     }
 
-    /** The save's own log, and then the move of each entry. */
+    /** The save's own log, and then that of each entry. */
     private static Vector<Json> log(Json save, Vector<Json> entries) {
         Vector<Json> log = save.get("log").items();
         for (Json entry : entries) {
             Json number = entry.allowing(ENTRY_KEYS).get("decision");
+            Vector<Json> moves = entry.get("log").items();
             // A server that is not sure whether an entry was stored will store it again.
-            if (number.integer() == log.size() - 1 && log.lastOption().contains(entry.get("move"))) {
+            if (number.integer() == log.size() - moves.size()
+                    && log.takeRight(moves.size()).equals(moves)) {
                 continue;
             }
             if (number.integer() != log.size()) {
                 throw number.error(
                         "This entry is for decision " + number.integer() + ", but " + log.size() + " is next");
             }
-            log = log.append(entry.get("move"));
+            log = log.appendAll(moves);
         }
         return log;
     }
@@ -99,13 +106,25 @@ final class SaveLoader<S, A> {
         }
     }
 
-    private Task<A> task(Json json, Luck luck) {
+    private static SaveFormat.Waiting pending(Json json, Luck luck) {
         if (!(luck instanceof Luck.Real)) {
             throw json.error("Only a match on real dice can be waiting for a roll");
         }
-        SaveFormat.Waiting waiting = json.as(SaveFormat.Waiting.class);
-        Option<A> action = json.reading(() -> waiting.action().map(game::parse));
+        return json.as(SaveFormat.Waiting.class);
+    }
+
+    private Task<A> task(SaveFormat.Waiting waiting) {
+        Option<A> action = waiting.action().flatMap(this::parse);
         return new Task<>(waiting.seat().getOrElse(Game.NOBODY), action, waiting.faces(), waiting.cards());
+    }
+
+    /** A correction may have done away with an action, and the save must open all the same. */
+    private Option<A> parse(String text) {
+        try {
+            return Option.some(game.parse(text));
+        } catch (IllegalArgumentException e) {
+            return Option.none();
+        }
     }
 
     /** The history with only the rolls and draws for events, which is all that is left if it no longer replays. */
@@ -114,8 +133,9 @@ final class SaveLoader<S, A> {
                 .getOrElse(() -> History.taken(setUp));
         for (Json json : log) {
             Logged logged = json.as(Logged.class);
-            Option<A> action = json.reading(() -> logged.action().map(game::parse));
-            past = past.and(new Move<>(json.get("seat").integer(), action, events(logged)));
+            var move = new Move<>(json.get("seat").integer(), logged.action().flatMap(this::parse), events(logged));
+            boolean unread = logged.action().isDefined() && move.action().isEmpty();
+            past = unread ? past.andUnread(move, logged.action().get()) : past.and(move);
         }
         return past;
     }

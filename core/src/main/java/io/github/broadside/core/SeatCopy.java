@@ -31,10 +31,11 @@ public final class SeatCopy {
                 .with("seats", game.seats(view))
                 .with("decision", match.decisions())
                 .with("toAct", match.toAct())
+                .with("wanted", match.wanted().map(Object::toString))
                 .with("result", match.result())
                 .with("view", view)
                 .with("picture", game.picture(view))
                 .with("hints", match.toAct().contains(seat) ? game.hints(view) : Vector.empty())
-                .with("events", events.map(event -> event.json().with("marks", event.marks())));
+                .with("events", events.map(event -> event.toJson().with("marks", event.marks())));
     }
 }

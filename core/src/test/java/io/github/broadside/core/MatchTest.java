@@ -46,7 +46,7 @@ class MatchTest {
 
     @Test
     void aRefusalIsDataAndUsesNoDice() {
-        assertThat(dealt().play(BANK).getLeft().json())
+        assertThat(dealt().play(BANK).getLeft().toJson())
                 .hasToString("{\"kind\":\"nothing-to-bank\",\"seat\":0,\"message\":\"Seat 0 has nothing to bank\"}");
         assertThatThrownBy(() -> dealt().then(BANK)).isInstanceOf(RefusedException.class);
         assertThat(dealt().playText("plunder").getLeft().message())
@@ -66,12 +66,36 @@ class MatchTest {
         var over = dealt().concede(1).get();
 
         assertThat(over.result()).contains(Result.win(0, "concession"));
-        assertThat(over.latestEvents().map(Event::sentence)).containsExactly("Mary concedes.");
+        assertThat(over.latestEvents().map(Event::sentence)).containsExactly("A concession by Mary.");
         assertThat(over.toAct()).isEmpty();
         assertThat(over.menu()).isEmpty();
         assertThat(Vector.of(over.play(ROLL), over.timeOut(), over.concede(0)))
                 .allMatch(refused -> refused.getLeft().equals(new Refusals.GameOver()));
         assertThat(dealt().concede(2).getLeft()).isEqualTo(new Refusals.NotPlaying(2));
+    }
+
+    @Test
+    void aConcessionThatEndsTheGameDropsAnActionThatIsWaitingForDice() {
+        var before = dealt().withDice(Dice.real());
+
+        assertThat(before.then(ROLL).concede(0).get())
+                .isEqualTo(before.concede(0).get());
+        assertThat(before.then(ROLL).concede(1).get().result()).contains(Result.win(0, "concession"));
+        assertThat(setup.start(RealDice.withRealCards()).concede(0).getLeft()).isInstanceOf(Refusals.DiceWanted.class);
+    }
+
+    @Test
+    void aSeatCannotCancelAnothersRollByLeavingAGameThatGoesOn() {
+        Doubloons goesOn = new Doubloons() {
+            @Override
+            public State concede(State state, int seat, Umpire umpire) {
+                return state;
+            }
+        };
+        var waiting = goesOn.setup().start(Dice.real()).then(ROLL);
+
+        assertThat(waiting.concede(1).getLeft()).isInstanceOf(Refusals.DiceWanted.class);
+        assertThat(waiting.concede(0).get().wanted()).isEmpty();
     }
 
     @Test

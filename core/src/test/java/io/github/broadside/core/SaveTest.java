@@ -120,10 +120,10 @@ class SaveTest {
         var over = rolled.isOver() ? rolled : rolled.then(BANK);
 
         Save.of(match).withNote("players", Vector.of("Anne", "Mary")).write(file);
-        Save.append(rolled, file);
+        Save.append(match, rolled, file);
         assertThat(Save.read(file).load(game).match()).isEqualTo(rolled);
 
-        Save.append(over, file);
+        Save.append(rolled, over, file);
         assertThat(Files.readString(file)).startsWith(text.substring(0, text.lastIndexOf("\n}")));
         assertThat(Save.read(file).load(game).match()).isEqualTo(over);
         assertThat(Save.read(file).note("players").get().items()).hasSize(2);
@@ -131,18 +131,18 @@ class SaveTest {
 
     @Test
     void anEntryHoldsOnlyWhatChanged() {
-        assertThat(Save.entry(match.withDice(Dice.given(1)).then(ROLL)).get("changes"))
+        assertThat(Save.entry(match, match.withDice(Dice.given(1)).then(ROLL)).get("changes"))
                 .hasToString("{\"/piles/0\":5,\"/toAct\":1}");
     }
 
     @Test
     void anEntryThatIsAppendedTwiceIsHarmlessButAMissingOneIsRefused() {
         var rolled = match.withDice(Dice.given(1)).then(ROLL).withDice(Dice.seeded(1));
-        String entry = Save.entry(rolled) + "\n";
+        String entry = Save.entry(match, rolled) + "\n";
 
         assertThat(Save.parse(text + entry + entry).load(game).match()).isEqualTo(rolled);
-        assertThatThrownBy(
-                        () -> Save.parse(text + Save.entry(rolled.then(BANK))).load(game))
+        assertThatThrownBy(() ->
+                        Save.parse(text + Save.entry(rolled, rolled.then(BANK))).load(game))
                 .hasMessageContaining("This entry is for decision 3, but 2 is next");
     }
 
@@ -165,7 +165,7 @@ class SaveTest {
             "revision": 1     | "revision": 1, "Game": ""  | line 5, at "Game": The key "game" is given twice
             "doubloons"       | "musket"                   | line 4, at "game": This is a save of "musket"
             "broadside-save"  | "broadside-seat"           | one seat's copy
-            "seat":1,"action":"roll" | "seat":1,"action":"jump" | line 11, at "log": Unknown action "jump"
+            "seat":1,"action":"roll" | "action":"roll"     | line 11, at "log": The key "seat" is missing
             [4,2],"purses":[1,3] | [4],"purses":[]         | line 13, at "state": This is not a position
             "seed":"-7"       | "seed":"seven"             | line 6, at "seed": Expected a whole number
             """)
@@ -195,8 +195,8 @@ class SaveTest {
                 .give(4)
                 .get();
 
-        Save.Loaded<State, Play> loaded =
-                Save.parse(Save.of(opening).toString() + Save.entry(played)).load(game);
+        Save.Loaded<State, Play> loaded = Save.parse(Save.of(opening).toString() + Save.entry(opening, played))
+                .load(game);
 
         assertThat(loaded.warning()).isEmpty();
         assertThat(loaded.match()).isEqualTo(played);
@@ -206,7 +206,8 @@ class SaveTest {
     void anEntryKeepsAnActionThatIsWaitingForRealDice() {
         var waiting = match.withDice(Dice.real()).then(ROLL);
 
-        assertThat(Save.parse(text + Save.entry(waiting)).load(game).match()).isEqualTo(waiting);
+        assertThat(Save.parse(text + Save.entry(match, waiting)).load(game).match())
+                .isEqualTo(waiting);
     }
 
     @Test
@@ -262,5 +263,64 @@ class SaveTest {
         Save.of(game.setup().start(Dice.seeded(1))).load(huge);
 
         assertThat(slotsSeen).hasValueBetween(1, 5_000);
+    }
+
+    @Test
+    void oneEntryHoldsAllThatStandingAnswersPlayed() {
+        var later = match.withDice(Dice.given(1, 2))
+                .follow((view, seat) -> Option.when(view.piles().sum().intValue() < 9, ROLL))
+                .withDice(Dice.seeded(1));
+        String entry = Save.entry(match, later) + "\n";
+
+        assertThat(later.decisions()).isEqualTo(4);
+        assertThat(Save.parse(text + entry + entry).load(game).match()).isEqualTo(later);
+    }
+
+    @Test
+    void thereIsNoEntryForAnUndoOrAnotherFork() {
+        assertThatThrownBy(() -> Save.entry(match.then(ROLL), match)).hasMessageContaining("save it whole");
+        assertThatThrownBy(() -> Save.entry(match.then(ROLL), match.then(BANK))).hasMessageContaining("save it whole");
+    }
+
+    @Test
+    void aLoggedActionThatNoLongerReadsIsAWarningAndIsKept() {
+        String old = text.replace("\"seat\":1,\"action\":\"roll\"", "\"seat\":1,\"action\":\"jump\"");
+
+        Save.Loaded<State, Play> loaded = Save.parse(old).load(game);
+
+        assertThat(loaded.warning().get()).contains("no longer replays: at decision 1, \"jump\" is not an action");
+        assertThat(loaded.match().then(ROLL).state()).isEqualTo(match.then(ROLL).state());
+        assertThat(Save.of(loaded.match())).hasToString(old);
+    }
+
+    @Test
+    void aWaitingActionThatNoLongerReadsIsTakenBack() {
+        var before = match.withDice(Dice.real());
+        String old = Save.of(before.then(ROLL)).toString().replace("\"roll\",\"faces\"", "\"jump\",\"faces\"");
+
+        Save.Loaded<State, Play> loaded = Save.parse(old).load(game);
+
+        assertThat(loaded.warning().get()).contains("taken back (\"jump\" is not an action)");
+        assertThat(loaded.match()).isEqualTo(before);
+    }
+
+    @Test
+    void halfOfASurrogatePairSurvivesAFile() throws IOException {
+        Path file = folder.resolve("match.json");
+        String name = "\ud83d Anne \ud83e\udd9c \udd9c";
+
+        Save.of(match).withNote("captain", name).write(file);
+
+        assertThat(Save.read(file).note("captain").get().text()).isEqualTo(name);
+        assertThat(Files.readString(file)).contains("\\ud83d Anne \ud83e\udd9c \\udd9c");
+    }
+
+    @Test
+    void aSeatsCopySaysWhichRollIsWanted() {
+        assertThat(SeatCopy.of(match, 1).find("wanted")).isEmpty();
+        assertThat(SeatCopy.of(match.withDice(Dice.real()).then(ROLL), 1)
+                        .get("wanted")
+                        .text())
+                .isEqualTo("D6 (pile)");
     }
 }

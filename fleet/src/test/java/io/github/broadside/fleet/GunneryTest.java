@@ -72,7 +72,7 @@ class GunneryTest {
     void aShotThatIsTooLongGivesItsDistanceAndTheGunsRange() {
         var match = atTheGuns(sea().side("Navy", s -> s.ship("Lynx", 3, at(20, 10), EAST))
                 .side("Pirates", s -> s.ship("Viper", 3, at(20, 18), WEST).ship("Jackal", 3, at(20, 7), WEST)));
-        Json refusal = match.check(ship("Lynx").fireAt("Viper")).get().json();
+        Json refusal = match.check(ship("Lynx").fireAt("Viper")).get().toJson();
 
         assertThat(refusal.get("distance").integer()).isEqualTo(7);
         assertThat(refusal.get("range").integer()).isEqualTo(6);

@@ -184,7 +184,7 @@ class SailingTest {
                 ship("Lynx").sail(huge).sail(huge),
                 ship("Lynx").sail(Length.cm(Double.MAX_VALUE)),
                 ship("Lynx").warpTo(at(-Double.MAX_VALUE, Double.MAX_VALUE)))) {
-            assertThat(match.check(order).get().json().get("kind").text()).isEqualTo("too-far");
+            assertThat(match.check(order).get().toJson().get("kind").text()).isEqualTo("too-far");
         }
     }
 

@@ -40,7 +40,7 @@ public sealed interface Figure permits Soldier {
     boolean dead();
 
     /** The centimetres between the nearest edges of two bases. */
-    default double distanceTo(Figure other) {
+    default double gapTo(Figure other) {
         return Math.max(0, at().distanceTo(other.at()) - BASE);
     }
 }

@@ -57,9 +57,14 @@ public final class MusketRules extends HouseRules<MusketRules> {
         return get(FORCE_SIZE);
     }
 
+    /** With another limit on the size of a side. */
+    public MusketRules withForceSize(ForceSize size) {
+        return with(FORCE_SIZE, size);
+    }
+
     /** With sides of any size. */
     public MusketRules withAnyForceSize() {
-        return with(FORCE_SIZE, ForceSize.ANY);
+        return withForceSize(ForceSize.ANY);
     }
 
     /** How many centimetres from their own edge figures with no place are lined up. */

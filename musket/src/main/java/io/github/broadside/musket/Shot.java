@@ -45,7 +45,7 @@ public final class Shot implements Resolver<ShotResult> {
     }
 
     /** With this table for the effect of a hit. */
-    public Shot using(EffectTable effects) {
+    public Shot under(EffectTable effects) {
         return new Shot(distance, cover, effects, seat, firer);
     }
 

@@ -65,7 +65,7 @@ class OddsTest {
     @Test
     void aCallersOwnTableDecidesTheEffect() {
         var deadly = new EffectTable.Row(1, 2);
-        Shot shot = Musket.shot().using(new EffectTable(4, deadly, deadly, deadly));
+        Shot shot = Musket.shot().under(new EffectTable(4, deadly, deadly, deadly));
 
         assertThat(shot.odds().of(ShotResult.KILLED)).isEqualTo(Fraction.of(3, 4));
         assertThat(shot.odds().of(ShotResult.NEAR_MISS)).isEqualTo(Fraction.of(1, 4));
@@ -94,7 +94,7 @@ class OddsTest {
 
     @Property(seed = "2")
     void coverNeverHurts(@ForAll @DoubleRange(max = 100) double distance, @ForAll boolean d10) {
-        Shot shot = Musket.shot().at(cm(distance)).using(d10 ? EffectTable.D10 : EffectTable.D6);
+        Shot shot = Musket.shot().at(cm(distance)).under(d10 ? EffectTable.D10 : EffectTable.D6);
         Vector<Odds<ShotResult>> leastCoverFirst =
                 Vector.of(Cover.values()).map(cover -> shot.against(cover).odds());
 

@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.crew;
 
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.core.SafeFiles;
-import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.text.BadInputException;
@@ -33,7 +32,7 @@ public final class CrewFile {
 
     /** Reads a crew that stands inside a larger file. */
     public static Crew read(Json json, JsonReader reader) {
-        json.find("version").forEach(version -> ScenarioFile.requireVersion(version, VERSION));
+        json.find("version").forEach(version -> version.version(VERSION));
         Json body = json.without("version", "about");
         json.without(body.keys().toJavaArray(String[]::new)).allowing("version", "about");
         Crew crew = reader.read(body, Crew.class);
@@ -45,7 +44,7 @@ public final class CrewFile {
     }
 
     private static String placed(CrewFault fault, Json crew) {
-        BadInputException error = crew.errorNear(fault.json(), fault.message());
+        BadInputException error = crew.errorNear(fault.toJson(), fault.message());
         if (fault instanceof CrewFault.TooManyReRolls) {
             error = crew.get("reRolls").error(fault.message());
         } else if (fault instanceof CrewFault.NoSurgeon) {

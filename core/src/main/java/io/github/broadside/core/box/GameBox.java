@@ -33,6 +33,11 @@ public interface GameBox<S, A> {
         return setUp(Names.choose(game().name() + " scenario", name, scenarios(), known -> known));
     }
 
+    /** Sets up the default scenario. */
+    default Setup<S, A> standard() {
+        return setUp(scenarios().head());
+    }
+
     /** Sets up a scenario that someone wrote. Any fault in it is a {@link BadInputException}. */
     default Setup<S, A> read(ScenarioFile file) {
         throw new BadInputException("The game " + game().name() + " has no scenario files");

@@ -9,9 +9,13 @@ import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Reads lengths, places and shapes as people write them in a scenario, into the game's own unit. */
 final class Measures {
+    private static final Pattern MINUS = Pattern.compile("\\s*[-\u2212]");
+
     private final Unit unit;
 
     private Measures(Unit unit) {
@@ -41,7 +45,20 @@ final class Measures {
     /** {@code [6, 12]} or {@code {"x": 6, "y": 12}}. */
     private Point point(Json json) {
         Vector<Json> both = pair(json, "x", "y");
-        return Point.at(distance(both.get(0)), distance(both.get(1)));
+        return Point.at(coordinate(both.get(0)), coordinate(both.get(1)));
+    }
+
+    /** Unlike a length it may be negative, as terrain may run over any edge. A piece off the table is the game's to refuse. */
+    private double coordinate(Json json) {
+        if (json.isNull() || json.isObject() || json.isArray()) {
+            return distance(json);
+        }
+        Matcher minus = MINUS.matcher(json.text());
+        return minus.lookingAt()
+                ? 0
+                        - json.reading(() -> Length.parse(json.text().substring(minus.end()), unit))
+                                .in(unit)
+                : distance(json);
     }
 
     private Table table(Json json) {

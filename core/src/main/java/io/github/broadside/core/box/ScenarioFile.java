@@ -39,22 +39,14 @@ public final class ScenarioFile {
 
     /** A scenario that has been read as JSON already. */
     public static ScenarioFile of(Json json) {
-        json.find("version").forEach(version -> requireVersion(version, VERSION));
+        json.find("version").forEach(version -> version.version(VERSION));
+        json.find("format").forEach(format -> {
+            throw format.error("This is a save, not a scenario: a scenario has no \"format\"");
+        });
         // The game never sees these keys, so a repeat in another spelling must be caught here.
         Vector<String> own = json.without(COMMON_KEYS).keys();
         json.without(own.toJavaArray(String[]::new)).allowing(COMMON_KEYS);
         return new ScenarioFile(json, JsonReader.plain());
-    }
-
-    /** Refuses the {@code version} of any file if it is newer than this release knows. */
-    public static void requireVersion(Json version, int newest) {
-        if (version.integer() > newest) {
-            throw version.error("This is format version " + version.integer() + ", but this release reads only up to "
-                    + newest + "; use a newer Broadside");
-        }
-        if (version.integer() < 1) {
-            throw version.error("Format versions start at 1, not " + version.integer());
-        }
     }
 
     /** This file, read with a caller's own cards, skills and the like to hand. */
@@ -67,10 +59,10 @@ public final class ScenarioFile {
         return json.get("game").text();
     }
 
-    /** Sets the scenario up in its game, and makes sure that the game allows it. */
+    /** Sets the scenario up in its game, and makes sure that the game allows it. Here the file need not name its game. */
     public <S, A> Setup<S, A> setUp(GameBox<S, A> box) {
         String expected = box.game().name();
-        if (!Names.same(game(), expected)) {
+        if (json.find("game").isDefined() && !Names.same(game(), expected)) {
             throw json.get("game").error("This scenario is for " + Names.show(game()) + ", not " + expected);
         }
         var withComponents =
@@ -78,7 +70,7 @@ public final class ScenarioFile {
         return json.reading(() -> {
             Setup<S, A> setup = box.read(withComponents);
             setup.layOut().swap().forEach(refusal -> {
-                throw json.errorNear(refusal.json(), refusal.message());
+                throw json.errorNear(refusal.toJson(), refusal.message());
             });
             return setup;
         });

@@ -45,7 +45,7 @@ final class FormCheck<S, A> {
         Seq<Event> asSeen =
                 Vector.range(0, match.seats().size()).flatMap(seat -> events.flatMap(event -> event.seenBy(seat)));
         for (Event event : events.appendAll(asSeen).distinct()) {
-            Promise.that(!event.json().get("sentence").text().isBlank(), "An event has a sentence", event::code);
+            Promise.that(!event.toJson().get("sentence").text().isBlank(), "An event has a sentence", event::code);
             Promise.that(!event.code().isBlank() && Json.of(event.marks()).isArray(), "An event has a kind and marks");
         }
     }

@@ -71,7 +71,7 @@ final class PlayCheck<S, A> {
 
     private void refusal(S state, A action) {
         for (Refusal refusal : game.check(state, action)) {
-            Promise.that(!refusal.json().get("message").text().isBlank(), "A refusal has a sentence", refusal::code);
+            Promise.that(!refusal.toJson().get("message").text().isBlank(), "A refusal has a sentence", refusal::code);
             Promise.that(!refusal.code().isBlank(), "A refusal has a kind");
         }
     }

@@ -197,7 +197,7 @@ public final class Json {
         try {
             return decimal("a whole number").longValueExact();
         } catch (ArithmeticException e) {
-            throw expected("a whole number of at most 19 digits");
+            throw notWhole(19);
         }
     }
 
@@ -206,8 +206,21 @@ public final class Json {
         try {
             return decimal("a whole number").intValueExact();
         } catch (ArithmeticException e) {
-            throw expected("a whole number of at most 9 digits");
+            throw notWhole(9);
         }
+    }
+
+    /** The {@code version} of a file's format, provided that it is no newer than this release knows. */
+    public int version(int newest) {
+        int version = integer();
+        if (version > newest) {
+            throw error("This is format version " + version + ", but this release reads only up to " + newest
+                    + "; use a newer Broadside");
+        }
+        if (version < 1) {
+            throw error("Format versions start at 1, not " + version);
+        }
+        return version;
     }
 
     /** True or false, also spelled yes and no, or on and off. */
@@ -305,6 +318,11 @@ public final class Json {
         } catch (NumberFormatException e) {
             throw expected(what);
         }
+    }
+
+    private BadInputException notWhole(int digits) {
+        boolean fraction = decimal("a whole number").stripTrailingZeros().scale() > 0;
+        return expected(fraction ? "a whole number" : "a whole number of at most " + digits + " digits");
     }
 
     private Map<String, Json> requireObject() {

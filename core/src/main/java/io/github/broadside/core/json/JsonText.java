@@ -28,6 +28,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Turns text into {@link Json} and back, through Jackson. */
 final class JsonText {
@@ -38,12 +40,20 @@ final class JsonText {
                     .build())
             .build();
 
+    /** A value can take some 300 bytes of heap for two of text, and what is made from it needs room too. */
+    private static final int HEAP_FOR_A_VALUE = 512;
+
+    /** Matched by code point, this is half of a pair with its other half missing, which UTF-8 cannot hold. */
+    private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
+
     private interface Opener {
         JsonParser open() throws IOException;
     }
 
     private final Opener opener;
     private final String source;
+    private final long mostValues = Runtime.getRuntime().maxMemory() / HEAP_FOR_A_VALUE;
+    private long valuesRead;
 
     private JsonText(Opener opener, String source) {
         this.opener = opener;
@@ -125,7 +135,8 @@ final class JsonText {
             return "This is not UTF-8 text; save the file again as UTF-8";
         }
         // What Jackson adds in brackets is about its own settings.
-        String plain = jacksons.replaceAll("(?s) \\((for |start marker|not recognized as one).*|: enable `.*", "");
+        String plain = jacksons.replaceAll(
+                "(?s) \\((for |start marker|not recognized as one).*| \\(JSON String.*|: enable `.*", "");
         return "This is not JSON: " + Names.printable(plain);
     }
 
@@ -138,6 +149,10 @@ final class JsonText {
         JsonToken token = parser.currentToken();
         if (token.isStructStart() && depth > Json.MAX_DEPTH) {
             throw new BadInputException(origin.prefix() + "It is nested over the limit of 64 levels deep");
+        }
+        if (++valuesRead > mostValues) {
+            throw new BadInputException(origin.prefix() + "It has over " + mostValues
+                    + " values, which is more than there is memory for; give Java more, with -Xmx");
         }
         return switch (token) {
             case START_OBJECT -> new Json(members(parser, depth), origin);
@@ -185,7 +200,18 @@ final class JsonText {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        return text.toString();
+        return escapingLoneSurrogates(text.toString());
+    }
+
+    private static String escapingLoneSurrogates(String json) {
+        for (int i = 0; i < json.length(); i++) {
+            if (Character.isSurrogate(json.charAt(i))) {
+                return LONE_SURROGATE
+                        .matcher(json)
+                        .replaceAll(half -> Matcher.quoteReplacement(Names.printable(half.group())));
+            }
+        }
+        return json;
     }
 
     private static void print(Json json, JsonGenerator out) throws IOException {

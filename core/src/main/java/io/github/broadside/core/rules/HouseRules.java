@@ -68,9 +68,10 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
         return constructor.apply(settings.with(rule, value));
     }
 
-    /** These rules with one changed by name, as a person would type it. A bad name or value is a {@link BadInputException}. */
+    /** These rules with one changed by name, as a person would type it; a table of figures is in JSON. A bad name or value is a {@link BadInputException}. */
     public final R with(String name, String value) {
-        return with(Json.object().with(name, value), JsonReader.plain());
+        boolean writtenOut = value.strip().startsWith("{") || value.strip().startsWith("[");
+        return with(Json.object().with(name, writtenOut ? Json.parse(value) : value), JsonReader.plain());
     }
 
     /** These rules with each that a JSON object names changed. */

@@ -68,21 +68,23 @@ public final class Names {
         return '"' + printable(shown) + '"';
     }
 
-    /** Text with its control characters spelled out, so that it cannot start a line or command a terminal. */
+    /**
+     * Text with its control characters spelled out, so that it cannot start a line or command a terminal. So is half of a
+     * surrogate pair, which no file could hold.
+     */
     public static String printable(String text) {
         var printable = new StringBuilder(text.length());
-        for (int i = 0; i < text.length(); i++) {
-            char letter = text.charAt(i);
-            if (isControl(letter)) {
-                printable.append(String.format(Locale.ROOT, "\\u%04x", (int) letter));
+        text.codePoints().forEach(letter -> {
+            if (isControl(letter) || Character.getType(letter) == Character.SURROGATE) {
+                printable.append(String.format(Locale.ROOT, "\\u%04x", letter));
             } else {
-                printable.append(letter);
+                printable.appendCodePoint(letter);
             }
-        }
+        });
         return printable.toString();
     }
 
-    private static boolean isControl(char letter) {
+    private static boolean isControl(int letter) {
         boolean breaksOrReorders =
                 (letter >= '\u2028' && letter <= '\u202e') || (letter >= '\u2066' && letter <= '\u2069');
         return Character.isISOControl(letter) || breaksOrReorders;

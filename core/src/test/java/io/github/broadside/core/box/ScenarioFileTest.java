@@ -34,6 +34,19 @@ class ScenarioFileTest {
                 .hasMessageStartingWith("Line 1, at \"at\": Expected a length");
     }
 
+    @Test
+    void aPlaceMayLieWestOrSouthOfTheTable() {
+        var file = ScenarioFile.of(Json.parse("{\"at\": [-1.5, \"-5.08 cm\"]}"));
+
+        assertThat(file.body(Placed.class, Unit.INCHES).at().distanceTo(Point.at(-1.5, -2)))
+                .isLessThan(1e-9);
+    }
+
+    @Test
+    void aSaveIsNotTakenForAScenario() {
+        assertThatThrownBy(() -> read("\"format\": \"broadside-save\"")).hasMessageContaining("This is a save");
+    }
+
     private record Placed(Point at) {}
 
     @Test

@@ -66,7 +66,7 @@ final class ResolveCommand implements Runnable {
         if (format.json) {
             Json json = Json.object()
                     .with("outcome", step.state())
-                    .with("working", step.events().map(Event::json));
+                    .with("working", step.events().map(Event::toJson));
             out.json(seeded ? json.with("seed", seed.value()) : json);
             return;
         }

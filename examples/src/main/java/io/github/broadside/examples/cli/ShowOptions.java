@@ -3,8 +3,8 @@ package io.github.broadside.examples.cli;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.BadInputException;
-import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.sitting.Keeper;
+import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.sitting.Notes;
 import io.github.broadside.examples.terminal.Narrator;
 import io.github.broadside.examples.terminal.Output;
@@ -34,16 +34,7 @@ final class ShowOptions {
 
     /** The one seat whose eyes were chosen, or none for the referee's. */
     Seq<Integer> eyes(Match<?, ?> match) {
-        return seat == null ? Vector.empty() : Vector.of(seatOf(seat, match.seats()));
-    }
-
-    /** The seat that someone typed, by its number or its name. */
-    static int seatOf(String typed, Seq<String> names) {
-        Vector<Integer> numbers = Vector.range(0, names.size());
-        return numbers.find(number -> number.toString().equals(typed.strip()))
-                .orElse(() -> Names.find(typed, numbers, names::get))
-                .getOrElseThrow(() -> BadInputException.unknown(
-                        "seat", typed, numbers.map(number -> number + " (" + names.get(number) + ")")));
+        return seat == null ? Vector.empty() : Vector.of(Lineup.seatOf(seat, match.seats()));
     }
 
     /** Refuses to write one file over another that the command reads. */

@@ -9,6 +9,7 @@ import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.sitting.Keeper;
+import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.terminal.Progress;
 import io.github.broadside.examples.terminal.Terminal;
 import io.vavr.collection.Seq;
@@ -119,7 +120,7 @@ final class SweepCommand implements Runnable {
             throw new BadInputException("Write --force " + Names.show(typed) + " as a seat and whole numbers: 0=4,5,6");
         }
         Seq<String> seats = setup.game().seats(setup.layOut().getOrElseThrow(RefusedException::new));
-        int seat = ShowOptions.seatOf(typed.substring(0, equals), seats);
+        int seat = Lineup.seatOf(typed.substring(0, equals), seats);
         return Sweep.ofForce(
                 setup, seat, sizes.toJavaStream().mapToInt(Integer::parseInt).toArray());
     }

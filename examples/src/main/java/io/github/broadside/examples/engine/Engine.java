@@ -47,7 +47,7 @@ public final class Engine {
             return e.reply();
         } catch (RefusedException e) {
             return EngineException.reply(e.refusal().code(), messageOf(e))
-                    .with("refusal", e.refusal().json());
+                    .with("refusal", e.refusal().toJson());
         } catch (BadInputException e) {
             return EngineException.reply("bad-request", messageOf(e));
         } catch (OverBudgetException e) {

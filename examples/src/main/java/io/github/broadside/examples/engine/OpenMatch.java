@@ -7,6 +7,7 @@ import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.Step;
 import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.dice.Dice;
@@ -72,10 +73,7 @@ record OpenMatch<S, A>(Match<S, A> match, Notes notes, int earlier) {
         if (request.find("samples").isEmpty()) {
             return Chances.exact(allowed(match.odds(action)));
         }
-        return Chances.of(
-                allowed(match.outlook(action))
-                        .map(step -> step.events().map(Event::sentence).mkString(" ")),
-                request);
+        return Chances.of(allowed(match.outlook(action)).map(Step::story), request);
     }
 
     String botsChoice(Json request) {

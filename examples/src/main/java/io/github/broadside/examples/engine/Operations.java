@@ -9,6 +9,7 @@ import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Notation;
@@ -75,8 +76,10 @@ final class Operations {
         Setup<?, ?> setup = scenario(box, request.find("scenario"));
         Json rules = request.find("rules").getOrElse(Json.object());
         for (String name : rules.keys()) {
-            setup = setup.rule(name, rules.get(name).text());
+            Json value = rules.get(name);
+            setup = setup.rule(name, value.isObject() || value.isArray() ? value.toString() : value.text());
         }
+        rules.allowing(box.houseRules().map(HouseRule::name).toJavaArray(String[]::new));
         long seed = request.find("seed").map(Json::longInteger).getOrElse(Seeds::pick);
         Match<?, ?> match = setup.start(Dice.seeded(seed));
         return add(new OpenMatch<>(match, Notes.of(seed, Vector.of(Lineup.USUAL_BOT)), 0))
@@ -91,7 +94,7 @@ final class Operations {
         if (given.exists(Json::isObject)) {
             return ScenarioFile.of(given.get()).setUp(box);
         }
-        return box.scenario(given.map(Json::text).getOrElse(box.scenarios().head()));
+        return given.isDefined() ? box.scenario(given.get().text()) : box.standard();
     }
 
     private Json check(Json request) {
@@ -108,7 +111,7 @@ final class Operations {
     }
 
     private Json events(Json request) {
-        return OK.with("events", find(request).events(request).map(Event::json));
+        return OK.with("events", find(request).events(request).map(Event::toJson));
     }
 
     private Json odds(Json request) {
@@ -197,7 +200,7 @@ final class Operations {
 
     private Json replace(Json request, OpenMatch<?, ?> next) {
         long id = idIn(request);
-        Json reply = status(id, next).with("events", next.match().latestEvents().map(Event::json));
+        Json reply = status(id, next).with("events", next.match().latestEvents().map(Event::toJson));
         open.put(id, next);
         return reply;
     }

@@ -1,7 +1,7 @@
 package io.github.broadside.examples.sitting;
 
-import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
+import io.github.broadside.core.Step;
 import io.github.broadside.dice.Estimate;
 import io.github.broadside.dice.Fraction;
 import io.github.broadside.dice.Odds;
@@ -26,10 +26,8 @@ final class ActionOdds {
             boolean resolved = odds.unresolved().equals(Fraction.ZERO);
             return table(resolved ? rows : rows.append(exact(odds.unresolved(), "It goes on longer still.")));
         } catch (OverBudgetException e) {
-            Estimate<String> estimate = match.outlook(action)
-                    .get()
-                    .map(step -> step.events().map(Event::sentence).mkString(" "))
-                    .estimate(SAMPLES, match.decisions());
+            Estimate<String> estimate =
+                    match.outlook(action).get().map(Step::story).estimate(SAMPLES, match.decisions());
             return table(estimate.outcomes().map(story -> new Row(estimate.frequency(story::equals), "about", story)))
                     .prepend("There are too many cases for exact odds, so this is from " + SAMPLES + " samples:");
         }

@@ -7,6 +7,7 @@ import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Request;
 import io.github.broadside.dice.Roll;
 import io.github.broadside.examples.terminal.TypedFaces;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -15,16 +16,19 @@ import io.vavr.control.Option;
 final class DicePrompt<S, A> {
     private static final String HELP = """
             Throw the dice and type what each shows, as in: 3 5. On percentile dice 00 is 100.
-              roll         have the computer throw this one
-              undo         go back to before this action; once it has had a roll, "undo anyway"
-              save [FILE]  save the game
-              quit         save and leave
+              roll            have the computer throw this one
+              undo            go back to before this action; once it has had a roll, "undo anyway"
+              save [FILE]     save the game
+              concede [SEAT]  give up
+              quit            save and leave
             """;
 
     private final Desk desk;
+    private final Seq<Integer> people;
     private Option<Match<S, A>> afterLastRoll = Option.none();
 
-    DicePrompt(Desk desk) {
+    DicePrompt(Desk desk, Seq<Integer> people) {
+        this.people = people;
         this.desk = desk;
     }
 
@@ -61,6 +65,9 @@ final class DicePrompt<S, A> {
                 }
                 return Option.some(timeline.backTo(timeline.played().size() - 1));
             }
+            case "concede" -> {
+                return Option.some(timeline.then(concede(timeline.now(), typed.rest())));
+            }
             default -> {
                 afterLastRoll = Option.some(give(timeline.now(), wanted, typed)
                         .getOrElseThrow(refusal -> new BadInputException(refusal.message())));
@@ -68,6 +75,16 @@ final class DicePrompt<S, A> {
             }
         }
         return Option.none();
+    }
+
+    /** Anyone at the table may be typing the rolls, so the seat must be named unless only one person plays. */
+    private Match<S, A> concede(Match<S, A> match, String seat) {
+        if (seat.isEmpty() && people.size() != 1) {
+            throw new BadInputException(
+                    "Say who gives up, as in: concede " + match.seats().head());
+        }
+        return match.concede(seat.isEmpty() ? people.head() : Lineup.seatOf(seat, match.seats()))
+                .getOrElseThrow(refusal -> new BadInputException(refusal.message()));
     }
 
     private Either<Refusal, Match<S, A>> give(Match<S, A> match, Request wanted, Typed typed) {

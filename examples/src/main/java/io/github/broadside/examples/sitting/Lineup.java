@@ -45,6 +45,15 @@ public final class Lineup<S, A> {
         }
     }
 
+    /** The seat that someone typed, by its number or its name. */
+    public static int seatOf(String typed, Seq<String> names) {
+        Vector<Integer> numbers = Vector.range(0, names.size());
+        return numbers.find(number -> number.toString().equals(typed.strip()))
+                .orElse(() -> Names.find(typed, numbers, names::get))
+                .getOrElseThrow(() -> BadInputException.unknown(
+                        "seat", typed, numbers.map(number -> number + " (" + names.get(number) + ")")));
+    }
+
     private static <S, A> Bot<S, A> named(String name) {
         try {
             return Bots.byName(name);

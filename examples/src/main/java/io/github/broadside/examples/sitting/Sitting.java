@@ -33,7 +33,7 @@ public final class Sitting<S, A> {
         this.narrator = desk.narrator();
         this.keeper = desk.keeper();
         this.seatPrompt = new SeatPrompt<>(desk, botSeed);
-        this.dicePrompt = new DicePrompt<>(desk);
+        this.dicePrompt = new DicePrompt<>(desk, lineup.people());
     }
 
     /** Plays until the match has had so many decisions at most, and reports it. Its files are written however it ends. */

@@ -162,13 +162,14 @@
     const step = steps[at];
     drawTable(step, Math.abs(at - from) === 1);
     drawKey(step);
-    tellStory();
     const [title, caption] = match.captions[step.caption];
     document.title = $("title").textContent = title || match.game;
     $("caption").textContent = caption;
     $("scrub").value = at;
     $("place").textContent = `${step.decision} / ${steps.at(-1).decision}`;
     $("piece").hidden = true;
+    // Last, because on a phone the story has only the room that the rest leaves it.
+    tellStory();
     followAction();
   }
 

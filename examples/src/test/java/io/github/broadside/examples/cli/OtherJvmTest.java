@@ -9,6 +9,7 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.examples.Launch;
 import io.vavr.collection.Vector;
 import java.io.BufferedReader;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -68,5 +69,15 @@ class OtherJvmTest {
 
         Json saved = command("replay --json", folder.resolve("hoard-save.json")).json();
         assertThat(saved.get("decisions").integer()).isEqualTo(2);
+    }
+
+    @Test
+    void aFileTooDenseForTheHeapIsBadInput() throws Exception {
+        Files.writeString(folder.resolve("dense.json"), "[" + "{\"a\":0},".repeat(500_000) + "]");
+
+        var ran = Launch.run(
+                Launch.in(folder, Launch.broadside("resume dense.json").insert(1, "-Xmx48m")));
+
+        assertThat(ran.err()).startsWith("dense.json, line 1").contains("-Xmx").hasLineCount(1);
     }
 }

@@ -191,8 +191,8 @@ class EngineTest {
     void oddsAreGivenOfActionsRulesAndNotation() {
         assertThat(ask("'op':'odds','match':1,'action':'dig'").get("outcomes"))
                 .isEqualTo(Json.object()
-                        .with("Ann digs. Turn 2", "1/2")
-                        .with("Ann digs. Ann finds a coin. Turn 2", "1/2"));
+                        .with("Ann digs. Turn 2.", "1/2")
+                        .with("Ann digs. Ann finds a coin. Turn 2.", "1/2"));
         assertThat(ask("'op':'odds','resolver':'musket.shot','arguments':{'distance':40,'cover':'soft'}")
                         .toString())
                 .contains("\"killed\":\"61/600\"");
@@ -224,7 +224,7 @@ class EngineTest {
 
         assertThat(end.get("result").get("winners").toString()).isEqualTo("[1]");
         assertThat(sentences(ask("'op':'events','match':1,'since':0")))
-                .containsExactly("Ann rests.", "Turn 2", "Ann concedes.");
+                .containsExactly("Ann rests.", "Turn 2", "A concession by Ann.");
     }
 
     @Test
@@ -240,5 +240,19 @@ class EngineTest {
 
         assertThat(played.text()).contains("Ann digs.").containsPattern("Winners: \\[[01]] \\(three-coins\\)");
         assertThat(refused.refusal()).startsWith("bad-request: Unknown game");
+    }
+
+    @Test
+    void aHouseRuleMayBeWrittenOutButNotGivenTwice() {
+        String musket = "'op':'new','game':'musket','seed':1,'scenario':{'scenario':'farmstead'},'rules':";
+        String d10 = "{'sides':10,'open':{'nearMiss':4,'killed':7},'soft':{'nearMiss':5,'killed':9},"
+                + "'hard':{'nearMiss':6,'killed':10}}";
+
+        assertThat(ask(musket + "{'effect-table':" + d10 + "}").get("fingerprint"))
+                .isEqualTo(ask(musket + "{'effect-table':'d10'}").get("fingerprint"));
+        assertThat(reply(musket + "{'round-cap':3,'Round Cap':4}")
+                        .get("message")
+                        .text())
+                .contains("given twice");
     }
 }

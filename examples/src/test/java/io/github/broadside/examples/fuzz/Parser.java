@@ -116,7 +116,7 @@ enum Parser {
     private static <S, A> void playIfLegal(Match<S, A> match, String text) {
         for (A action : match.parse(text)) {
             assertThat(match.parse(match.game().text(action))).containsExactly(action);
-            match.play(action).fold(Refusal::json, next -> Json.of(next.state()));
+            match.play(action).fold(Refusal::toJson, next -> Json.of(next.state()));
         }
     }
 

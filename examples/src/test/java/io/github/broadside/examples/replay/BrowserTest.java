@@ -130,6 +130,18 @@ class BrowserTest {
     }
 
     @Test
+    void onAPhoneALinkedStepIsScrolledIntoView() {
+        command("play fleet --seed 1 --stop-after 30 --json --html", file).text();
+        page.setViewportSize(PHONE, 740);
+
+        page.navigate(file.toUri() + "#30");
+
+        BoundingBox story = page.locator("#story").boundingBox();
+        BoundingBox now = page.locator("#story .now").boundingBox();
+        assertThat(now.y + now.height).isLessThanOrEqualTo(story.y + story.height + 1);
+    }
+
+    @Test
     void theMouseStepsAndScrubs() {
         openShortGame("plain");
         assertThat(text("#place")).isEqualTo("0 / 5");

@@ -6,7 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.broadside.core.Game;
 import io.github.broadside.core.Save;
+import io.github.broadside.core.box.Games;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.examples.Hoard;
@@ -208,5 +210,30 @@ class AtTheTableTest {
 
         assertThat(ran.json().get("result").get("winners")).isEqualTo(Json.parse("[1]"));
         assertThat(ran.err()).contains("Ann> ", "Victory for Bob");
+    }
+
+    @Test
+    void aSeatCanConcedeWhileARollIsWanted() {
+        assertThat(sit(TWO_PEOPLE + " --real-dice", "dig, concede, concede bob").text())
+                .containsSubsequence("Say who gives up", "A concession by Bob.", "Victory for Ann");
+        assertThat(sit("play hoard --bots human,random --real-dice", "dig, concede")
+                        .text())
+                .contains("Victory for Bob");
+    }
+
+    @Test
+    void everyGameEndsATurnByTheSameWords() {
+        for (String name : Vector.of("musket", "fleet", "boats", "bloodbowl")) {
+            Game<?, ?> game = Games.named(name).game();
+            assertThat(Vector.of("end", "End turn", "end-turn").map(game::parse).distinct())
+                    .as(name)
+                    .hasSize(1);
+        }
+    }
+
+    @Test
+    void aHeadingInTheOddsIsASentenceOfItsOwn() {
+        assertThat(sit("play boats --seed 1 --bots human,heuristic", "odds end").text())
+                .contains("1/2  Round 2. Navy to play");
     }
 }

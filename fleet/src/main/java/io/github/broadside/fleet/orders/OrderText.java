@@ -79,7 +79,8 @@ public final class OrderText {
         if (words.accept("fire", "shoot")) {
             return fire(words);
         }
-        if (words.accept("end", "done", "pass")) {
+        if (words.accept("end", "end-turn", "done", "pass")) {
+            words.accept("turn");
             return Fleet.end();
         }
         throw words.expected(FORMS);

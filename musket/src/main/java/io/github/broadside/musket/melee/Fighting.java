@@ -57,7 +57,7 @@ public final class Fighting {
         if (refusal != null || defender.touches(attacker.at())) {
             return refusal;
         }
-        return new MusketRefusal.NotInContact(attacker.name(), defender.name(), attacker.distanceTo(defender));
+        return new MusketRefusal.NotInContact(attacker.name(), defender.name(), attacker.gapTo(defender));
     }
 
     public static Field fight(Field field, int attackerId, int defenderId, Umpire umpire) {

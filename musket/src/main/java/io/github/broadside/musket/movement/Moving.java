@@ -111,7 +111,7 @@ public final class Moving {
         }
         Ranks ranks = field.ranks();
         for (int id = ranks.from(1 - mover.seat()); id < ranks.until(1 - mover.seat()); id++) {
-            if (!ranks.get(id).dead() && mover.distanceTo(ranks.get(id)) <= within) {
+            if (!ranks.get(id).dead() && mover.gapTo(ranks.get(id)) <= within) {
                 obstacles.add(ranks.get(id).base());
             }
         }

@@ -57,7 +57,7 @@ public final class Manoeuvres {
             return new MusketAction.Move(soldier.name(), Array.of(goal));
         }
         boolean worthADetour = number == ADVANCE
-                && soldier.distanceTo(enemy) > 0
+                && soldier.gapTo(enemy) > 0
                 && !field.terrain().isEmpty();
         return worthADetour && refusal instanceof MusketRefusal.Blocked ? detour(field, id, enemy) : null;
     }

@@ -1,39 +1,65 @@
 package io.github.broadside.musket.orders;
 
 import io.github.broadside.core.Hint;
-import io.github.broadside.core.Menu;
 import io.github.broadside.musket.MusketAction;
-import io.github.broadside.musket.MusketState;
 import io.github.broadside.musket.Shot;
+import io.github.broadside.musket.field.Field;
+import io.github.broadside.musket.field.Soldier;
+import io.github.broadside.musket.field.Waiting;
+import io.github.broadside.musket.shooting.LineOfFire;
+import io.github.broadside.musket.shooting.Shooting;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Sums the menu up for a client: each figure's verbs, with their targets or allowance. */
+/** What each figure can do. It says the same as the menu without listing it, since a large army's has millions of slots. */
 public final class OrderHints {
     private OrderHints() {}
 
-    public static Seq<Hint> of(MusketState state, Menu<MusketAction> menu) {
-        return Hint.merged(menu.toVector().map(action -> hint(state, action)));
+    public static Seq<Hint> of(Field field) {
+        Waiting waiting = field.turn().waiting();
+        return Vector.range(0, waiting.size())
+                .flatMap(place -> of(field, waiting.get(place)))
+                .append(Hint.of("", "end"));
     }
 
-    private static Hint hint(MusketState state, MusketAction action) {
-        if (!(action instanceof MusketAction.Activation activation)) {
-            return Hint.of("", "end");
+    private static Seq<Hint> of(Field field, int id) {
+        Soldier soldier = field.soldier(id);
+        String name = soldier.name();
+        if (soldier.down()) {
+            return Vector.of(Hint.of(name, "rallies"));
         }
-        String figure = activation.figure();
-        int move = state.figure(figure).troop().move();
-        if (action instanceof MusketAction.Move) {
-            return Hint.of(figure, "moves").upTo(move, "cm");
+        List<Hint> hints = new ArrayList<>();
+        if (Shooting.checkReload(field, id) == null) {
+            hints.add(Hint.of(name, "reloads"));
         }
-        if (action instanceof MusketAction.Shoot shoot) {
-            return Hint.of(figure, "shoots").at(Vector.of(shoot.target())).upTo(Shot.RANGE, "cm");
+        Seq<Soldier> targets = soldier.loaded() ? LineOfFire.targets(field, soldier) : Vector.empty();
+        if (targets.nonEmpty()) {
+            hints.add(Hint.of(name, "shoots").at(targets.map(Soldier::name)).upTo(Shot.RANGE, "cm"));
         }
-        if (action instanceof MusketAction.Charge charge) {
-            return Hint.of(figure, "charges").at(Vector.of(charge.target())).upTo(move, "cm");
+        hints.addAll(attacks(field, id));
+        if (Iterator.range(0, Manoeuvres.count(field)).exists(number -> Manoeuvres.move(field, id, number) != null)) {
+            hints.add(Hint.of(name, "moves").upTo(soldier.troop().move(), "cm"));
         }
-        if (action instanceof MusketAction.Fight fight) {
-            return Hint.of(figure, "fights").at(Vector.of(fight.target()));
+        return Hint.merged(hints);
+    }
+
+    private static List<Hint> attacks(Field field, int id) {
+        Soldier soldier = field.soldier(id);
+        int enemy = 1 - soldier.seat();
+        List<Hint> hints = new ArrayList<>();
+        for (int target = field.ranks().from(enemy); target < field.ranks().until(enemy); target++) {
+            MusketAction attack = OrderMenu.attack(field, id, target);
+            if (attack instanceof MusketAction.Charge charge) {
+                hints.add(Hint.of(soldier.name(), "charges")
+                        .at(Vector.of(charge.target()))
+                        .upTo(soldier.troop().move(), "cm"));
+            } else if (attack instanceof MusketAction.Fight fight) {
+                hints.add(Hint.of(soldier.name(), "fights").at(Vector.of(fight.target())));
+            }
         }
-        return Hint.of(figure, action instanceof MusketAction.Reload ? "reloads" : "rallies");
+        return hints;
     }
 }

@@ -77,7 +77,7 @@ public final class OrderMenu {
         Soldier soldier = field.soldier(id);
         Soldier target = field.soldier(targetId);
         if (target.dead()
-                || !Tolerance.atMost(soldier.distanceTo(target), soldier.troop().move())) {
+                || !Tolerance.atMost(soldier.gapTo(target), soldier.troop().move())) {
             return null;
         }
         if (target.touches(soldier.at())) {

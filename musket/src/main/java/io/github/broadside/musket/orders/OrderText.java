@@ -38,7 +38,7 @@ public final class OrderText {
     }
 
     private static String quote(String name) {
-        return Words.quote(name, "end", "at");
+        return Words.quote(name, "end", "end-turn", "at");
     }
 
     private static String places(Seq<Point> places) {
@@ -49,7 +49,7 @@ public final class OrderText {
     public static MusketAction read(String text) {
         Words words = Words.of(text);
         MusketAction action;
-        if (words.accept("end")) {
+        if (words.accept("end", "end-turn")) {
             words.accept("turn");
             action = Musket.endTurn();
         } else {

@@ -77,7 +77,7 @@ public final class MusketBox implements GameBox<MusketState, MusketAction> {
         return Musket.shot()
                 .at(arguments.length("distance", Unit.CENTIMETRES))
                 .against(arguments.choice("cover", Cover.class))
-                .using(arguments.rules(MusketRules.standard()).effectTable())
+                .under(arguments.rules(MusketRules.standard()).effectTable())
                 .map(Kinds::of);
     }
 

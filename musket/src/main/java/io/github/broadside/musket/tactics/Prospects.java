@@ -52,7 +52,7 @@ public final class Prospects {
         for (int id = 0; id < targets.length; id++) {
             Soldier target = field.soldier(id).dead() ? null : target(field.soldier(id));
             targets[id] = target;
-            gap = target == null ? gap : Math.min(gap, field.soldier(id).distanceTo(target));
+            gap = target == null ? gap : Math.min(gap, field.soldier(id).gapTo(target));
         }
         int enemyMoves = field.round() < PATIENCE ? movesToClose(gap, Troop.FOOT) : 0;
         int arrival = enemyMoves * AN_ACTION - (field.turn().seat() == seat ? 0 : 1);
@@ -62,7 +62,7 @@ public final class Prospects {
                 int ready = turnsToLoad(id);
                 boolean waits = field.soldier(id).seat() == seat;
                 int turn = waits ? Math.max(ready, arrival) : ready + enemyMoves * AN_ACTION;
-                double range = field.soldier(id).distanceTo(target);
+                double range = field.soldier(id).gapTo(target);
                 if (enemyMoves > 0 && (!waits || field.turn().waiting().contains(id))) {
                     // Without this the first figure to step forward would seem to face the whole enemy alone.
                     range = Math.max(gap, range - Troop.FOOT.move());

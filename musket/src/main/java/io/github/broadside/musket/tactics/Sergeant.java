@@ -80,7 +80,7 @@ public final class Sergeant {
         int enemy = 1 - firer.seat();
         for (int targetId = field.ranks().from(enemy); targetId < field.ranks().until(enemy); targetId++) {
             Soldier target = field.soldier(targetId);
-            double hit = target.dead() ? 0 : Chances.ofHit(firer.distanceTo(target));
+            double hit = target.dead() ? 0 : Chances.ofHit(firer.gapTo(target));
             if (hit == 0) {
                 continue;
             }

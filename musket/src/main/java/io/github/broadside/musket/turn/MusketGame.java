@@ -20,6 +20,7 @@ import io.github.broadside.musket.report.FieldReport;
 import io.github.broadside.musket.tactics.Prospects;
 import io.github.broadside.musket.tactics.Sergeant;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Deathshot behind the game interface. */
@@ -107,7 +108,7 @@ public final class MusketGame implements Game<MusketState, MusketAction> {
 
     @Override
     public Seq<Hint> hints(MusketState view) {
-        return OrderHints.of(view, menu(view));
+        return toAct(view) == NOBODY ? Vector.empty() : OrderHints.of(Field.of(view));
     }
 
     @Override
