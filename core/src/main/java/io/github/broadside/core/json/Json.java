@@ -2,16 +2,16 @@ package io.github.broadside.core.json;
 
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
-import io.vavr.collection.SortedSet;
-import io.vavr.collection.TreeSet;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -120,7 +120,10 @@ public final class Json {
     /** This object without these keys, however they are spelled. */
     public Json without(String... keys) {
         Map<String, Json> fewer = new LinkedHashMap<>(requireObject());
-        SortedSet<String> unwanted = TreeSet.of(keys).map(Names::key);
+        Set<String> unwanted = new LinkedHashSet<>();
+        for (String key : keys) {
+            unwanted.add(Names.key(key));
+        }
         fewer.keySet().removeIf(key -> unwanted.contains(Names.key(key)));
         return new Json(fewer, origin);
     }
