@@ -66,6 +66,19 @@ class OddsRunnerTest {
         }
     }
 
+    /** An event that is told while odds are worked out shows these faces. */
+    @Test
+    void theThrowThatStandsForACaseIsOneThatTheDiceCouldShow() {
+        Roll<Integer> three = Roll.dice(3, 6, "test");
+        for (Roll<Integer> roll : Vector.of(three, three.hitsOn(4))) {
+            Resolver<Boolean> possible = dice -> {
+                Faces faces = dice.faces(roll);
+                return Vector.range(0, 3).map(faces::get).forAll(face -> face >= 1 && face <= 6);
+            };
+            assertThat(possible.odds().of(true)).isEqualTo(Fraction.ONE);
+        }
+    }
+
     @Test
     void equalCardsAddUp() {
         Resolver<String> draw = dice -> dice.draw(Draw.from("deck", Vector.of("ace", "two", "ace"), card -> card));

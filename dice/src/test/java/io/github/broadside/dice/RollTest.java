@@ -44,6 +44,23 @@ class RollTest {
     }
 
     @Test
+    void aRollSaysWhetherFacesPassIt() {
+        Roll<Integer> salvo = Roll.dice(2, 6, "salvo").hitsOn(5);
+
+        assertThat(salvo.passes(Faces.of(4, 5))).as("one hit is enough").isTrue();
+        assertThat(salvo.passes(Faces.of(4, 4))).isFalse();
+        assertThat(TWO_DICE.passes(Faces.of(1, 1))).as("with no target").isTrue();
+    }
+
+    @Test
+    void onSeveralDiceANaturalIsAllOnesOrAllSixes() {
+        assertThat(TWO_DICE.atLeastOrNatural(13).read(Faces.of(6, 6))).isTrue();
+        assertThat(TWO_DICE.atLeastOrNatural(13).read(Faces.of(1, 2))).isFalse();
+        assertThat(TWO_DICE.atLeastOrNatural(2).read(Faces.of(1, 1))).isFalse();
+        assertThat(TWO_DICE.atLeastOrNatural(3).read(Faces.of(1, 2))).isTrue();
+    }
+
+    @Test
     void aRollReadsAsAPromptForThePlayer() {
         assertThat(Roll.die(100, "to hit").by(0, "Ned").plus(-10, "smoke").atLeast(41))
                 .hasToString("D100 (to hit) for Ned, -10 smoke, needing 41+");

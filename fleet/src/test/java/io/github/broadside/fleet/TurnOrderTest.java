@@ -12,7 +12,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Result;
 import io.github.broadside.dice.Dice;
+import io.github.broadside.fleet.battle.Battle;
+import io.github.broadside.fleet.battle.Vessel;
+import io.github.broadside.fleet.turn.TurnOrder;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
 
 class TurnOrderTest {
@@ -94,6 +98,48 @@ class TurnOrderTest {
                         .ship("Imp")
                         .condition())
                 .isEqualTo(Condition.SUNK);
+    }
+
+    @Test
+    void aTurnIsToldFromItsInitiativeToTheBattlesEnd() {
+        var match = atTheGuns(ALONGSIDE, 1)
+                .then(ship("Wren").fireAt("Imp"))
+                .then(ship("Imp").fireAt("Wren"));
+
+        assertThat(match.events())
+                .containsSubsequence(
+                        new FleetEvent.TurnBegan(1),
+                        new FleetEvent.InitiativeWon("Navy"),
+                        new FleetEvent.Missed("Imp", at(20, 12.8)),
+                        new FleetEvent.Dismasted("Wren", at(20, 10)),
+                        new FleetEvent.BattleEnded(Option.some("Pirates"), "dismasted", Vector.of(0, 1)));
+    }
+
+    @Test
+    void aSimultaneousHitIsToldBeforeItCounts() {
+        var match = atTheGuns(ALONGSIDE.rule("sequence", "simultaneous-fire"))
+                .then(ship("Wren").fireAt("Imp"));
+
+        assertThat(match.latestEvents()).contains(new FleetEvent.Hit("Imp", at(20, 12.8), 1));
+    }
+
+    @Test
+    void aShipIsYetToMoveUntilItHasOrItsSquadronIsDone() {
+        var opening = start(CLUB_NIGHT);
+        Battle first = (Battle) opening.state();
+        Battle held = (Battle) opening.then(ship("Resolute").hold()).state();
+        Battle rearAsked = (Battle) opening.then(end()).state();
+        Battle piratesAsked = (Battle) opening.then(end()).then(end()).state();
+        Vessel flagship = first.ship("Resolute");
+        Vessel ofTheRear = first.ship(
+                first.ships().find(ship -> ship.squadron() == 2).get().name());
+
+        assertThat(TurnOrder.isYetTo(Phase.MOVEMENT, flagship, first)).isTrue();
+        assertThat(TurnOrder.isYetTo(Phase.MOVEMENT, flagship, held)).isFalse();
+        assertThat(TurnOrder.isYetTo(Phase.MOVEMENT, ofTheRear, held)).isTrue();
+        assertThat(TurnOrder.isYetTo(Phase.MOVEMENT, flagship, rearAsked)).isFalse();
+        assertThat(TurnOrder.isYetTo(Phase.MOVEMENT, ofTheRear, piratesAsked)).isFalse();
+        assertThat(TurnOrder.isYetTo(Phase.FIRING, flagship, piratesAsked)).isTrue();
     }
 
     @Test
