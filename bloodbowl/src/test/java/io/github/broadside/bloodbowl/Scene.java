@@ -83,7 +83,7 @@ record Scene(BloodBowlState state, Vector<Event> events) {
         for (String text : script.split("; ", -1)) {
             scene = scene.answerUntil(text, dice);
             for (Refusal refusal : GAME.check(scene.state, GAME.parse(text))) {
-                return scene.answerUntil("...", dice) + "; refused " + refusal.code();
+                return scene.answerUntil("...", dice) + "; refused " + refusal.kind();
             }
             scene = scene.then(GAME.parse(text), dice);
         }

@@ -63,7 +63,7 @@ class AfloatTest {
 
         assertThat(piece(beached, "Gig").status()).isEqualTo(Status.BEACHED);
         assertThat(piece(beached, "Gig").place().get().heading()).isEqualTo(WEST);
-        assertThat(refusal(beached, "row Gig astern 1.6").code()).isEqualTo("too-far");
+        assertThat(refusal(beached, "row Gig astern 1.6").kind()).isEqualTo("too-far");
         assertThat(where(play(beached, "row Gig astern 1.5"), "Gig")).isEqualTo(at(10.5, 20));
     }
 
@@ -108,7 +108,7 @@ class AfloatTest {
     void aFlotillaOfTwelveMovesAtThePaceOfItsSlowestWithNoRoll() {
         var match = flotilla(6, false).start(Dice.given());
 
-        assertThat(refusal(match, "row-together Gig Cutter ahead 6").code()).isEqualTo("too-far");
+        assertThat(refusal(match, "row-together Gig Cutter ahead 6").kind()).isEqualTo("too-far");
         assertThat(where(play(match, "row-together Gig Cutter ahead 5.25"), "Cutter"))
                 .isEqualTo(at(25.25, 23));
     }
@@ -151,7 +151,7 @@ class AfloatTest {
                 gunboat(End.PROW, 2, at(32.1, 20)),
                 gunboat(End.PROW, 2, at(25, 21)),
                 gunboat(End.STERN, 2, at(25, 20)))) {
-            assertThat(refusal(blind.start(Dice.given()), order).code()).isEqualTo("does-not-bear");
+            assertThat(refusal(blind.start(Dice.given()), order).kind()).isEqualTo("does-not-bear");
         }
     }
 

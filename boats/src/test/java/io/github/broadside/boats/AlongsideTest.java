@@ -34,7 +34,7 @@ class AlongsideTest {
 
         assertThat(lowered.state().ship(0).crew()).isEqualTo(8);
         assertThat(refusal(lowered, "row AnneA ahead 1")).isEqualTo(new BoatsRefusal.TurnSpent("AnneA"));
-        assertThat(refusal(match, "lower AnneA 30,14 east with 4").code()).isEqualTo("not-alongside");
+        assertThat(refusal(match, "lower AnneA 30,14 east with 4").kind()).isEqualTo("not-alongside");
         assertThat(refusal(match, "lower AnneA 30,13 east with 9")).isEqualTo(new BoatRefusal.Overloaded(9, 0, 8));
     }
 
@@ -58,7 +58,7 @@ class AlongsideTest {
                 .containsExactly("Anne-1", "Anne-2", "Anne-3");
         assertThat(refusal(next, "board AnneA Anne-2"))
                 .isEqualTo(new BoatsRefusal.WrongStatus("AnneA", Status.CAPSIZED));
-        assertThat(refusal(next, "go Anne-1 29,17").code()).isEqualTo("out-of-reach");
+        assertThat(refusal(next, "go Anne-1 29,17").kind()).isEqualTo("out-of-reach");
 
         var righted = play(next, "right AnneA by Anne-1", "board AnneA Anne-2 Anne-3");
         assertThat(piece(righted, "AnneA").boat().figures()).isEqualTo(2);
@@ -116,7 +116,7 @@ class AlongsideTest {
     void aFigureThatHasJustClimbedInDoesNotRow() {
         var match = play(Harbour.with(afloat("Gig", 4, at(30, 13), EAST, 1)).start(Dice.given()), "embark Gig 3");
 
-        assertThat(refusal(match, "row Gig ahead 2").code()).isEqualTo("too-far");
+        assertThat(refusal(match, "row Gig ahead 2").kind()).isEqualTo("too-far");
         assertThat(where(play(nextRound(match), "row Gig ahead 6"), "Gig")).isEqualTo(at(36, 13));
     }
 
@@ -134,7 +134,7 @@ class AlongsideTest {
         assertThat(refusal(fixed, "tow east 1")).isEqualTo(new BoatRefusal.TooFewTugs(0, 2, 4));
 
         var ready = nextRound(fixed);
-        assertThat(refusal(ready, "tow east 6.1").code()).isEqualTo("too-far");
+        assertThat(refusal(ready, "tow east 6.1").kind()).isEqualTo("too-far");
         var towed = ready.then(Boats.tow(EAST, inches(6)));
 
         assertThat(towed.state().ship(0).ship().hull().centre()).isEqualTo(at(36, 10));
@@ -157,8 +157,8 @@ class AlongsideTest {
         assertThat(refusal(nextRound(onTheLines(3, 0)), "tow east 1")).isEqualTo(new BoatRefusal.TooFewTugs(1, 2, 4));
         assertThat(refusal(play(ready, "cast-off Gig"), "tow east 1")).isEqualTo(new BoatRefusal.TooFewTugs(1, 2, 4));
         assertThat(refusal(play(ready, "drop-anchor"), "tow east 1")).isEqualTo(new BoatRefusal.Anchored());
-        assertThat(refusal(ready, "row Gig ahead 6").code()).isEqualTo("lines-too-short");
-        assertThat(refusal(ready, "tow south 1").code()).isEqualTo("off-table");
+        assertThat(refusal(ready, "row Gig ahead 6").kind()).isEqualTo("lines-too-short");
+        assertThat(refusal(ready, "tow south 1").kind()).isEqualTo("off-table");
     }
 
     @Test
@@ -171,7 +171,7 @@ class AlongsideTest {
         var fixed = play(smallTugs(Way.UNDER_WAY), "fix-lines Punt", "fix-lines Dory");
         var ready = nextRound(fixed);
 
-        assertThat(refusal(ready, "tow east 4.6").code()).isEqualTo("too-far");
+        assertThat(refusal(ready, "tow east 4.6").kind()).isEqualTo("too-far");
         assertThat(piece(play(ready, "tow east 4.5"), "Punt").freeHands()).isZero();
     }
 

@@ -29,9 +29,9 @@ class AshoreTest {
         var ashore = play(standingOff(4), "get-out Gig 6.5,10");
 
         assertThat(ashore.state().figures(0).head().ma()).isEqualTo(4);
-        assertThat(refusal(standingOff(4), "get-out Gig 2.4,10").code()).isEqualTo("out-of-reach");
-        assertThat(refusal(ashore, "go Anne-1 8.5,12").code()).isEqualTo("no-footing");
-        assertThat(refusal(ashore, "get-out Gig 6.5,10.5").code()).isEqualTo("collision");
+        assertThat(refusal(standingOff(4), "get-out Gig 2.4,10").kind()).isEqualTo("out-of-reach");
+        assertThat(refusal(ashore, "go Anne-1 8.5,12").kind()).isEqualTo("no-footing");
+        assertThat(refusal(ashore, "get-out Gig 6.5,10.5").kind()).isEqualTo("collision");
     }
 
     @Test

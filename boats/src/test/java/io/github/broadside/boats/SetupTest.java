@@ -55,7 +55,7 @@ class SetupTest {
                 .isEqualTo(new BoatsRefusal.Aground("Gig"));
         assertThat(refusal(Harbour.with(side -> side.boat("mary", inches(4)))))
                 .isEqualTo(new Refusals.RepeatedName("mary"));
-        assertThat(refusal(Harbour.with(side -> side.hands(5_000))).code()).isEqualTo("too-many-pieces");
+        assertThat(refusal(Harbour.with(side -> side.hands(5_000))).kind()).isEqualTo("too-many-pieces");
         assertThat(refusal(Boats.game().finish(inches(30), 1))).isEqualTo(new BoatsRefusal.BadLine(30, 37, 60));
         assertThat(refusal(Boats.game().heap(at(30, 18), Cargo.loads(1))))
                 .isEqualTo(new BoatsRefusal.NoFooting(at(30, 18)));

@@ -125,7 +125,7 @@ class WholeGameTest {
         var match = setup.start(Dice.seeded(1)).playOut(List.of(Boats.heuristic(), idle), 1);
 
         assertThat(match.result()).containsExactly(Result.win(0, "home"));
-        assertThat(match.events().map(Event::code)).contains("load-handled").doesNotContain("chained");
+        assertThat(match.events().map(Event::kind)).contains("load-handled").doesNotContain("chained");
     }
 
     @Test

@@ -29,7 +29,7 @@ public interface Event {
     }
 
     /** The event's name in JSON, such as {@code shot}. */
-    default String code() {
+    default String kind() {
         return Kinds.of(getClass());
     }
 

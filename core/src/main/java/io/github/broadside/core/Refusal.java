@@ -10,7 +10,7 @@ public interface Refusal {
     String message();
 
     /** The reason's name in JSON, such as {@code out-of-range}. */
-    default String code() {
+    default String kind() {
         return Kinds.of(getClass());
     }
 

@@ -125,7 +125,7 @@ class GunneryTest {
     void halfTheTargetMustBeInSight(double headland, boolean seen) {
         var match = atTheGuns(BETWEEN_TWO.island(Shape.rectangle(at(15, 12), at(headland, 13))));
 
-        assertThat(match.check(ship("Lynx").fireAt("Viper")).map(Refusal::code))
+        assertThat(match.check(ship("Lynx").fireAt("Viper")).map(Refusal::kind))
                 .isEqualTo(seen ? Option.none() : Option.some("out-of-sight"));
     }
 

@@ -48,7 +48,7 @@ class TurnsAndMoraleTest {
     void aTurnWithNoLossHasNoTest() {
         var held = play(play(start(pairs), figure("Ned").shoot("Tom"), 50, 6), endTurn(), 6, 1);
 
-        assertThat(play(held, endTurn()).latestEvents().map(Event::code)).containsExactly("turn-began");
+        assertThat(play(held, endTurn()).latestEvents().map(Event::kind)).containsExactly("turn-began");
     }
 
     @Test

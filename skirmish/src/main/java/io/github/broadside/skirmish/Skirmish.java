@@ -4,6 +4,7 @@ import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Policy;
 import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.combat.Ball;
@@ -44,6 +45,26 @@ public final class Skirmish {
     /** The game's own bot. */
     public static Bot<SkirmishState, SkirmishAction> heuristic() {
         return GAME.heuristic();
+    }
+
+    /** The orders for one figure. */
+    public static Orders figure(String name) {
+        return new Orders(name);
+    }
+
+    /** All who have rolled go toward a place, as far as they can. */
+    public static SkirmishAction go(Point place) {
+        return new SkirmishAction.Go(place);
+    }
+
+    /** Declines whatever is on offer. */
+    public static SkirmishAction pass() {
+        return new Pass();
+    }
+
+    /** Ends the turn. */
+    public static SkirmishAction endTurn() {
+        return new SkirmishAction.EndTurn();
     }
 
     /** A standing order to pass at every window but the Parrot's and those that are named. */

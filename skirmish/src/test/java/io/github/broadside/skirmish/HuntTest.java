@@ -44,7 +44,7 @@ class HuntTest {
     void aPartyMustMarchThrowsASixAndIsFreeAtTheBeach() {
         Scene scene = new Scene().put("Hal", 60, 29).party(Duty.LOOK_OUT, ORANGE, "Hal");
         assertThat(scene.refusal("end")).contains("must move");
-        assertThat(scene.play("move Hal; end", 1, 1, 6).events().map(Event::code))
+        assertThat(scene.play("move Hal; end", 1, 1, 6).events().map(Event::kind))
                 .contains("task-done")
                 .doesNotContain("freed");
         scene = new Scene().put("Hal", 40, 23).party(Duty.WOOD, ORANGE, "Hal");

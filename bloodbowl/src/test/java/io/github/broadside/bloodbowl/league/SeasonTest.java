@@ -46,7 +46,7 @@ class SeasonTest {
             home = report.home().crew();
             away = report.away().crew();
             seen = seen.appendAll(
-                    report.home().events().appendAll(report.away().events()).map(Event::code));
+                    report.home().events().appendAll(report.away().events()).map(Event::kind));
         }
 
         assertThat(seen).contains("improved", "lasting-injury", "left-crew", "joined-crew", "fan-factor");

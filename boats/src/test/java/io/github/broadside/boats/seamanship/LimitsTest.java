@@ -22,7 +22,7 @@ class LimitsTest {
     @Test
     void sixInchesIsABoatInAnyUnit() {
         assertThat(Boat.check(cm(15.24))).isEmpty();
-        assertThat(Boat.check(cm(15.25)).get().code()).isEqualTo("small-ship");
+        assertThat(Boat.check(cm(15.25)).get().kind()).isEqualTo("small-ship");
     }
 
     @Test
@@ -43,7 +43,7 @@ class LimitsTest {
     void aHugeCourseIsTooFar() {
         Course huge = Course.START.ahead(inches(1e308)).port(1e308).astern(inches(1e308));
 
-        assertThat(Rowing.of(LAUNCH).along(EAST, huge).getLeft().code()).isEqualTo("too-far");
+        assertThat(Rowing.of(LAUNCH).along(EAST, huge).getLeft().kind()).isEqualTo("too-far");
     }
 
     @Test

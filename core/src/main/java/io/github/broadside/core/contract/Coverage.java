@@ -29,7 +29,7 @@ public final class Coverage {
                 games + 1,
                 capped + (finished.result().get().capped() ? 1 : 0),
                 decisions + finished.decisions(),
-                events.addAll(finished.events().map(Event::code).distinct()),
+                events.addAll(finished.events().map(Event::kind).distinct()),
                 actions.addAll(
                         played.map(action -> action.getClass().getSimpleName()).distinct()));
     }

@@ -45,8 +45,8 @@ final class FormCheck<S, A> {
         Seq<Event> asSeen =
                 Vector.range(0, match.seats().size()).flatMap(seat -> events.flatMap(event -> event.seenBy(seat)));
         for (Event event : events.appendAll(asSeen).distinct()) {
-            Promise.that(!event.toJson().get("sentence").text().isBlank(), "An event has a sentence", event::code);
-            Promise.that(!event.code().isBlank() && Json.of(event.marks()).isArray(), "An event has a kind and marks");
+            Promise.that(!event.toJson().get("sentence").text().isBlank(), "An event has a sentence", event::kind);
+            Promise.that(!event.kind().isBlank() && Json.of(event.marks()).isArray(), "An event has a kind and marks");
         }
     }
 

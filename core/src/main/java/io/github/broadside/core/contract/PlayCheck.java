@@ -71,8 +71,8 @@ final class PlayCheck<S, A> {
 
     private void refusal(S state, A action) {
         for (Refusal refusal : game.check(state, action)) {
-            Promise.that(!refusal.toJson().get("message").text().isBlank(), "A refusal has a sentence", refusal::code);
-            Promise.that(!refusal.code().isBlank(), "A refusal has a kind");
+            Promise.that(!refusal.toJson().get("message").text().isBlank(), "A refusal has a sentence", refusal::kind);
+            Promise.that(!refusal.kind().isBlank(), "A refusal has a kind");
         }
     }
 

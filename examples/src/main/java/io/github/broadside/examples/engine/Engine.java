@@ -46,7 +46,7 @@ public final class Engine {
         } catch (EngineException e) {
             return e.reply();
         } catch (RefusedException e) {
-            return EngineException.reply(e.refusal().code(), messageOf(e))
+            return EngineException.reply(e.refusal().kind(), messageOf(e))
                     .with("refusal", e.refusal().toJson());
         } catch (BadInputException e) {
             return EngineException.reply("bad-request", messageOf(e));

@@ -43,7 +43,7 @@ class BoastTest {
             match = match.then(Say.RAISE);
         }
 
-        assertThat(match.check(Say.RAISE).get().code()).isEqualTo("too-high");
+        assertThat(match.check(Say.RAISE).get().kind()).isEqualTo("too-high");
         assertThat(match.menu()).containsExactly(Say.CALL);
     }
 

@@ -223,7 +223,7 @@ class AtTheTableTest {
 
     @Test
     void everyGameEndsATurnByTheSameWords() {
-        for (String name : Vector.of("musket", "fleet", "boats", "bloodbowl")) {
+        for (String name : Vector.of("musket", "fleet", "boats", "skirmish", "bloodbowl")) {
             Game<?, ?> game = Games.named(name).game();
             assertThat(Vector.of("end", "End turn", "end-turn").map(game::parse).distinct())
                     .as(name)

@@ -77,6 +77,7 @@ final class ActionReader {
     private SkirmishAction action() {
         String verb = words.name(VERBS).toLowerCase(Locale.ROOT);
         return switch (verb) {
+            case "end", "end-turn" -> endTurn();
             case "move" -> new Move(names());
             case "march" -> new March(name());
             case "go" ->
@@ -104,6 +105,11 @@ final class ActionReader {
                         .getOrElseThrow(
                                 () -> new BadInputException("Expected " + VERBS + ", but found " + Names.show(verb)));
         };
+    }
+
+    private SkirmishAction endTurn() {
+        words.accept("turn");
+        return new EndTurn();
     }
 
     private SkirmishAction take() {
