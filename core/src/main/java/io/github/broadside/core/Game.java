@@ -113,10 +113,18 @@ public interface Game<S, A> {
     }
 
     /**
-     * Whether {@link #evaluate} can be trusted here. Where it cannot, as when the enemy has yet to answer a move, a search
+     * The least difference between two guesses that means anything. A search leaves the heuristic's choice only for a
+     * greater lead, so a rough {@link #evaluate} beside a good heuristic should raise this.
+     */
+    default double evaluationMargin() {
+        return 0.0005;
+    }
+
+    /**
+     * Whether {@link #evaluate} can be trusted here, for a seat. Where it cannot, as when the enemy has yet to answer a move, a search
      * lets the heuristic play on before it judges its best candidates.
      */
-    default boolean isSettled(S state) {
+    default boolean isSettled(S state, int seat) {
         return true;
     }
 

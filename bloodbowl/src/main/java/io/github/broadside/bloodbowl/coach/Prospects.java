@@ -6,7 +6,13 @@ import io.github.broadside.bloodbowl.Square;
 
 /** A quick estimate of who will win: the score, the chance of the next touchdown, and who is left to play. */
 public final class Prospects {
+    /** It does not see cages or marking, which can be worth about this much. */
+    public static final double MARGIN = 0.03;
+
     private static final int TURNS = 8;
+
+    /** The worth, in touchdowns, of an action that is still to be taken. */
+    private static final double TEMPO = 0.03;
 
     private Prospects() {}
 
@@ -21,9 +27,18 @@ public final class Prospects {
                 - state.score(1)
                 + threat(state, 0)
                 - threat(state, 1)
+                + TEMPO * (yetToAct(state, 0) - yetToAct(state, 1))
                 + 0.22 * StrictMath.sqrt(timeLeft) * (muscle(state, 0) - muscle(state, 1));
         double home = 1 / (1 + StrictMath.exp(-lead / (0.3 + 0.6 * timeLeft)));
         return seat == 0 ? home : 1 - home;
+    }
+
+    /** The actions that a turnover would cost a crew. */
+    private static int yetToAct(BloodBowlState state, int seat) {
+        if (!state.activeSeat().contains(seat)) {
+            return 0;
+        }
+        return state.players(seat).count(player -> player.isOnRaft() && !player.hasActed());
     }
 
     /** Roughly the chance that a crew scores in this drive. */

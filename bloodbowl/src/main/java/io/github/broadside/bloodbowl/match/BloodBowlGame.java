@@ -142,6 +142,11 @@ public final class BloodBowlGame implements Game<BloodBowlState, BloodBowlAction
     }
 
     @Override
+    public double evaluationMargin() {
+        return Prospects.MARGIN;
+    }
+
+    @Override
     public Option<Double> evaluate(BloodBowlState state, int seat) {
         return Option.some(Prospects.of(state, seat));
     }

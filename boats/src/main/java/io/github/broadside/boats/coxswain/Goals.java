@@ -70,7 +70,11 @@ record Goals(Race race, Craft craft) {
     }
 
     boolean isAtTowingBerth(Craft tug, Hull hull) {
-        Ship ship = race.side().ship();
+        return isAtTowingBerth(race, tug, hull);
+    }
+
+    static boolean isAtTowingBerth(Race race, Craft tug, Hull hull) {
+        Ship ship = race.sides().get(tug.seat()).ship();
         if (!ship.isAlongside(hull) || End.nearest(ship.hull(), hull.centre()) != End.PROW) {
             return false;
         }

@@ -7,6 +7,7 @@ import io.github.broadside.boats.race.Muster;
 import io.github.broadside.boats.race.Places;
 import io.github.broadside.boats.race.Race;
 import io.github.broadside.boats.race.Side;
+import io.github.broadside.boats.seamanship.Gunnery;
 import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.table.Point;
@@ -14,12 +15,25 @@ import io.github.broadside.core.table.Shape.Hull;
 
 /** A quick guess at who will win, from how far each side has come and how much it has left. */
 public final class Prospects {
+    /** It measures distances and not turns, so smaller leads than this are mostly false. */
+    public static final double MARGIN = 0.03;
+
     /** What a load is worth, as a share of one in the hold, when room for it is afloat, by the goods, and aboard. */
     private static final double LAUNCHED = 0.1;
 
     private static final double AT_THE_GOODS = 0.4;
     private static final double FETCHED = 0.5;
     private static final double BROUGHT_BACK = 0.9;
+
+    /** What the means are worth, where all the loads in the hold are worth 2. */
+    private static final double A_HAND = 0.08;
+
+    private static final double A_GUNBOAT = 0.3;
+
+    /** A figure within so many inches of his boat counts for so much of a hand. */
+    private static final double WITHIN_HAIL = 6;
+
+    private static final double WAITED_FOR = 0.9;
 
     /** The lead that is worth three games in four. The curve flattens slowly, so that a side far ahead still presses on. */
     private static final double CLEAR_LEAD = 1.5;
@@ -36,13 +50,37 @@ public final class Prospects {
     }
 
     private static double standing(Race race, int seat) {
-        Muster muster = Muster.of(race, seat);
-        if (!muster.suffices(race.loadsNeeded())) {
+        if (!Muster.of(race, seat).suffices(race.loadsNeeded())) {
             return -1;
         }
         double salvage = salvage(race, seat);
-        double spareHands = Math.min(1, (muster.figures() - Towing.BOATS * Towing.ROWERS) / 12.0);
-        return 2 * salvage + salvage * salvage * tow(race, seat) + 0.3 * spareHands + 0.4 * soundness(race, seat);
+        double means =
+                A_HAND * hands(race, seat) + (hasGunboat(race, seat) ? A_GUNBOAT : 0) + 0.4 * soundness(race, seat);
+        return 2 * salvage + salvage * salvage * tow(race, seat) + means;
+    }
+
+    /** The figures that are afloat, and at a little less those for whom a boat is waiting. Others are as good as lost. */
+    private static double hands(Race race, int seat) {
+        double hands = race.sides().get(seat).crew();
+        for (Craft craft : race.boats()) {
+            if (craft.seat() == seat && craft.isUpright()) {
+                hands += craft.boat().figures() + WAITED_FOR * waitedFor(race, craft);
+            }
+        }
+        return hands;
+    }
+
+    private static int waitedFor(Race race, Craft craft) {
+        int near = race.outside()
+                .count(figure -> figure.from() == craft.id() && craft.hull().gapTo(figure.at()) <= WITHIN_HAIL);
+        return Math.min(near, craft.boat().roomForFigures());
+    }
+
+    private static boolean hasGunboat(Race race, int seat) {
+        return race.boats()
+                .exists(craft -> craft.seat() == seat
+                        && craft.isUpright()
+                        && Gunnery.check(craft.boat()).isEmpty());
     }
 
     /** The share of the loads that is on its way or in the hold, each counted by how far it has come. */
@@ -60,9 +98,13 @@ public final class Prospects {
                 continue;
             }
             int carried = Math.min(unstowed, craft.boat().cargo().goods());
-            worth += carried * between(BROUGHT_BACK, FETCHED, craft.hull().gapTo(side.hull()) / trip);
+            int rowers = craft.boat().figures() + waitedFor(race, craft);
+            double slowness = (double) craft.boat().oars()
+                    / Math.max(1, Math.min(rowers, craft.boat().oars()));
+            worth += carried
+                    * between(BROUGHT_BACK, FETCHED, slowness * craft.hull().gapTo(side.hull()) / trip);
             unstowed -= carried;
-            if (heap != null && craft.boat().isCrewed()) {
+            if (heap != null && carried == 0 && craft.boat().isCrewed()) {
                 int room = Math.min(unfetched, craft.boat().roomForLoads());
                 worth += room * between(AT_THE_GOODS, LAUNCHED, craft.hull().gapTo(heap.at()) / trip);
                 unfetched -= room;
@@ -74,8 +116,10 @@ public final class Prospects {
     private static double tow(Race race, int seat) {
         Side side = race.sides().get(seat);
         int tugs = race.boats()
-                .count(craft ->
-                        craft.seat() == seat && craft.isTied() && craft.boat().figures() >= Towing.ROWERS);
+                .count(craft -> craft.seat() == seat
+                        && craft.isTied()
+                        && craft.boat().figures() >= Towing.ROWERS
+                        && Goals.isAtTowingBerth(race, craft, craft.hull()));
         double ready = 0.2 * Math.min(tugs, Towing.BOATS) + (side.ship().way() == Way.ANCHORED ? 0 : 0.05);
         // Swinging the ship round to face away from the line is no progress, though her stern may come nearer to it.
         Hull hull = side.hull();
@@ -98,6 +142,6 @@ public final class Prospects {
     }
 
     private static double between(double near, double far, double share) {
-        return near + (far - near) * Math.min(1, share);
+        return near + (far - near) * Math.min(2, share);
     }
 }

@@ -111,6 +111,17 @@ public final class BoatsGame implements Game<BoatsState, BoatsAction> {
     }
 
     @Override
+    public double evaluationMargin() {
+        return Prospects.MARGIN;
+    }
+
+    /** Within a turn the best-looking order is only the biggest, and giving it first may spoil the others. */
+    @Override
+    public boolean isSettled(BoatsState state, int seat) {
+        return toAct(state) != seat;
+    }
+
+    @Override
     public Option<Double> evaluate(BoatsState state, int seat) {
         return Option.some(Prospects.of((Race) state, seat));
     }

@@ -23,10 +23,8 @@ final class Shortlist<S, A> {
     /** With fewer trials, one roll such as that for the initiative could decide who drops out. */
     private static final int FEWEST_TRIALS = 6;
 
-    /** A challenger must lead by this many standard errors, and by this much of a game, to be played. */
+    /** A challenger must lead by this many standard errors, and by the game's margin, to be played. */
     private static final double ERRORS_OF_LEAD = 0.7;
-
-    private static final double LEAST_LEAD = 0.0005;
 
     /** Where the game can guess its scores, the search stops early once the choice is this sure. */
     private static final double ERRORS_TO_BE_SURE = 2.5;
@@ -55,7 +53,7 @@ final class Shortlist<S, A> {
         }
 
         boolean isClearlyAhead() {
-            return leadGiveOrTake(-ERRORS_OF_LEAD) > LEAST_LEAD;
+            return leadGiveOrTake(-ERRORS_OF_LEAD) > margin;
         }
 
         double leadGiveOrTake(double errors) {
@@ -72,11 +70,13 @@ final class Shortlist<S, A> {
     private final Decision<S, A> decision;
     private final Effort effort;
     private final Tree<S, A> tree;
+    private final double margin;
     private int trials;
 
     private Shortlist(Decision<S, A> decision, Effort effort) {
         this.decision = decision;
         this.effort = effort;
+        this.margin = decision.game().evaluationMargin();
         this.tree = new Tree<>(decision, effort);
     }
 
@@ -130,8 +130,8 @@ final class Shortlist<S, A> {
     private boolean isDecided(List<Candidate> left) {
         double surely = left.isEmpty() ? 0 : Math.max(0, left.get(0).leadGiveOrTake(-ERRORS_TO_BE_SURE));
         return left.stream()
-                .skip(surely > LEAST_LEAD ? 1 : 0)
-                .allMatch(other -> other.leadGiveOrTake(ERRORS_TO_BE_SURE) <= surely + LEAST_LEAD);
+                .skip(surely > margin ? 1 : 0)
+                .allMatch(other -> other.leadGiveOrTake(ERRORS_TO_BE_SURE) <= surely + margin);
     }
 
     private void trial(Candidate advice, List<Candidate> left) {

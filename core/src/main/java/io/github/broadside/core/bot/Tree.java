@@ -152,7 +152,7 @@ final class Tree<S, A> {
         if (position.node != null) {
             return position.node;
         }
-        boolean settled = game.isSettled(state);
+        boolean settled = game.isSettled(state, seat);
         if (!settled) {
             // Otherwise the cost of a budget would grow with the length of the game's turns.
             effort.count();

@@ -18,6 +18,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TreeSearchTest {
@@ -100,6 +101,30 @@ class TreeSearchTest {
         };
 
         assertThat(search(lostAnyway, 10).choice()).isEqualTo(2);
+    }
+
+    /** The guess is a hundredth better for each stick more that is taken, so taking three leads one by 0.02. */
+    @ParameterizedTest
+    @CsvSource({"0.015, 3", "0.025, 1"})
+    void leavesTheHeuristicOnlyForMoreThanTheGamesMargin(double margin, int chosen) {
+        var rough = new Matchsticks(20) {
+            @Override
+            public Bot<Heap, Integer> heuristic() {
+                return decision -> 1;
+            }
+
+            @Override
+            public Option<Double> evaluate(Heap heap, int seat) {
+                return Option.some(0.7 - 0.01 * heap.sticks());
+            }
+
+            @Override
+            public double evaluationMargin() {
+                return margin;
+            }
+        };
+
+        assertThat(search(rough, 30).choice()).isEqualTo(chosen);
     }
 
     @Test

@@ -147,7 +147,7 @@ public final class FleetGame implements Game<FleetState, FleetAction> {
     }
 
     @Override
-    public boolean isSettled(FleetState state) {
+    public boolean isSettled(FleetState state, int seat) {
         return Forecast.isSettled(Battle.of(state));
     }
 
