@@ -64,6 +64,18 @@ class BallTest {
         assertThat(scene.asks()).isEqualTo(may ? "away intercept" : "home turn");
     }
 
+    /** He must also be nearer to each end than they are to each other. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"12,6 | true", "13,5 | false", "13,10 | true", "15,9 | false", "10,4 | true", "10,2 | false"})
+    void theRulerCanLieAslant(String where, boolean may) {
+        Scene scene =
+                Scene.of("H1 at 8,4: ball; H2 at 14,10; A1 at " + where).play("H1 pass; throw 14,10", may ? "" : "6 6");
+
+        assertThat(scene.asks()).isEqualTo(may ? "away intercept" : "home turn");
+    }
+
     @Test
     void anInterceptionComesBeforeThePassRoll() {
         Scene aimed = Scene.of("H1 at 8,8: ball; H2 at 14,8; A1 at 11,9").play("H1 pass; throw 14,8");

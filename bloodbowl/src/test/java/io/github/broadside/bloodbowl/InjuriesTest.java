@@ -10,6 +10,8 @@ import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InjuriesTest {
     private static final String FELL_HIM = "H1 block; block A1; square 12,8; no";
@@ -122,6 +124,23 @@ class InjuriesTest {
         assertThat(Scene.of(crowd).play("cannonball 12,8", dice)).hasToString(after);
         assertThat(Scene.of(crowd + ": ball").play("cannonball 12,8", dice + " N"))
                 .hasToString(after + "; ball 11,6; turnover");
+    }
+
+    /** The victim's armour is 8, so the dice, the net assists and 1 for the foul must come to 9. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            H2 at 12,8             | 3+4 2+2 | STUNNED
+            H2 at 12,8; H3 at 11,7 | 3+3 2+2 | STUNNED
+            H2 at 12,8; H3 at 11,7 | 2+3     | PRONE
+            H2 at 12,8: prone      | 3+4     | PRONE
+            H2 at 12,8; A2 at 13,8 | 3+4     | PRONE
+            A2 at 9,8              | 4+4     | PRONE
+            A2 at 9,8; H2 at 8,8   | 4+4 2+2 | STUNNED
+            """)
+    void anUnmarkedFriendAssistsAFoulOrHindersIt(String others, String dice, PlayerStatus after) {
+        Scene scene = Scene.of("H1 at 10,8; A1 at 11,8: 6/3/3/8, prone; " + others);
+
+        assertThat(scene.play("H1 foul; foul A1", dice).player("A1").status()).isEqualTo(after);
     }
 
     @Test
