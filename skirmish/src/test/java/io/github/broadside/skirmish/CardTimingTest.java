@@ -212,6 +212,15 @@ class CardTimingTest {
     }
 
     @Test
+    void anAssassinWhoBecomesCaptainIsNotSetOnHimself() {
+        Scene duel = Scene.quiet().put("Cap", 30, 30).put("Ned", 31, 30).party(Duty.ASSASSIN, ORANGE, "Ned");
+        SkirmishState after = duel.after("attack Cap with Ned", 6, 1);
+
+        assertThat(after.leaderOf(after.captain().get()).get().name()).isEqualTo("Ned");
+        assertThat(man(after, "Ned").duty()).isEqualTo(Duty.NONE);
+    }
+
+    @Test
     void cannibalsMustAttackTheNearestPirateWhoMayFightBack() {
         Scene scene = with(ORANGE, Cards.CANNIBALS).put("Hal", 36, 26);
         String arrive = "play cannibals on Hal; move Cannibal; ";

@@ -32,8 +32,8 @@ public final class Succession {
                 .sortBy(seat -> seat != killer)
                 .find(seat -> state.any(Trait.LEADER, piece -> piece.seat() == seat));
         play.set(state.hunt().withCaptain(heir.getOrElse(Game.NOBODY)));
-        Piece captain = play.state().captainPiece();
         play.change(state.living(Trait.of(Duty.ASSASSIN)), Succession::released);
+        Piece captain = play.state().captainPiece();
         if (captain != null) {
             play.put(captain.freed());
         }
