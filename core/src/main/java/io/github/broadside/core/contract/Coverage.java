@@ -49,7 +49,7 @@ public final class Coverage {
         return decisions;
     }
 
-    /** The {@linkplain Event#code kinds} of event that happened. */
+    /** The {@linkplain Event#kind kinds} of event that happened. */
     public SortedSet<String> events() {
         return events;
     }
