@@ -15,16 +15,12 @@ import io.github.broadside.skirmish.state.Position;
 import io.github.broadside.skirmish.turn.Chore;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import java.util.EnumSet;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The seat's Important Pirate leaves his orders, with as many of his group as he chooses. */
 public record AbandonTask() implements StandardCard {
     private static final Aim ALL = Aim.on("all");
     private static final Seq<Aim> AIMS = Vector.of(ALL, Aim.NONE);
-    private static final Set<Duty> ORDERS =
-            EnumSet.copyOf(Duty.tasks().append(Duty.SHIP_GUARD).asJava());
 
     @Override
     public String id() {
@@ -47,7 +43,11 @@ public record AbandonTask() implements StandardCard {
     }
 
     private static Vector<Piece> onTask(Position state, Piece leader) {
-        return Groups.of(state, leader).filter(piece -> ORDERS.contains(piece.duty()));
+        return Groups.of(state, leader).filter(piece -> isUnderOrders(piece.duty()));
+    }
+
+    private static boolean isUnderOrders(Duty duty) {
+        return duty == Duty.SHIP_GUARD || duty == Duty.BOAT_GUARD || duty.site().isDefined();
     }
 
     private static boolean isAll(Aim aim) {
