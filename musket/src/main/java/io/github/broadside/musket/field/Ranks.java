@@ -12,22 +12,30 @@ import io.vavr.control.Either;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Every figure, by id: seat 0's and then seat 1's. The array is copied on writing, and never shared. */
+/** Every figure, by id: seat 0's and then seat 1's. They stand in files, so that a change copies one file and not an army. */
 public final class Ranks implements JsonValue {
-    private final Soldier[] soldiers;
+    private static final int FILE_BITS = 5;
+    private static final int FILE = 1 << FILE_BITS;
+
+    private final Soldier[][] files;
     private final NameIndex names;
     private final int firstOfSeatOne;
+    private final int size;
 
-    private Ranks(Soldier[] soldiers, NameIndex names, int firstOfSeatOne) {
-        this.soldiers = soldiers;
+    private Ranks(Soldier[][] files, NameIndex names, int firstOfSeatOne) {
+        this.files = files;
         this.names = names;
         this.firstOfSeatOne = firstOfSeatOne;
+        this.size = names.names().size();
     }
 
     public static Either<Refusal, Ranks> of(Seq<Soldier> soldiers) {
-        Soldier[] bySeat = soldiers.sortBy(Soldier::seat).toJavaArray(Soldier[]::new);
+        Seq<Soldier> bySeat = soldiers.sortBy(Soldier::seat);
+        Soldier[][] files = bySeat.grouped(FILE)
+                .map(file -> file.toJavaArray(Soldier[]::new))
+                .toJavaArray(Soldier[][]::new);
         int seatZero = soldiers.count(soldier -> soldier.seat() == 0);
-        return NameIndex.of(Array.of(bySeat).map(Soldier::name)).map(names -> new Ranks(bySeat, names, seatZero));
+        return NameIndex.of(bySeat.map(Soldier::name)).map(names -> new Ranks(files, names, seatZero));
     }
 
     static Ranks fromJson(Json json, JsonReader reader) {
@@ -39,11 +47,11 @@ public final class Ranks implements JsonValue {
     }
 
     public int size() {
-        return soldiers.length;
+        return size;
     }
 
     public Soldier get(int id) {
-        return soldiers[id];
+        return files[id >> FILE_BITS][id & (FILE - 1)];
     }
 
     /** The id of the figure of this name, or -1. */
@@ -58,13 +66,13 @@ public final class Ranks implements JsonValue {
 
     /** One past the last id of a seat's figures. */
     public int until(int seat) {
-        return seat == 0 ? firstOfSeatOne : soldiers.length;
+        return seat == 0 ? firstOfSeatOne : size();
     }
 
     public int living(int seat) {
         int living = 0;
         for (int id = from(seat); id < until(seat); id++) {
-            living += soldiers[id].dead() ? 0 : 1;
+            living += get(id).dead() ? 0 : 1;
         }
         return living;
     }
@@ -72,8 +80,8 @@ public final class Ranks implements JsonValue {
     /** An enemy of this seat that a base at this place would touch, or null. */
     public @Nullable Soldier enemyTouching(int seat, Point place) {
         for (int id = from(1 - seat); id < until(1 - seat); id++) {
-            if (soldiers[id].touches(place)) {
-                return soldiers[id];
+            if (get(id).touches(place)) {
+                return get(id);
             }
         }
         return null;
@@ -84,9 +92,9 @@ public final class Ranks implements JsonValue {
         Soldier nearest = null;
         double least = Double.POSITIVE_INFINITY;
         for (int id = from(1 - soldier.seat()); id < until(1 - soldier.seat()); id++) {
-            double squared = soldiers[id].at().squaredDistanceTo(soldier.at());
-            if (squared < least && !soldiers[id].dead()) {
-                nearest = soldiers[id];
+            double squared = get(id).at().squaredDistanceTo(soldier.at());
+            if (squared < least && !get(id).dead()) {
+                nearest = get(id);
                 least = squared;
             }
         }
@@ -94,13 +102,15 @@ public final class Ranks implements JsonValue {
     }
 
     public Ranks with(int id, Soldier changed) {
-        Soldier[] copy = soldiers.clone();
-        copy[id] = changed;
+        Soldier[] file = files[id >> FILE_BITS].clone();
+        file[id & (FILE - 1)] = changed;
+        Soldier[][] copy = files.clone();
+        copy[id >> FILE_BITS] = file;
         return new Ranks(copy, names, firstOfSeatOne);
     }
 
     public Array<Soldier> all() {
-        return Array.of(soldiers);
+        return Array.tabulate(size(), this::get);
     }
 
     @Override
@@ -110,16 +120,16 @@ public final class Ranks implements JsonValue {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Ranks that && Arrays.equals(soldiers, that.soldiers);
+        return other instanceof Ranks that && Arrays.deepEquals(files, that.files);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(soldiers);
+        return Arrays.deepHashCode(files);
     }
 
     @Override
     public String toString() {
-        return Arrays.toString(soldiers);
+        return all().mkString("[", ", ", "]");
     }
 }
