@@ -6,7 +6,6 @@ import io.github.broadside.musket.Shot;
 import io.github.broadside.musket.field.Field;
 import io.github.broadside.musket.field.Soldier;
 import io.github.broadside.musket.field.Waiting;
-import io.github.broadside.musket.shooting.LineOfFire;
 import io.github.broadside.musket.shooting.Shooting;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
@@ -35,7 +34,11 @@ public final class OrderHints {
         if (Shooting.checkReload(field, id) == null) {
             hints.add(Hint.of(name, "reloads"));
         }
-        Seq<Soldier> targets = soldier.loaded() ? LineOfFire.targets(field, soldier) : Vector.empty();
+        int enemy = 1 - soldier.seat();
+        Seq<Soldier> targets = Vector.range(
+                        field.ranks().from(enemy), field.ranks().until(enemy))
+                .filter(target -> Shooting.checkShot(field, id, target) == null)
+                .map(field::soldier);
         if (targets.nonEmpty()) {
             hints.add(Hint.of(name, "shoots").at(targets.map(Soldier::name)).upTo(Shot.RANGE, "cm"));
         }

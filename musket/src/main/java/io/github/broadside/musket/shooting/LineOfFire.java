@@ -14,9 +14,6 @@ import io.github.broadside.musket.Shot;
 import io.github.broadside.musket.field.Field;
 import io.github.broadside.musket.field.Soldier;
 import io.github.broadside.musket.field.Targets;
-import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** What lies between two figures: the range, whatever hides the target, and its cover. */
@@ -44,22 +41,6 @@ public final class LineOfFire {
         return screen == null ? null : new MusketRefusal.OutOfSight(target.name(), screen);
     }
 
-    /** Every enemy that {@link #check} would allow. In a large army this is far quicker than asking of each. */
-    public static Seq<Soldier> targets(Field field, Soldier firer) {
-        if (engaged(field, firer) != null) {
-            return Vector.empty();
-        }
-        // Only a figure within range can be in the way, and the nearest hide the most.
-        Seq<Soldier> near = field.ranks().all().filter(other -> firer.gapTo(other) <= Shot.RANGE + Figure.BASE);
-        Seq<Soldier> screens = near.filter(other -> other.standing() && !other.equals(firer))
-                .sorted(Comparator.comparingDouble(firer::gapTo));
-        return near.filter(target -> Targets.check(firer, target) == null
-                && Tolerance.atMost(firer.gapTo(target), Shot.RANGE)
-                && !screens.exists(other -> hides(other, firer.at(), target.at()) && !other.equals(target))
-                && building(field, firer.at(), target.at()) == null
-                && engaged(field, target) == null);
-    }
-
     static @Nullable Refusal engaged(Field field, Soldier soldier) {
         Soldier enemy = field.ranks().enemyTouching(soldier.seat(), soldier.at());
         return enemy == null ? null : new MusketRefusal.Engaged(soldier.name(), enemy.name());
@@ -69,30 +50,21 @@ public final class LineOfFire {
     private static @Nullable String screen(Field field, int firerId, int targetId) {
         Point from = field.soldier(firerId).at();
         Point to = field.soldier(targetId).at();
-        String building = building(field, from, to);
-        if (building != null) {
-            return building;
-        }
-        for (int id = 0; id < field.ranks().size(); id++) {
-            Soldier other = field.soldier(id);
-            if (id != firerId && id != targetId && other.standing() && hides(other, from, to)) {
-                return other.name();
-            }
-        }
-        return null;
-    }
-
-    private static @Nullable String building(Field field, Point from, Point to) {
         for (Feature feature : field.terrain()) {
             if (feature.terrain().blocksSight() && feature.shape().crosses(from, to)) {
                 return "a " + Kinds.of(feature.terrain());
             }
         }
+        for (int id = 0; id < field.ranks().size(); id++) {
+            Soldier other = field.soldier(id);
+            boolean couldScreen = id != firerId && id != targetId && other.standing();
+            if (couldScreen
+                    && other.isNear(from, to, Figure.BASE)
+                    && other.base().crosses(from, to)) {
+                return other.name();
+            }
+        }
         return null;
-    }
-
-    private static boolean hides(Soldier other, Point from, Point to) {
-        return other.isNear(from, to, Figure.BASE) && other.base().crosses(from, to);
     }
 
     /** The best cover that a base at {@code to} touches and that the line to it crosses. */
