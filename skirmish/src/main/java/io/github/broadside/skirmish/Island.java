@@ -27,7 +27,9 @@ public sealed interface Island permits Chart {
     Point mooring();
 
     /** The ground that one site covers. */
-    Shape site(Site site);
+    default Shape site(Site site) {
+        return sites().get(site).get();
+    }
 
     /** This island with other land. */
     default Island withCoast(Shape land) {

@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.hunt.RevealChance;
 import io.github.broadside.skirmish.state.Groups;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Play;
 import io.github.broadside.skirmish.state.Position;
@@ -47,7 +48,7 @@ public record AbandonTask() implements StandardCard {
     }
 
     private static boolean isUnderOrders(Duty duty) {
-        return duty == Duty.SHIP_GUARD || duty == Duty.BOAT_GUARD || duty.site().isDefined();
+        return duty == Duty.SHIP_GUARD || Lists.holds(Duty.tasks(), duty);
     }
 
     private static boolean isAll(Aim aim) {

@@ -56,11 +56,7 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
         }
 
         public Hand plus(Card card) {
-            int place = cards.size();
-            while (place > 0 && cards.get(place - 1).id().compareTo(card.id()) > 0) {
-                place--;
-            }
-            return new Hand(place == cards.size() ? cards.append(card) : cards.insert(place, card), unseen, shown);
+            return new Hand(cards.append(card).sortBy(Card::id), unseen, shown);
         }
 
         /** With one of the unseen cards now known. */
