@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CoachTest {
-    private static final int GAMES = Integer.getInteger("games", 12);
+    private static final int GAMES = Integer.getInteger("games", 24);
 
     /** The position after the coach's turn, in which every die shows this face. */
     private static BloodBowlState turn(int face, String position) {

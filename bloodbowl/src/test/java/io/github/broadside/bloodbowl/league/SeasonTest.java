@@ -26,7 +26,7 @@ class SeasonTest {
     private static final int MATCHES = 20;
 
     @ParameterizedTest
-    @CsvSource("2,undead,wood-elf")
+    @CsvSource({"1,nurgle,human", "2,undead,wood-elf"})
     void aSeasonLeavesEveryCrewLegalWithItsBooksBalanced(long seed, String homeTeam, String awayTeam) {
         Dice dice = Dice.seeded(seed);
         Crew home = Crews.readyMade(homeTeam);
