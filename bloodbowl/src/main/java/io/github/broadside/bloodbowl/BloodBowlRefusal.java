@@ -2,11 +2,12 @@ package io.github.broadside.bloodbowl;
 
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 
 /** Why an action or a set-up is not allowed. */
-public sealed interface BloodBowlRefusal extends Refusal {
+public sealed interface BloodBowlRefusal extends Refusal.Worded {
     /** The action does not answer the decision that is waited for. */
     @Kind("not-an-answer")
     record NotAnAnswer(Prompt prompt) implements BloodBowlRefusal {
@@ -45,255 +46,143 @@ public sealed interface BloodBowlRefusal extends Refusal {
 
     /** The crew has all that it may buy of this. */
     @Kind("over-the-limit")
-    record OverTheLimit(Contraband contraband, int limit) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "The limit on " + Wording.plain(contraband) + " is " + limit;
-        }
-    }
+    @Says("The limit on {contraband} is {limit}")
+    record OverTheLimit(Contraband contraband, int limit) implements BloodBowlRefusal {}
 
     /** A crew sets up eleven, or all that it has. */
     @Kind("wrong-number-set-up")
-    record WrongNumberSetUp(int given, int needed) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "The crew must set up " + needed + " players, not " + given;
-        }
-    }
+    @Says("The crew must set up {needed} players, not {given}")
+    record WrongNumberSetUp(int given, int needed) implements BloodBowlRefusal {}
 
     /** A crew puts three on the line of scrimmage, or all that it has. */
     @Kind("too-few-on-the-line")
-    record TooFewOnTheLine(int given, int needed) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "The line of scrimmage needs " + needed + " players, and has " + given;
-        }
-    }
+    @Says("The line of scrimmage needs {needed} players, and has {given}")
+    record TooFewOnTheLine(int given, int needed) implements BloodBowlRefusal {}
 
     /** A wide zone takes two players. */
     @Kind("crowded-wide-zone")
-    record CrowdedWideZone(int given, int limit) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "A wide zone takes " + limit + " players at most, not " + given;
-        }
-    }
+    @Says("A wide zone takes {limit} players at most, not {given}")
+    record CrowdedWideZone(int given, int limit) implements BloodBowlRefusal {}
 
     /** The square is not in the crew's own half. */
     @Kind("outside-own-half")
-    record OutsideOwnHalf(Square square) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return square + " is not in the crew's own half";
-        }
-    }
+    @Says("{square} is not in the crew's own half")
+    record OutsideOwnHalf(Square square) implements BloodBowlRefusal {}
 
     /** The player belongs to the other crew. */
     @Kind("not-your-player")
-    record NotYourPlayer(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " plays for the other crew";
-        }
-    }
+    @Says("{player} plays for the other crew")
+    record NotYourPlayer(String player) implements BloodBowlRefusal {}
 
     /** The player is in no state for it. */
     @Kind("unfit")
-    record Unfit(String player, PlayerStatus status) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " cannot do that while his status is " + Wording.plain(status);
-        }
-    }
+    @Says("{player} cannot do that while his status is {status}")
+    record Unfit(String player, PlayerStatus status) implements BloodBowlRefusal {}
 
     /** A dazed player does nothing by choice. */
     @Kind("dazed")
-    record Dazed(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " is dazed";
-        }
-    }
+    @Says("{player} is dazed")
+    record Dazed(String player) implements BloodBowlRefusal {}
 
     /** A player acts once a turn. */
     @Kind("already-acted")
-    record AlreadyActed(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " has acted already";
-        }
-    }
+    @Says("{player} has acted already")
+    record AlreadyActed(String player) implements BloodBowlRefusal {}
 
     /** A crew has one Blitz, one Pass, one Hand-off and one Foul a turn. */
     @Kind("action-spent")
-    record ActionSpent(ActionType type) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "The crew has had its " + Wording.plain(type) + " for this turn";
-        }
-    }
+    @Says("The crew has had its {type} for this turn")
+    record ActionSpent(ActionType type) implements BloodBowlRefusal {}
 
     /** The action under way, or asked for, does not allow it. */
     @Kind("not-in-this-action")
-    record NotInThisAction(String player, ActionType type) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " cannot do that in a " + Wording.plain(type) + " action";
-        }
-    }
+    @Says("{player} cannot do that in a {type} action")
+    record NotInThisAction(String player, ActionType type) implements BloodBowlRefusal {}
 
     /** A Block action needs a standing opponent next to the player. */
     @Kind("nobody-to-block")
-    record NobodyToBlock(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " has nobody to block";
-        }
-    }
+    @Says("{player} has nobody to block")
+    record NobodyToBlock(String player) implements BloodBowlRefusal {}
 
     /** An action has one block. */
     @Kind("already-blocked")
-    record AlreadyBlocked(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " has thrown his block";
-        }
-    }
+    @Says("{player} has thrown his block")
+    record AlreadyBlocked(String player) implements BloodBowlRefusal {}
 
     /** The square is neither on the raft nor in the ring of water. */
     @Kind("no-such-square")
-    record NoSuchSquare(Square square) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "There is no square " + square;
-        }
-    }
+    @Says("There is no square {square}")
+    record NoSuchSquare(Square square) implements BloodBowlRefusal {}
 
     /** The square must be on the raft. */
     @Kind("off-the-raft")
-    record OffTheRaft(Square square) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return square + " is not on the raft";
-        }
-    }
+    @Says("{square} is not on the raft")
+    record OffTheRaft(Square square) implements BloodBowlRefusal {}
 
     /** Somebody is on the square. */
     @Kind("occupied")
-    record Occupied(Square square, String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " is on " + square;
-        }
-    }
+    @Says("{player} is on {square}")
+    record Occupied(Square square, String player) implements BloodBowlRefusal {}
 
     /** The square is not within reach. */
     @Kind("too-far")
-    record TooFar(Square square, int steps, int reach) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return square + " is " + steps + " squares away, and must be from 1 to " + reach;
-        }
-    }
+    @Says("{square} is {steps} squares away, and must be from 1 to {reach}")
+    record TooFar(Square square, int steps, int reach) implements BloodBowlRefusal {}
 
     /** The player has moved as far as he can. */
     @Kind("out-of-movement")
-    record OutOfMovement(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " can move no further";
-        }
-    }
+    @Says("{player} can move no further")
+    record OutOfMovement(String player) implements BloodBowlRefusal {}
 
     /** No legal path leads there. */
     @Kind("no-route")
-    record NoRoute(String player, Square square) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " has no way to " + square;
-        }
-    }
+    @Says("{player} has no way to {square}")
+    record NoRoute(String player, Square square) implements BloodBowlRefusal {}
 
     /** A path has at least one square. */
     @Kind("empty-path")
-    record EmptyPath() implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "A path needs at least one square";
-        }
-    }
+    @Says("A path needs at least one square")
+    record EmptyPath() implements BloodBowlRefusal {}
 
     /** The player is not one at whom this can be aimed. */
     @Kind("bad-target")
-    record BadTarget(String target, String needed) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "The target must be " + needed + ", and " + target + " is not";
-        }
-    }
+    @Says("The target must be {needed}, and {target} is not")
+    record BadTarget(String target, String needed) implements BloodBowlRefusal {}
 
     /** The player does not have the ball to hand. */
     @Kind("no-ball")
-    record NoBall(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " does not have the ball";
-        }
-    }
+    @Says("{player} does not have the ball")
+    record NoBall(String player) implements BloodBowlRefusal {}
 
     /** The throw is too long, or is aimed at the thrower. */
     @Kind("out-of-range")
-    record OutOfRange(Square from, Square to, PassRange longest) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return to + " is not within " + Wording.plain(longest) + " range of " + from;
-        }
-    }
+    @Says("{to} is not within {longest} range of {from}")
+    record OutOfRange(Square from, Square to, PassRange longest) implements BloodBowlRefusal {}
 
     /** Nothing is thrown in a Perfect Storm. */
     @Kind("no-throws-in-a-storm")
-    record NoThrowsInAStorm() implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "Nothing can be thrown in a Perfect Storm";
-        }
-    }
+    @Says("Nothing can be thrown in a Perfect Storm")
+    record NoThrowsInAStorm() implements BloodBowlRefusal {}
 
     /** A carrier who has reached the end zone stays there with the ball. */
     @Kind("must-score")
-    record MustScore(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " is in the end zone with the ball, and must score";
-        }
-    }
+    @Says("{player} is in the end zone with the ball, and must score")
+    record MustScore(String player) implements BloodBowlRefusal {}
 
     /** A swimmer with the ball throws it or climbs out. */
     @Kind("must-climb-out")
-    record MustClimbOut(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " has the ball in the water, and must throw it or climb out";
-        }
-    }
+    @Says("{player} has the ball in the water, and must throw it or climb out")
+    record MustClimbOut(String player) implements BloodBowlRefusal {}
 
     /** Nobody climbs out in the turn in which he went in. */
     @Kind("just-went-in")
-    record JustWentIn(String player) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " went into the water this turn, and cannot climb out until the next";
-        }
-    }
+    @Says("{player} went into the water this turn, and cannot climb out until the next")
+    record JustWentIn(String player) implements BloodBowlRefusal {}
 
     /** The player has no such skill, or cannot use it now. */
     @Kind("lacks-skill")
-    record LacksSkill(String player, String skill) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return player + " cannot use " + Names.show(skill);
-        }
-    }
+    @Says("{player} cannot use \"{skill}\"")
+    record LacksSkill(String player, String skill) implements BloodBowlRefusal {}
 
     /** A skill's own rule forbids it. */
     @Kind("forbidden-by-skill")
@@ -306,37 +195,21 @@ public sealed interface BloodBowlRefusal extends Refusal {
 
     /** The crew has none of that contraband. */
     @Kind("none-in-stock")
-    record NoneInStock(Contraband contraband) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "The crew has no " + Wording.plain(contraband);
-        }
-    }
+    @Says("The crew has no {contraband}")
+    record NoneInStock(Contraband contraband) implements BloodBowlRefusal {}
 
     /** Shots are fired before the crew's first action or after its last. */
     @Kind("turn-under-way")
-    record TurnUnderWay() implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "A shot is fired at the start or the end of a turn, not in the middle";
-        }
-    }
+    @Says("A shot is fired at the start or the end of a turn, not in the middle")
+    record TurnUnderWay() implements BloodBowlRefusal {}
 
     /** A drawn position cannot be read. */
     @Kind("bad-position")
-    record BadPosition(int line, String cause) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "Line " + line + " of the position: " + cause;
-        }
-    }
+    @Says("Line {line} of the position: {cause}")
+    record BadPosition(int line, String cause) implements BloodBowlRefusal {}
 
     /** A set-up has both a drawn position and crews. */
     @Kind("position-and-crews")
-    record PositionAndCrews() implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "A position has its own players, so give it or home and away, not both";
-        }
-    }
+    @Says("A position has its own players, so give it or home and away, not both")
+    record PositionAndCrews() implements BloodBowlRefusal {}
 }

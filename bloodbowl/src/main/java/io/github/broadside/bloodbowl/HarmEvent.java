@@ -2,8 +2,10 @@ package io.github.broadside.bloodbowl;
 
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -11,12 +13,8 @@ import io.vavr.collection.Vector;
 public sealed interface HarmEvent extends BloodBowlEvent {
     /** A player was knocked down or placed prone. */
     @Kind("went-down")
-    record WentDown(String player, boolean knockedDown) implements HarmEvent {
-        @Override
-        public String sentence() {
-            return player + (knockedDown ? " hits the planks." : " is laid flat.");
-        }
-    }
+    @Says("{player} {knockedDown?hits the planks|is laid flat}.")
+    record WentDown(String player, boolean knockedDown) implements HarmEvent {}
 
     /** An attack on a player was settled. */
     @Kind("wounded")
@@ -28,7 +26,7 @@ public sealed interface HarmEvent extends BloodBowlEvent {
 
         @Override
         public Seq<Mark> marks() {
-            return Vector.of(Mark.burst(square.centre(), Wording.ink(wound), Wording.plain(wound)));
+            return Vector.of(Mark.burst(square.centre(), Wording.ink(wound), Phrases.plain(wound)));
         }
     }
 
@@ -60,18 +58,14 @@ public sealed interface HarmEvent extends BloodBowlEvent {
 
         @Override
         public Seq<Mark> marks() {
-            return Vector.of(Mark.burst(square.centre(), Ink.CHALK, Wording.plain(waters)));
+            return Vector.of(Mark.burst(square.centre(), Ink.CHALK, Phrases.plain(waters)));
         }
     }
 
     /** A lifebuoy or shark bait was thrown. */
     @Kind("rescue-tried")
-    record RescueTried(String player, Contraband contraband, boolean saved) implements HarmEvent {
-        @Override
-        public String sentence() {
-            return "The " + Wording.plain(contraband) + (saved ? " saves " : " is no help to ") + player + ".";
-        }
-    }
+    @Says("The {contraband} {saved?saves|is no help to} {player}.")
+    record RescueTried(String player, Contraband contraband, boolean saved) implements HarmEvent {}
 
     /** A player died. */
     @Kind("died")
@@ -84,28 +78,16 @@ public sealed interface HarmEvent extends BloodBowlEvent {
 
     /** A dead player was raised. */
     @Kind("raised")
-    record Raised(String player, String crew, String zombie) implements HarmEvent {
-        @Override
-        public String sentence() {
-            return player + " rises again, as " + zombie + " of " + crew + ".";
-        }
-    }
+    @Says("{player} rises again, as {zombie} of {crew}.")
+    record Raised(String player, String crew, String zombie) implements HarmEvent {}
 
     /** A knocked-out player went back to the reserves. */
     @Kind("came-round")
-    record CameRound(String player) implements HarmEvent {
-        @Override
-        public String sentence() {
-            return player + " comes round.";
-        }
-    }
+    @Says("{player} comes round.")
+    record CameRound(String player) implements HarmEvent {}
 
     /** A player was overcome by the heat. */
     @Kind("collapsed")
-    record Collapsed(String player) implements HarmEvent {
-        @Override
-        public String sentence() {
-            return player + " collapses in the heat, and will miss the next drive.";
-        }
-    }
+    @Says("{player} collapses in the heat, and will miss the next drive.")
+    record Collapsed(String player) implements HarmEvent {}
 }

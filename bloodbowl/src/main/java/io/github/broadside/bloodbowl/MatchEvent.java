@@ -2,8 +2,10 @@ package io.github.broadside.bloodbowl;
 
 import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -39,30 +41,18 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A crew bought contraband. */
     @Kind("contraband-bought")
-    record ContrabandBought(String crew, Contraband contraband) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " smuggle aboard: " + Wording.plain(contraband) + ".";
-        }
-    }
+    @Says("{crew} smuggle aboard: {contraband}.")
+    record ContrabandBought(String crew, Contraband contraband) implements MatchEvent {}
 
     /** A crew hired a Freebooter or a Swashbuckler. */
     @Kind("hand-hired")
-    record HandHired(String crew, String player, String name, Hire hire) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " sign on " + name + ", a " + Wording.plain(hire) + ", as " + player + ".";
-        }
-    }
+    @Says("{crew} sign on {name}, a {hire}, as {player}.")
+    record HandHired(String crew, String player, String name, Hire hire) implements MatchEvent {}
 
     /** A crew won the toss. */
     @Kind("toss-won")
-    record TossWon(String crew) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " win the toss.";
-        }
-    }
+    @Says("{crew} win the toss.")
+    record TossWon(String crew) implements MatchEvent {}
 
     /** A half began. */
     @Kind("half-began")
@@ -84,30 +74,18 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** An Ogre Chef cooked. */
     @Kind("chef-cooked")
-    record ChefCooked(String crew, int stolen) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return "The chef of " + crew + " serves up, and steals " + Wording.count(stolen, "re-roll") + ".";
-        }
-    }
+    @Says("The chef of {crew} serves up, and steals {stolen:re-roll}.")
+    record ChefCooked(String crew, int stolen) implements MatchEvent {}
 
     /** A crew set up. */
     @Kind("lined-up")
-    record LinedUp(String crew, int players) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " take the raft with " + Wording.count(players, "player") + ".";
-        }
-    }
+    @Says("{crew} take the raft with {players:player}.")
+    record LinedUp(String crew, int players) implements MatchEvent {}
 
     /** The ball was kicked. */
     @Kind("kicked")
+    @Says("{crew} kick for {aim}, and the ball sails towards {landing}.")
     record Kicked(String crew, Square aim, Square landing) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " kick for " + aim + ", and the ball sails towards " + landing + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.dashed(aim.centre(), landing.centre(), Ink.GOLD));
@@ -137,36 +115,24 @@ public sealed interface MatchEvent extends BloodBowlEvent {
     record ReRollsChanged(String crew, int change) implements MatchEvent {
         @Override
         public String sentence() {
-            return crew + (change > 0 ? " gain " : " lose ") + Wording.count(Math.abs(change), "re-roll") + ".";
+            return crew + (change > 0 ? " gain " : " lose ") + Phrases.count(Math.abs(change), "re-roll") + ".";
         }
     }
 
     /** A kick ended in the kickers' own half. */
     @Kind("touchback-given")
-    record TouchbackGiven(String crew) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return "Touchback: the ball goes to " + crew + ".";
-        }
-    }
+    @Says("Touchback: the ball goes to {crew}.")
+    record TouchbackGiven(String crew) implements MatchEvent {}
 
     /** The storm threw the players about. */
     @Kind("storm-struck")
-    record StormStruck() implements MatchEvent {
-        @Override
-        public String sentence() {
-            return "The raft heaves in the storm.";
-        }
-    }
+    @Says("The raft heaves in the storm.")
+    record StormStruck() implements MatchEvent {}
 
     /** A crew's turn began. */
     @Kind("turn-began")
+    @Says("Half {half}, turn {turn}: {crew}")
     record TurnBegan(String crew, int half, int turn) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return "Half " + half + ", turn " + turn + ": " + crew;
-        }
-
         @Override
         public boolean isHeading() {
             return true;
@@ -175,21 +141,13 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A turn ended in a turnover. */
     @Kind("turned-over")
-    record TurnedOver(String crew) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return "Turnover! " + crew + " are done for this turn.";
-        }
-    }
+    @Says("Turnover! {crew} are done for this turn.")
+    record TurnedOver(String crew) implements MatchEvent {}
 
     /** A player scored. */
     @Kind("touchdown-scored")
+    @Says("TOUCHDOWN! {player} scores for {crew}: {home}-{away}.")
     record TouchdownScored(String player, String crew, Square square, int home, int away) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return "TOUCHDOWN! " + player + " scores for " + crew + ": " + home + "-" + away + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.GOLD, "Touchdown"));
@@ -198,12 +156,8 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A crew had nobody to set up, and two turns passed. */
     @Kind("nobody-to-field")
-    record NobodyToField(String crew) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " have nobody to put on the raft, and two turns go by.";
-        }
-    }
+    @Says("{crew} have nobody to put on the raft, and two turns go by.")
+    record NobodyToField(String crew) implements MatchEvent {}
 
     /** The match ended. */
     @Kind("match-ended")

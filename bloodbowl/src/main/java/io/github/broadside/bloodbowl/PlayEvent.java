@@ -1,8 +1,10 @@
 package io.github.broadside.bloodbowl;
 
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -20,12 +22,8 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** A player stood up. */
     @Kind("stood-up")
-    record StoodUp(String player) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return player + " gets to his feet.";
-        }
-    }
+    @Says("{player} gets to his feet.")
+    record StoodUp(String player) implements PlayEvent {}
 
     /** A player changed squares. */
     @Kind("moved")
@@ -79,13 +77,9 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** A block was thrown. */
     @Kind("block-thrown")
+    @Says("{attacker} lays into {defender}, strength {strength} against {against}.")
     record BlockThrown(String attacker, String defender, Square square, int strength, int against)
             implements PlayEvent {
-        @Override
-        public String sentence() {
-            return attacker + " lays into " + defender + ", strength " + strength + " against " + against + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.GRAZE, "Block"));
@@ -97,19 +91,15 @@ public sealed interface PlayEvent extends BloodBowlEvent {
     record DiePicked(Seq<BlockFace> dice, BlockFace face) implements PlayEvent {
         @Override
         public String sentence() {
-            String rolled = dice.size() == 1 ? "" : dice.map(Wording::plain).mkString(" (from ", ", ", ")");
-            return "The block: " + Wording.plain(face) + rolled + ".";
+            String rolled = dice.size() == 1 ? "" : dice.map(Phrases::plain).mkString(" (from ", ", ", ")");
+            return "The block: " + Phrases.plain(face) + rolled + ".";
         }
     }
 
     /** A player fouled another. */
     @Kind("fouled")
+    @Says("{player} puts the boot into {victim}, and there is no referee to see it.")
     record Fouled(String player, String victim, Square square) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return player + " puts the boot into " + victim + ", and there is no referee to see it.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.GRAZE, "Foul"));
@@ -118,12 +108,8 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** The ball, a bomb or a team-mate was aimed. */
     @Kind("thrown")
+    @Says("{player} aims {missile} at {to}.")
     record Thrown(String player, String missile, Square from, Square to) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return player + " aims " + missile + " at " + to + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.dashed(from.centre(), to.centre(), Ink.GOLD));
@@ -141,12 +127,8 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** The ball was handed off. */
     @Kind("handed-off")
-    record HandedOff(String player, String receiver) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return player + " hands the ball to " + receiver + ".";
-        }
-    }
+    @Says("{player} hands the ball to {receiver}.")
+    record HandedOff(String player, String receiver) implements PlayEvent {}
 
     /** A player picked up, caught or intercepted the ball. */
     @Kind("ball-taken")
@@ -159,12 +141,8 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** A player lost or missed the ball. */
     @Kind("ball-dropped")
-    record BallDropped(String player) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return "The ball gets away from " + player + ".";
-        }
-    }
+    @Says("The ball gets away from {player}.")
+    record BallDropped(String player) implements PlayEvent {}
 
     /** The ball bounced, scattered or blew. */
     @Kind("ball-moved")
@@ -196,12 +174,8 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** A cannonball or a sniper's shot was fired. */
     @Kind("shot-fired")
+    @Says("The {weapon} of {crew} is let loose on {square}.")
     record ShotFired(String crew, Contraband weapon, Square square) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return "The " + Wording.plain(weapon) + " of " + crew + " is let loose on " + square + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.SHOT, "Shot"));

@@ -1,6 +1,5 @@
 package io.github.broadside.bloodbowl;
 
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
@@ -12,16 +11,8 @@ final class Wording {
 
     private Wording() {}
 
-    static String plain(Enum<?> constant) {
-        return Kinds.of(constant).replace('-', ' ');
-    }
-
     static String gold(int amount) {
         return String.format(Locale.ROOT, "%,d", amount);
-    }
-
-    static String count(int number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
     }
 
     /** A list, cut short if it is long. */

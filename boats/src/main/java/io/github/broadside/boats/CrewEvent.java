@@ -3,10 +3,12 @@ package io.github.broadside.boats;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Lift;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -17,7 +19,7 @@ public sealed interface CrewEvent extends BoatsEvent {
     record Transferred(int figures, String from, String to) implements CrewEvent {
         @Override
         public String sentence() {
-            return Wording.count(figures, "hand") + (figures == 1 ? " climbs" : " climb") + " from " + from + " into "
+            return Phrases.count(figures, "hand") + (figures == 1 ? " climbs" : " climb") + " from " + from + " into "
                     + to + ".";
         }
     }
@@ -27,7 +29,7 @@ public sealed interface CrewEvent extends BoatsEvent {
     record StevedoresWorked(int stevedores, String from, String to, Lift lift, Point at) implements CrewEvent {
         @Override
         public String sentence() {
-            String work = Wording.count(stevedores, "stevedore") + (stevedores == 1 ? " heaves " : " heave ")
+            String work = Phrases.count(stevedores, "stevedore") + (stevedores == 1 ? " heaves " : " heave ")
                     + lift.cargo() + " from " + from;
             return lift.isDone()
                     ? work + " into " + to + "."
@@ -44,13 +46,8 @@ public sealed interface CrewEvent extends BoatsEvent {
 
     /** A chain of figures passes cargo between a boat and a heap. */
     @Kind("chained")
+    @Says("A chain of {figures} passes {cargo} {aboard?down the beach into|up the beach from} {boat}.")
     record Chained(String boat, int figures, Cargo cargo, boolean aboard, Point heap, Point at) implements CrewEvent {
-        @Override
-        public String sentence() {
-            return "A chain of " + figures + " passes " + cargo
-                    + (aboard ? " down the beach into " : " up the beach from ") + boat + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(aboard ? Mark.arrow(heap, at, Ink.GOLD) : Mark.arrow(at, heap, Ink.GOLD));
@@ -59,22 +56,15 @@ public sealed interface CrewEvent extends BoatsEvent {
 
     /** A figure leaves a vessel, for the shore or for deep water. */
     @Kind("got-out")
-    record GotOut(String figure, String vessel, boolean swimming, boolean laden, Point at) implements CrewEvent {
-        @Override
-        public String sentence() {
-            return figure
-                    + (swimming ? " dives from " : " wades ashore from ")
-                    + vessel
-                    + (laden ? " with a load." : ".");
-        }
-    }
+    @Says("{figure} {swimming?dives from|wades ashore from} {vessel}{laden? with a load|}.")
+    record GotOut(String figure, String vessel, boolean swimming, boolean laden, Point at) implements CrewEvent {}
 
     /** A figure walks or swims. */
     @Kind("moved")
     record Moved(int seat, String figure, boolean swimming, Path path) implements CrewEvent {
         @Override
         public String sentence() {
-            return figure + (swimming ? " swims " : " walks ") + Wording.inches(path.length()) + ".";
+            return figure + (swimming ? " swims " : " walks ") + Phrases.inches(path.length()) + ".";
         }
 
         @Override
@@ -88,28 +78,20 @@ public sealed interface CrewEvent extends BoatsEvent {
     record Boarded(Seq<String> figures, String vessel, int loads) implements CrewEvent {
         @Override
         public String sentence() {
-            return Wording.list(figures) + (figures.size() == 1 ? " clambers" : " clamber") + " into " + vessel
-                    + (loads == 0 ? "." : " with " + Wording.count(loads, "load") + ".");
+            return Phrases.list(figures) + (figures.size() == 1 ? " clambers" : " clamber") + " into " + vessel
+                    + (loads == 0 ? "." : " with " + Phrases.count(loads, "load") + ".");
         }
     }
 
     /** A figure takes a load from a heap, or puts one down. */
     @Kind("load-handled")
-    record LoadHandled(String figure, boolean pickedUp) implements CrewEvent {
-        @Override
-        public String sentence() {
-            return figure + (pickedUp ? " shoulders a load." : " puts down a load.");
-        }
-    }
+    @Says("{figure} {pickedUp?shoulders a load|puts down a load}.")
+    record LoadHandled(String figure, boolean pickedUp) implements CrewEvent {}
 
     /** A swimmer turns a capsized boat the right way up. */
     @Kind("righted")
+    @Says("{figure} heaves {boat} the right way up.")
     record Righted(String figure, String boat, Point at) implements CrewEvent {
-        @Override
-        public String sentence() {
-            return figure + " heaves " + boat + " the right way up.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.CHALK, "righted"));
@@ -118,12 +100,8 @@ public sealed interface CrewEvent extends BoatsEvent {
 
     /** A swimmer is lost. */
     @Kind("drowned")
+    @Says("{figure} drowns.")
     record Drowned(String figure, Point at) implements CrewEvent {
-        @Override
-        public String sentence() {
-            return figure + " drowns.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.DEATH, "drowned"));

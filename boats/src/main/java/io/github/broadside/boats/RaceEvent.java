@@ -1,6 +1,7 @@
 package io.github.broadside.boats;
 
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Point;
@@ -11,12 +12,8 @@ import io.vavr.collection.Vector;
 public sealed interface RaceEvent extends BoatsEvent {
     /** A round opens, before its roll-off. */
     @Kind("round-began")
+    @Says("Round {round}")
     record RoundBegan(int round) implements RaceEvent {
-        @Override
-        public String sentence() {
-            return "Round " + round;
-        }
-
         @Override
         public boolean isHeading() {
             return true;
@@ -25,32 +22,19 @@ public sealed interface RaceEvent extends BoatsEvent {
 
     /** A side's turn opens. */
     @Kind("turn-began")
-    record TurnBegan(int seat, String side, int loads, int loadsNeeded) implements RaceEvent {
-        @Override
-        public String sentence() {
-            return side + " to play, with " + loads + " of " + Wording.count(loadsNeeded, "load") + " in the hold.";
-        }
-    }
+    @Says("{side} to play, with {loads} of {loadsNeeded:load} in the hold.")
+    record TurnBegan(int seat, String side, int loads, int loadsNeeded) implements RaceEvent {}
 
     /** A side has too little left to finish, and loses. */
     @Kind("cannot-muster")
-    record CannotMuster(int seat, String side, int boats, int figures, int loads) implements RaceEvent {
-        @Override
-        public String sentence() {
-            return side + " can no longer bring the ship home, with " + Wording.count(boats, "boat") + " fit to tow, "
-                    + Wording.count(figures, "hand") + " and " + Wording.count(loads, "load") + " to be had.";
-        }
-    }
+    @Says("{side} can no longer bring the ship home, with {boats:boat} fit to tow, {figures:hand} and"
+            + " {loads:load} to be had.")
+    record CannotMuster(int seat, String side, int boats, int figures, int loads) implements RaceEvent {}
 
     /** A ship is over the line with her salvage, and her side wins. */
     @Kind("crossed-the-line")
+    @Says("{ship} is at the line with {loads:load} in her hold. The race goes to {side}!")
     record CrossedTheLine(int seat, String side, String ship, int loads, Point at) implements RaceEvent {
-        @Override
-        public String sentence() {
-            return ship + " is at the line with " + Wording.count(loads, "load") + " in her hold. The race goes to "
-                    + side + "!";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.GOLD, "Home!"));
@@ -59,10 +43,6 @@ public sealed interface RaceEvent extends BoatsEvent {
 
     /** The round cap stops the race. */
     @Kind("time-called")
-    record TimeCalled(int rounds) implements RaceEvent {
-        @Override
-        public String sentence() {
-            return "Night falls after " + Wording.count(rounds, "round") + ", with neither ship home.";
-        }
-    }
+    @Says("Night falls after {rounds:round}, with neither ship home.")
+    record TimeCalled(int rounds) implements RaceEvent {}
 }

@@ -5,12 +5,13 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.core.json.Kind;
-import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -18,12 +19,8 @@ import io.vavr.collection.Vector;
 public sealed interface VesselEvent extends BoatsEvent {
     /** A boat is lowered. */
     @Kind("lowered")
+    @Says("{boat} is lowered with {figures:hand} in her.")
     record Lowered(String boat, int figures, Point at) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return boat + " is lowered with " + Wording.count(figures, "hand") + " in her.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.CHALK, "lowered"));
@@ -32,13 +29,8 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A side cries Abandon Ship, before the roll for the boat. */
     @Kind("ship-abandoned")
+    @Says("Abandon ship! {boat} is flung over the side, with {figures:hand} tumbling in.")
     record ShipAbandoned(String boat, int figures, Point at) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return "Abandon ship! " + boat + " is flung over the side, with " + Wording.count(figures, "hand")
-                    + " tumbling in.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.CHALK, "Abandon ship!"));
@@ -47,13 +39,8 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A boat is taken on board, and her goods go into the hold. */
     @Kind("hoisted")
-    record Hoisted(String boat, String ship, int figures, int loads) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return boat + " is hoisted aboard " + ship + " with " + Wording.count(figures, "hand") + " and "
-                    + Wording.count(loads, "load") + ".";
-        }
-    }
+    @Says("{boat} is hoisted aboard {ship} with {figures:hand} and {loads:load}.")
+    record Hoisted(String boat, String ship, int figures, int loads) implements VesselEvent {}
 
     /** A boat capsizes. */
     @Kind("capsized")
@@ -71,12 +58,8 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A ship weighs or drops her anchor. */
     @Kind("anchor-worked")
-    record AnchorWorked(String ship, boolean anchored) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return ship + (anchored ? " drops anchor." : " weighs anchor.");
-        }
-    }
+    @Says("{ship} {anchored?drops anchor|weighs anchor}.")
+    record AnchorWorked(String ship, boolean anchored) implements VesselEvent {}
 
     /** A boat is rowed. The course stops short of the one ordered if she ran on to the beach. */
     @Kind("rowed")
@@ -95,12 +78,8 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A flotilla's crews fall out, and it only drifts. */
     @Kind("squabbled")
+    @Says("The {figures} hands in {boats} fall to squabbling, and nobody rows.")
     record Squabbled(Seq<String> boats, int figures, Point at) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return "The " + figures + " hands in " + Wording.list(boats) + " fall to squabbling, and nobody rows.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.SMOKE, "squabbling"));
@@ -109,12 +88,8 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A boat runs or drifts on to the beach. */
     @Kind("beached")
+    @Says("{boat} grounds on the beach.")
     record Beached(String boat, Point at) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return boat + " grounds on the beach.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.SAND, "beached"));
@@ -123,19 +98,15 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A boat stops within an inch of the land. */
     @Kind("stood-off")
-    record StoodOff(String boat) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return boat + " stands off in the shallows.";
-        }
-    }
+    @Says("{boat} stands off in the shallows.")
+    record StoodOff(String boat) implements VesselEvent {}
 
     /** A boat drifts. */
     @Kind("drifted")
     record Drifted(String boat, Point from, Point to, boolean onCurrent) implements VesselEvent {
         @Override
         public String sentence() {
-            return boat + " drifts " + Wording.inches(from.distanceTo(to))
+            return boat + " drifts " + Phrases.inches(from.distanceTo(to))
                     + (onCurrent ? " on the current." : " down the wind.");
         }
 
@@ -151,11 +122,11 @@ public sealed interface VesselEvent extends BoatsEvent {
             implements VesselEvent {
         @Override
         public String sentence() {
-            String shot = boat + " fires on " + target + " at " + Wording.inches(from.distanceTo(to));
+            String shot = boat + " fires on " + target + " at " + Phrases.inches(from.distanceTo(to));
             return damage == 0
                     ? shot + ", and the ball goes wide."
                     : shot + " and hits for " + damage + ", leaving her "
-                            + Wording.count(strengthLeft, "strength point") + ".";
+                            + Phrases.count(strengthLeft, "strength point") + ".";
         }
 
         @Override
@@ -182,21 +153,13 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A boat's lines are fixed to one end of her ship. */
     @Kind("lines-fixed")
-    record LinesFixed(String boat, String ship, End end) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return boat + " makes her lines fast to the " + Kinds.of(end) + " of " + ship + ".";
-        }
-    }
+    @Says("{boat} makes her lines fast to the {end} of {ship}.")
+    record LinesFixed(String boat, String ship, End end) implements VesselEvent {}
 
     /** A boat's lines are let go. */
     @Kind("lines-cast-off")
-    record LinesCastOff(String boat) implements VesselEvent {
-        @Override
-        public String sentence() {
-            return boat + " casts off.";
-        }
-    }
+    @Says("{boat} casts off.")
+    record LinesCastOff(String boat) implements VesselEvent {}
 
     /** Boats move their ship, on the allowance of the slowest. */
     @Kind("towed")
@@ -204,8 +167,8 @@ public sealed interface VesselEvent extends BoatsEvent {
             implements VesselEvent {
         @Override
         public String sentence() {
-            String how = distance == 0 ? " round" : " " + Wording.inches(distance);
-            return Wording.list(boats) + " tow " + ship + how + ", on " + allowance + ".";
+            String how = distance == 0 ? " round" : " " + Phrases.inches(distance);
+            return Phrases.list(boats) + " tow " + ship + how + ", on " + allowance + ".";
         }
 
         @Override

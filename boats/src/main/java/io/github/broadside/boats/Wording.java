@@ -6,41 +6,28 @@ import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
-import io.vavr.collection.Seq;
+import io.github.broadside.core.text.Phrases;
 
 /** The phrases that events and refusals share. */
 final class Wording {
     private Wording() {}
 
-    static String count(int count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
-    }
-
-    static String inches(double distance) {
-        String number = Numbers.rounded(distance, 2);
-        return number + (number.equals("1") ? " inch" : " inches");
-    }
-
     static String place(Point point) {
         return Numbers.rounded(point.x(), 2) + "," + Numbers.rounded(point.y(), 2);
     }
 
-    static String list(Seq<String> items) {
-        return items.size() < 2 ? items.mkString() : items.init().mkString(", ") + " and " + items.last();
-    }
-
     static String spilt(int figures, Cargo lost) {
-        String swimmers = figures == 0 ? "" : " That puts " + count(figures, "hand") + " in the drink.";
+        String swimmers = figures == 0 ? "" : " That puts " + Phrases.count(figures, "hand") + " in the drink.";
         return lost.isEmpty() ? swimmers : swimmers + " The sea takes " + lost + ".";
     }
 
     static String course(Course course) {
-        return list(course.legs().map(Wording::leg));
+        return Phrases.list(course.legs().map(Wording::leg));
     }
 
     private static String leg(Course.Leg leg) {
         if (leg instanceof Course.Run run) {
-            return (run.inches() < 0 ? "backs water " : "pulls ") + inches(Math.abs(run.inches()));
+            return (run.inches() < 0 ? "backs water " : "pulls ") + Phrases.inches(Math.abs(run.inches()));
         }
         double degrees = ((Course.Turn) leg).degrees();
         return "turns " + Numbers.rounded(Math.abs(degrees)) + "° to " + (degrees < 0 ? "starboard" : "port");

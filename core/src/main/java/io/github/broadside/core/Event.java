@@ -3,6 +3,8 @@ package io.github.broadside.core;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.json.Saying;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Mark;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -45,5 +47,13 @@ public interface Event {
     /** For a client: the kind, the figures and the {@code sentence}. */
     default Json toJson() {
         return Json.of(this).with("sentence", sentence());
+    }
+
+    /** An event whose sentence is what its record {@link Says}, unless it words itself. */
+    interface Worded extends Event {
+        @Override
+        default String sentence() {
+            return Saying.of(getClass()).filledFrom(this);
+        }
     }
 }

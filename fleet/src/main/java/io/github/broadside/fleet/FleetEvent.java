@@ -3,27 +3,25 @@ package io.github.broadside.fleet;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.fleet.FleetAction.Order;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** What happens in a battle. Distances are in inches. */
-public sealed interface FleetEvent extends Event {
+public sealed interface FleetEvent extends Event.Worded {
     /** A turn begins. Its number is {@link FleetState#round()}. */
     @Kind("turn-began")
+    @Says("Turn {round}")
     record TurnBegan(int round) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return "Turn " + round;
-        }
-
         @Override
         public boolean isHeading() {
             return true;
@@ -32,12 +30,8 @@ public sealed interface FleetEvent extends Event {
 
     /** A side has won the roll for initiative. */
     @Kind("initiative")
-    record InitiativeWon(String side) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return "The initiative goes to " + side + ".";
-        }
-    }
+    @Says("The initiative goes to {side}.")
+    record InitiativeWon(String side) implements FleetEvent {}
 
     /** A ship has made its move. */
     @Kind("sailed")
@@ -61,7 +55,7 @@ public sealed interface FleetEvent extends Event {
     record Warped(String ship, int squadron, Point from, Point to) implements FleetEvent {
         @Override
         public String sentence() {
-            return ship + " is boxed in, and warps " + Wording.inches(from.distanceTo(to)) + ".";
+            return ship + " is boxed in, and warps " + Phrases.inches(from.distanceTo(to)) + ".";
         }
 
         @Override
@@ -88,8 +82,8 @@ public sealed interface FleetEvent extends Event {
         public String sentence() {
             // Rounded down, as the roll is, so that 4.96 inches does not read as 5.
             double shown = Tolerance.floor(distance * 10) / 10.0;
-            String where = shown == 0 ? "alongside" : Wording.inches(shown) + " off";
-            return ship + " fires " + Wording.dice(dice) + " at " + target + ", " + where + ".";
+            String where = shown == 0 ? "alongside" : Phrases.inches(shown) + " off";
+            return ship + " fires " + Phrases.count(dice, "die") + " at " + target + ", " + where + ".";
         }
 
         @Override
@@ -100,12 +94,8 @@ public sealed interface FleetEvent extends Event {
 
     /** No die hit. */
     @Kind("missed")
+    @Says("The shot splashes round {target}.")
     record Missed(String target, Point at) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return "The shot splashes round " + target + ".";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.SMOKE, "miss"));
@@ -114,49 +104,33 @@ public sealed interface FleetEvent extends Event {
 
     /** Under simultaneous fire, a ship is hit; the damage follows at the turn's end. */
     @Kind("hit")
+    @Says("{target} takes {hits:hit}, which will tell at the turn's end.")
     record Hit(String target, Point at, int hits) implements FleetEvent {
         @Override
-        public String sentence() {
-            return target + " takes " + Wording.count(hits, "hit") + ", which will tell at the turn's end.";
-        }
-
-        @Override
         public Seq<Mark> marks() {
-            return Vector.of(Mark.burst(at, Ink.GRAZE, Wording.count(hits, "hit")));
+            return Vector.of(Mark.burst(at, Ink.GRAZE, Phrases.count(hits, "hit")));
         }
     }
 
     /** A ship loses masts, but not its last. */
     @Kind("masts-lost")
+    @Says("{ship} loses {lost:mast}, and has {left} left.")
     record MastsLost(String ship, Point at, int lost, int left) implements FleetEvent {
         @Override
-        public String sentence() {
-            return ship + " loses " + Wording.count(lost, "mast") + ", and has " + left + " left.";
-        }
-
-        @Override
         public Seq<Mark> marks() {
-            return Vector.of(Mark.burst(at, Ink.WOUND, "−" + Wording.count(lost, "mast")));
+            return Vector.of(Mark.burst(at, Ink.WOUND, "−" + Phrases.count(lost, "mast")));
         }
     }
 
     /** A ship has lost half its masts, under the house rule {@code crippled-ships}. */
     @Kind("crippled")
-    record Crippled(String ship) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return ship + " is crippled, and can only limp.";
-        }
-    }
+    @Says("{ship} is crippled, and can only limp.")
+    record Crippled(String ship) implements FleetEvent {}
 
     /** A ship loses its last mast, and stays afloat. */
     @Kind("dismasted")
+    @Says("{ship} is dismasted, and lies a hulk.")
     record Dismasted(String ship, Point at) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return ship + " is dismasted, and lies a hulk.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.WOUND, "dismasted"));
@@ -165,12 +139,8 @@ public sealed interface FleetEvent extends Event {
 
     /** A ship leaves the table. */
     @Kind("sunk")
+    @Says("{ship} goes to the bottom.")
     record Sunk(String ship, Point at) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return ship + " goes to the bottom.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.DEATH, ship + " sunk"));
@@ -179,12 +149,8 @@ public sealed interface FleetEvent extends Event {
 
     /** A seat has conceded, and an ally takes its ships. */
     @Kind("command-passed")
-    record CommandPassed(String squadron, String ally) implements FleetEvent {
-        @Override
-        public String sentence() {
-            return ally + " takes over the ships of " + squadron + ".";
-        }
-    }
+    @Says("{ally} takes over the ships of {squadron}.")
+    record CommandPassed(String squadron, String ally) implements FleetEvent {}
 
     /** The battle is over. The masts left are by side; the reason is the {@link Result}'s. */
     @Kind("battle-ended")

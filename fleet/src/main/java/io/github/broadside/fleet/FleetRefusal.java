@@ -2,23 +2,25 @@ package io.github.broadside.fleet;
 
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Table;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 
 /** Why an order or a set-up is not allowed. Distances are in inches. */
-public sealed interface FleetRefusal extends Refusal {
+public sealed interface FleetRefusal extends Refusal.Worded {
     private static String over(double inches, double limit) {
         return Numbers.roundedApartFrom(inches, limit) + " inches";
     }
 
     private static String after(double inches) {
-        return inches == 0 ? "" : " after " + Wording.inches(inches);
+        return inches == 0 ? "" : " after " + Phrases.inches(inches);
     }
 
     private static String size(Table table) {
-        return Numbers.rounded(table.width(), 2) + " by " + Wording.inches(table.depth());
+        return Numbers.rounded(table.width(), 2) + " by " + Phrases.inches(table.depth());
     }
 
     /** The order belongs to the other phase. */
@@ -32,12 +34,8 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** The ship is not in the squadron that is being asked. */
     @Kind("not-in-squadron")
-    record NotInSquadron(String ship, String squadron) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " is not one of the ships of " + squadron + ", whose orders are wanted";
-        }
-    }
+    @Says("{ship} is not one of the ships of {squadron}, whose orders are wanted")
+    record NotInSquadron(String ship, String squadron) implements FleetRefusal {}
 
     /** A ship moves once, and fires once, in a turn. */
     @Kind("already-ordered")
@@ -50,21 +48,13 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** A hulk takes no orders. */
     @Kind("is-a-hulk")
-    record IsAHulk(String ship) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " is a hulk, and can neither move nor fire";
-        }
-    }
+    @Says("{ship} is a hulk, and can neither move nor fire")
+    record IsAHulk(String ship) implements FleetRefusal {}
 
     /** A sunken ship takes no orders and is no target. */
     @Kind("already-sunk")
-    record AlreadySunk(String ship) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " has sunk";
-        }
-    }
+    @Says("{ship} has sunk")
+    record AlreadySunk(String ship) implements FleetRefusal {}
 
     /** The move or warp is too long. */
     @Kind("too-far")
@@ -77,12 +67,8 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** The move has more turns than the ship can make. */
     @Kind("too-many-turns")
-    record TooManyTurns(String ship, int turns, int allowance) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " would make " + turns + " turns; it may make " + allowance;
-        }
-    }
+    @Says("{ship} would make {turns} turns; it may make {allowance}")
+    record TooManyTurns(String ship, int turns, int allowance) implements FleetRefusal {}
 
     /** The path, or the swing of a turn, meets a ship or a hulk after some distance. */
     @Kind("collision")
@@ -113,58 +99,38 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** Only a ship that cannot sail clear may warp. */
     @Kind("not-boxed-in")
-    record NotBoxedIn(String ship) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " has room to sail or to turn clear, so it may not warp";
-        }
-    }
+    @Says("{ship} has room to sail or to turn clear, so it may not warp")
+    record NotBoxedIn(String ship) implements FleetRefusal {}
 
     /** The house rule {@code warp} is 0. */
     @Kind("no-warping")
-    record NoWarping() implements FleetRefusal {
-        @Override
-        public String message() {
-            return "The house rules forbid warping";
-        }
-    }
+    @Says("The house rules forbid warping")
+    record NoWarping() implements FleetRefusal {}
 
     /** Fire is split between two targets at most. */
     @Kind("too-many-targets")
-    record TooManyTargets(String ship, int targets, int limit) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " would fire at " + targets + " targets; it may fire at " + limit;
-        }
-    }
+    @Says("{ship} would fire at {targets} targets; it may fire at {limit}")
+    record TooManyTargets(String ship, int targets, int limit) implements FleetRefusal {}
 
     /** The two shares of a ship's fire name one target. */
     @Kind("repeated-target")
-    record RepeatedTarget(String target) implements FleetRefusal {
-        @Override
-        public String message() {
-            return target + " is named twice; give it all its dice at once";
-        }
-    }
+    @Says("{target} is named twice; give it all its dice at once")
+    record RepeatedTarget(String target) implements FleetRefusal {}
 
     /** The shares are not all the ship's dice, with at least one in each. */
     @Kind("wrong-dice")
     record WrongDice(String ship, Seq<Integer> shares, int dice) implements FleetRefusal {
         @Override
         public String message() {
-            return ship + " fires " + Wording.dice(dice) + ", at least one at each target, not "
+            return ship + " fires " + Phrases.count(dice, "die") + ", at least one at each target, not "
                     + (shares.isEmpty() ? "none" : shares.mkString(" and "));
         }
     }
 
     /** The target is on the firer's side. */
     @Kind("not-an-enemy")
-    record NotAnEnemy(String target) implements FleetRefusal {
-        @Override
-        public String message() {
-            return target + " is not an enemy";
-        }
-    }
+    @Says("{target} is not an enemy")
+    record NotAnEnemy(String target) implements FleetRefusal {}
 
     /** The target is beyond the guns. */
     @Kind("out-of-range")
@@ -187,12 +153,8 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** A ship is set out with too few masts, or too many. */
     @Kind("wrong-masts")
-    record WrongMasts(String ship, int masts, int fewest, int most) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " has " + masts + " masts; a ship has " + fewest + " to " + most;
-        }
-    }
+    @Says("{ship} has {masts} masts; a ship has {fewest} to {most}")
+    record WrongMasts(String ship, int masts, int fewest, int most) implements FleetRefusal {}
 
     /** A ship is set out with some of its hull over the table's edge. */
     @Kind("set-out-off-table")
@@ -214,37 +176,21 @@ public sealed interface FleetRefusal extends Refusal {
 
     /** Two ships are set out on the same water. Their centres are so far apart. */
     @Kind("overlap")
-    record Overlap(String ship, String other, double centresApart) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " overlaps " + other + ": their centres are " + Wording.inches(centresApart) + " apart";
-        }
-    }
+    @Says("{ship} overlaps {other}: their centres are {centresApart:inch} apart")
+    record Overlap(String ship, String other, double centresApart) implements FleetRefusal {}
 
     /** A squadron has one command ship at most. */
     @Kind("too-many-command-ships")
-    record TooManyCommandShips(String squadron, int commandShips) implements FleetRefusal {
-        @Override
-        public String message() {
-            return squadron + " has " + commandShips + " command ships; a squadron may have one";
-        }
-    }
+    @Says("{squadron} has {commandShips} command ships; a squadron may have one")
+    record TooManyCommandShips(String squadron, int commandShips) implements FleetRefusal {}
 
     /** A battle has two sides. */
     @Kind("wrong-side-count")
-    record WrongSideCount(int sides) implements FleetRefusal {
-        @Override
-        public String message() {
-            return "A battle has 2 sides, not " + sides;
-        }
-    }
+    @Says("A battle has 2 sides, not {sides}")
+    record WrongSideCount(int sides) implements FleetRefusal {}
 
     /** A squadron has no ship. */
     @Kind("empty-squadron")
-    record EmptySquadron(String squadron) implements FleetRefusal {
-        @Override
-        public String message() {
-            return squadron + " has no ships";
-        }
-    }
+    @Says("{squadron} has no ships")
+    record EmptySquadron(String squadron) implements FleetRefusal {}
 }

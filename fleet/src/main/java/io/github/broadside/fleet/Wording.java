@@ -1,7 +1,7 @@
 package io.github.broadside.fleet;
 
 import io.github.broadside.core.json.Kinds;
-import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.fleet.FleetAction.Ahead;
 import io.github.broadside.fleet.FleetAction.Helm;
 import io.github.broadside.fleet.FleetAction.Order;
@@ -11,19 +11,6 @@ import io.vavr.collection.Vector;
 /** Phrases that events and refusals share. */
 final class Wording {
     private Wording() {}
-
-    static String count(int number, String thing) {
-        return number + " " + thing + (number == 1 ? "" : "s");
-    }
-
-    static String dice(int number) {
-        return number + (number == 1 ? " die" : " dice");
-    }
-
-    static String inches(double distance) {
-        String number = Numbers.rounded(distance, 2);
-        return number + (number.equals("1") ? " inch" : " inches");
-    }
 
     /** "turns 90° to port and sails 3 inches". */
     static String course(Seq<Order> orders) {
@@ -43,7 +30,7 @@ final class Wording {
 
     private static String phrase(Order order, int repeats) {
         if (order instanceof Ahead ahead) {
-            return "sails " + inches(ahead.inches() * repeats);
+            return "sails " + Phrases.inches(ahead.inches() * repeats);
         }
         return "turns " + 45 * repeats + "° to " + Kinds.of((Helm) order);
     }

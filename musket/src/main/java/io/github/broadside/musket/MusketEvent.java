@@ -3,6 +3,7 @@ package io.github.broadside.musket;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Numbers;
@@ -12,24 +13,16 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** What can happen in a musket game, apart from the rolls themselves. */
-public sealed interface MusketEvent extends Event {
+public sealed interface MusketEvent extends Event.Worded {
     /** A side has won the roll for the first turn. */
     @Kind("roll-off-won")
-    record RollOffWon(int seat, String side) implements MusketEvent {
-        @Override
-        public String sentence() {
-            return "The first turn goes to " + side + ".";
-        }
-    }
+    @Says("The first turn goes to {side}.")
+    record RollOffWon(int seat, String side) implements MusketEvent {}
 
     /** A side's turn starts. */
     @Kind("turn-began")
+    @Says("Round {round}: {side}")
     record TurnBegan(int round, int seat, String side) implements MusketEvent {
-        @Override
-        public String sentence() {
-            return "Round " + round + ": " + side;
-        }
-
         @Override
         public boolean isHeading() {
             return true;
@@ -112,12 +105,8 @@ public sealed interface MusketEvent extends Event {
 
     /** A musket has been loaded. */
     @Kind("reloaded")
-    record Reloaded(String figure) implements MusketEvent {
-        @Override
-        public String sentence() {
-            return figure + " reloads.";
-        }
-    }
+    @Says("{figure} reloads.")
+    record Reloaded(String figure) implements MusketEvent {}
 
     /** A figure has tried to stand. */
     @Kind("rallied")

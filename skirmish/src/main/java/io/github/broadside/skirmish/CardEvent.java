@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish;
 
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Point;
@@ -22,30 +23,18 @@ public sealed interface CardEvent extends SkirmishEvent {
 
     /** What a card did, in its own words. */
     @Kind("card-effect")
-    record CardEffect(String card, String text) implements CardEvent {
-        @Override
-        public String sentence() {
-            return text;
-        }
-    }
+    @Says("{text}")
+    record CardEffect(String card, String text) implements CardEvent {}
 
     /** A play card or the map was turned face up. */
     @Kind("shown")
-    record Shown(String seat, String what) implements CardEvent {
-        @Override
-        public String sentence() {
-            return seat + " lets everyone see that " + what + ".";
-        }
-    }
+    @Says("{seat} lets everyone see that {what}.")
+    record Shown(String seat, String what) implements CardEvent {}
 
     /** The discards, and after the Parrot all hands, went back into the deck. */
     @Kind("reshuffled")
-    record Reshuffled() implements CardEvent {
-        @Override
-        public String sentence() {
-            return "The play deck is reshuffled.";
-        }
-    }
+    @Says("The play deck is reshuffled.")
+    record Reshuffled() implements CardEvent {}
 
     /** Figures took to drink, fell down or came round. */
     @Kind("drank")
@@ -66,12 +55,8 @@ public sealed interface CardEvent extends SkirmishEvent {
 
     /** A drunk went over the side. */
     @Kind("overboard")
-    record Overboard(String drunk, String by) implements CardEvent {
-        @Override
-        public String sentence() {
-            return by + " heaves " + drunk + " over the side.";
-        }
-    }
+    @Says("{by} heaves {drunk} over the side.")
+    record Overboard(String drunk, String by) implements CardEvent {}
 
     /** The diggers got over the dead man's bones. */
     @Kind("digging-resumed")
@@ -84,12 +69,8 @@ public sealed interface CardEvent extends SkirmishEvent {
 
     /** A new figure came onto the table. */
     @Kind("arrived")
+    @Says("{figure} steps out of the undergrowth.")
     record Arrived(String figure, Point at) implements CardEvent {
-        @Override
-        public String sentence() {
-            return figure + " steps out of the undergrowth.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.GRAZE, ""));
@@ -98,12 +79,8 @@ public sealed interface CardEvent extends SkirmishEvent {
 
     /** The barrel went up. */
     @Kind("exploded")
+    @Says("Thar she blows!")
     record Exploded(Point at, double radius) implements CardEvent {
-        @Override
-        public String sentence() {
-            return "Thar she blows!";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.area(Shape.circle(at, radius), Ink.SHOT), Mark.burst(at, Ink.WOUND, "boom"));

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish;
 
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Numbers;
@@ -53,21 +54,13 @@ public sealed interface CombatEvent extends SkirmishEvent {
 
     /** A move or shot that had been declared could not be made after all. */
     @Kind("balked")
-    record Balked(String figure) implements CombatEvent {
-        @Override
-        public String sentence() {
-            return "Nothing comes of " + figure + "'s attempt.";
-        }
-    }
+    @Says("Nothing comes of {figure}'s attempt.")
+    record Balked(String figure) implements CombatEvent {}
 
     /** A figure takes aim, and a card may yet stop him. */
     @Kind("aimed")
-    record Aimed(String firer, String target) implements CombatEvent {
-        @Override
-        public String sentence() {
-            return firer + " takes aim at " + target + ".";
-        }
-    }
+    @Says("{firer} takes aim at {target}.")
+    record Aimed(String firer, String target) implements CombatEvent {}
 
     /** A small arm was fired. A blunderbuss has a cone, and those who stood in it. */
     @Kind("fired")
@@ -104,12 +97,8 @@ public sealed interface CombatEvent extends SkirmishEvent {
 
     /** A figure reloaded by standing still. */
     @Kind("reloaded")
-    record Reloaded(String figure) implements CombatEvent {
-        @Override
-        public String sentence() {
-            return figure + " reloads.";
-        }
-    }
+    @Says("{figure} reloads.")
+    record Reloaded(String figure) implements CombatEvent {}
 
     /** A crew worked at a cannon, which now has this charge and this much work toward the next. */
     @Kind("cannon-served")
@@ -146,12 +135,8 @@ public sealed interface CombatEvent extends SkirmishEvent {
 
     /** A shot or a bout did no harm. */
     @Kind("unharmed")
+    @Says("Nobody is hurt.")
     record Unharmed(Point at) implements CombatEvent {
-        @Override
-        public String sentence() {
-            return "Nobody is hurt.";
-        }
-
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.SMOKE, ""));

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Event;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Numbers;
@@ -63,12 +64,8 @@ public sealed interface HuntEvent extends SkirmishEvent {
 
     /** A seat has a new Important Pirate. */
     @Kind("promoted")
-    record Promoted(String figure, String seat) implements HuntEvent {
-        @Override
-        public String sentence() {
-            return figure + " steps up to lead " + seat + "'s men.";
-        }
-    }
+    @Says("{figure} steps up to lead {seat}'s men.")
+    record Promoted(String figure, String seat) implements HuntEvent {}
 
     /** Figures were given a duty, and a seat to move them. */
     @Kind("told-off")
@@ -193,10 +190,6 @@ public sealed interface HuntEvent extends SkirmishEvent {
 
     /** The chest is aboard at a round's end, and hidden pirates may speak up. */
     @Kind("last-chance")
-    record LastChance() implements HuntEvent {
-        @Override
-        public String sentence() {
-            return "The chest is aboard: this is the last chance for anyone on deck to show his colours.";
-        }
-    }
+    @Says("The chest is aboard: this is the last chance for anyone on deck to show his colours.")
+    record LastChance() implements HuntEvent {}
 }

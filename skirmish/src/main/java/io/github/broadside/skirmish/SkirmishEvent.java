@@ -3,10 +3,11 @@ package io.github.broadside.skirmish;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.vavr.control.Option;
 
 /** Something that happened in a skirmish. Those declared here mark the passing of rounds, turns and seats. */
-public sealed interface SkirmishEvent extends Event
+public sealed interface SkirmishEvent extends Event.Worded
         permits CombatEvent,
                 HuntEvent,
                 CardEvent,
@@ -17,12 +18,8 @@ public sealed interface SkirmishEvent extends Event
                 SkirmishEvent.Ended {
     /** A round began, and the Black Spot was dealt. */
     @Kind("round")
+    @Says("Round {round}: {holder} has the Black Spot.")
     record RoundBegan(int round, String holder) implements SkirmishEvent {
-        @Override
-        public String sentence() {
-            return "Round " + round + ": " + holder + " has the Black Spot.";
-        }
-
         @Override
         public boolean isHeading() {
             return true;
@@ -31,21 +28,13 @@ public sealed interface SkirmishEvent extends Event
 
     /** The Black Spot went to the left. */
     @Kind("spot-passed")
-    record SpotPassed(String from, String to) implements SkirmishEvent {
-        @Override
-        public String sentence() {
-            return from + " passes the Black Spot to " + to + ", who must go first.";
-        }
-    }
+    @Says("{from} passes the Black Spot to {to}, who must go first.")
+    record SpotPassed(String from, String to) implements SkirmishEvent {}
 
     /** A turn began. */
     @Kind("turn")
+    @Says("{seat}'s turn{captain?, as Captain|}.")
     record TurnBegan(String seat, boolean captain) implements SkirmishEvent {
-        @Override
-        public String sentence() {
-            return seat + "'s turn" + (captain ? ", as Captain." : ".");
-        }
-
         @Override
         public boolean isHeading() {
             return true;
@@ -54,12 +43,8 @@ public sealed interface SkirmishEvent extends Event
 
     /** A seat has no pirates left, or has conceded. */
     @Kind("seat-out")
-    record SeatOut(String seat) implements SkirmishEvent {
-        @Override
-        public String sentence() {
-            return seat + " is out of the game.";
-        }
-    }
+    @Says("{seat} is out of the game.")
+    record SeatOut(String seat) implements SkirmishEvent {}
 
     /** The game is over. */
     @Kind("ended")

@@ -2,12 +2,13 @@ package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.Names;
 
 /** Why an action or a set-up is not allowed. */
-public sealed interface SkirmishRefusal extends Refusal {
+public sealed interface SkirmishRefusal extends Refusal.Worded {
     /** What keeps a figure from doing, or suffering, something. */
     enum Hindrance {
         /** He is dead. */
@@ -77,21 +78,13 @@ public sealed interface SkirmishRefusal extends Refusal {
 
     /** The action does not answer the question that is being asked. */
     @Kind("not-now")
-    record NotNow(String question) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "That cannot be done now. " + question;
-        }
-    }
+    @Says("That cannot be done now. {question}")
+    record NotNow(String question) implements SkirmishRefusal {}
 
     /** The turn has gone on past the phase for this. */
     @Kind("too-late")
-    record TooLate(String wanted, String phase) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "It is too late to " + wanted + ": the turn has come to \"" + phase + "\"";
-        }
-    }
+    @Says("It is too late to {wanted}: the turn has come to \"{phase}\"")
+    record TooLate(String wanted, String phase) implements SkirmishRefusal {}
 
     /** A figure must carry out his orders first. */
     @Kind("duty-undone")
@@ -113,23 +106,13 @@ public sealed interface SkirmishRefusal extends Refusal {
 
     /** The path is longer than the roll allows, in inches. */
     @Kind("too-far")
-    record TooFar(String figure, double distance, double allowance) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "That is " + Numbers.roundedApartFrom(distance, allowance) + " inches; " + Names.printable(figure)
-                    + " moves up to " + Numbers.rounded(allowance);
-        }
-    }
+    @Says("That is {distance~allowance} inches; {figure} moves up to {allowance}")
+    record TooFar(String figure, double distance, double allowance) implements SkirmishRefusal {}
 
     /** The target is beyond the range of a gun, or of grape, in inches. */
     @Kind("out-of-range")
-    record OutOfRange(String target, double distance, double range) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(target) + " is " + Numbers.roundedApartFrom(distance, range)
-                    + " inches away; the range is " + Numbers.rounded(range);
-        }
-    }
+    @Says("{target} is {distance~range} inches away; the range is {range}")
+    record OutOfRange(String target, double distance, double range) implements SkirmishRefusal {}
 
     /** A figure is too far from one whom he would strike or heave, or from a cannon that he would work, in inches. */
     @Kind("out-of-reach")
@@ -144,92 +127,51 @@ public sealed interface SkirmishRefusal extends Refusal {
 
     /** Terrain hides the target, or it is outside a cannon's arc. */
     @Kind("out-of-sight")
-    record OutOfSight(String firer, String target) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(firer + " has no line of fire to " + target);
-        }
-    }
+    @Says("{firer} has no line of fire to {target}")
+    record OutOfSight(String firer, String target) implements SkirmishRefusal {}
 
     /** The figure may not start this fight. */
     @Kind("no-quarrel")
-    record NoQuarrel(String figure, String target) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(figure + " may not attack " + target)
-                    + ": only revealed, free pirates start fights, and never with their own side";
-        }
-    }
+    @Says("{figure} may not attack {target}: only revealed, free pirates start fights, and never with their own side")
+    record NoQuarrel(String figure, String target) implements SkirmishRefusal {}
 
     /** The way to a place is barred, or nobody can stand there. */
     @Kind("blocked")
-    record Blocked(Point place, String by) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "The way to " + place + " is barred by " + Names.printable(by);
-        }
-    }
+    @Says("The way to {place} is barred by {by}")
+    record Blocked(Point place, String by) implements SkirmishRefusal {}
 
     /** A cannon, the boat or a site cannot be used so. */
     @Kind("unusable")
-    record Unusable(String thing, String why) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "You cannot use " + Names.printable(thing) + ": " + why;
-        }
-    }
+    @Says("You cannot use {thing}: {why}")
+    record Unusable(String thing, String why) implements SkirmishRefusal {}
 
     /** The seat does not hold the card. */
     @Kind("not-held")
-    record NotHeld(String card) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "You hold no card called " + Names.show(card);
-        }
-    }
+    @Says("You hold no card called \"{card}\"")
+    record NotHeld(String card) implements SkirmishRefusal {}
 
     /** The card cannot be played now, or not on this. A caller's own card may give this too. */
     @Kind("unplayable")
-    record Unplayable(String card, String why) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return card + " cannot be played: " + why;
-        }
-    }
+    @Says("{card} cannot be played: {why}")
+    record Unplayable(String card, String why) implements SkirmishRefusal {}
 
     /** A figure's base, or a cannon, is set up over the table's edge. */
     @Kind("off-table")
-    record OffTable(String piece, Point at) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(piece) + " at " + at + " is not wholly on the table";
-        }
-    }
+    @Says("{piece} at {at} is not wholly on the table")
+    record OffTable(String piece, Point at) implements SkirmishRefusal {}
 
     /** A figure is set up on another, or on rock. */
     @Kind("overlap")
-    record Overlap(String figure, String other) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(figure + "'s base would overlap " + other);
-        }
-    }
+    @Says("{figure}'s base would overlap {other}")
+    record Overlap(String figure, String other) implements SkirmishRefusal {}
 
     /** An open fight has too few sides or too many. */
     @Kind("wrong-side-count")
-    record WrongSideCount(int sides, int fewest, int most) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return "An open fight has " + fewest + " to " + most + " sides, not " + sides;
-        }
-    }
+    @Says("An open fight has {fewest} to {most} sides, not {sides}")
+    record WrongSideCount(int sides, int fewest, int most) implements SkirmishRefusal {}
 
     /** Something else in a set-up cannot be. */
     @Kind("bad-setup")
-    record BadSetup(String name, String why) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(name) + " " + why;
-        }
-    }
+    @Says("{name} {why}")
+    record BadSetup(String name, String why) implements SkirmishRefusal {}
 }

@@ -2,38 +2,26 @@ package io.github.broadside.bloodbowl.crew;
 
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kind;
-import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 
 /** One reason why a crew, or a change to it, is not allowed. */
-public sealed interface CrewFault extends Refusal {
+public sealed interface CrewFault extends Refusal.Worded {
     /** Too few players are fit. */
     @Kind("crew-too-small")
-    record TooFewPlayers(int fit, int needed) implements CrewFault {
-        @Override
-        public String message() {
-            return "A crew needs " + needed + " fit players, not " + fit;
-        }
-    }
+    @Says("A crew needs {needed} fit players, not {fit}")
+    record TooFewPlayers(int fit, int needed) implements CrewFault {}
 
     /** Too many players. */
     @Kind("crew-too-large")
-    record TooManyPlayers(int players, int limit) implements CrewFault {
-        @Override
-        public String message() {
-            return "A crew has room for " + limit + " players, not " + players;
-        }
-    }
+    @Says("A crew has room for {limit} players, not {players}")
+    record TooManyPlayers(int players, int limit) implements CrewFault {}
 
     /** Too many of one position. */
     @Kind("position-full")
-    record TooManyOf(String position, int players, int limit) implements CrewFault {
-        @Override
-        public String message() {
-            return "The limit for " + Names.show(position) + " is " + limit + ", not " + players;
-        }
-    }
+    @Says("The limit for \"{position}\" is {limit}, not {players}")
+    record TooManyOf(String position, int players, int limit) implements CrewFault {}
 
     /** A position that is not on the crew's list. */
     @Kind("unknown-position")
@@ -47,112 +35,64 @@ public sealed interface CrewFault extends Refusal {
 
     /** Two players wear one number. */
     @Kind("repeated-number")
-    record RepeatedNumber(String player, int number) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " wears number " + number + ", which is taken";
-        }
-    }
+    @Says("\"{player}\" wears number {number}, which is taken")
+    record RepeatedNumber(String player, int number) implements CrewFault {}
 
     /** Nobody wears this number. */
     @Kind("no-such-member")
-    record NoSuchMember(int number) implements CrewFault {
-        @Override
-        public String message() {
-            return "Nobody in the crew wears number " + number;
-        }
-    }
+    @Says("Nobody in the crew wears number {number}")
+    record NoSuchMember(int number) implements CrewFault {}
 
     /** An improvement that the player could never have had. */
     @Kind("cannot-gain")
-    record CannotGain(String player, String improvement) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " cannot gain " + Names.printable(improvement);
-        }
-    }
+    @Says("\"{player}\" cannot gain {improvement}")
+    record CannotGain(String player, String improvement) implements CrewFault {}
 
     /** A dead player is still on the roster. */
     @Kind("dead-member")
-    record DeadMember(String player) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " is dead";
-        }
-    }
+    @Says("\"{player}\" is dead")
+    record DeadMember(String player) implements CrewFault {}
 
     /** A journeyman whom the crew does not need, or from a position that has none. */
     @Kind("not-a-journeyman")
-    record NotAJourneyman(String player) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " cannot be a journeyman: they only make a crew up to eleven, from a position"
-                    + " with a limit of 12 or more";
-        }
-    }
+    @Says("\"{player}\" cannot be a journeyman: they only make a crew up to eleven, from a position with a"
+            + " limit of 12 or more")
+    record NotAJourneyman(String player) implements CrewFault {}
 
     /** A player of one match is on the roster between matches. */
     @Kind("only-for-a-match")
-    record OnlyForAMatch(String player, Hire hire) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " (" + Kinds.of(hire) + ") can only join a crew as part of a match";
-        }
-    }
+    @Says("\"{player}\" ({hire}) can only join a crew as part of a match")
+    record OnlyForAMatch(String player, Hire hire) implements CrewFault {}
 
     /** A Swashbuckler plays for one of the crews already. */
     @Kind("already-hired")
-    record AlreadyHired(String player) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " has been hired already";
-        }
-    }
+    @Says("\"{player}\" has been hired already")
+    record AlreadyHired(String player) implements CrewFault {}
 
     /** Only a journeyman, or one who has just risen from the dead, can be kept on. */
     @Kind("cannot-keep")
-    record CannotKeep(String player) implements CrewFault {
-        @Override
-        public String message() {
-            return Names.show(player) + " is neither a journeyman nor newly risen, so cannot be kept on";
-        }
-    }
+    @Says("\"{player}\" is neither a journeyman nor newly risen, so cannot be kept on")
+    record CannotKeep(String player) implements CrewFault {}
 
     /** The crew has none of what it would give up. */
     @Kind("none-to-drop")
-    record NoneToDrop(String asset) implements CrewFault {
-        @Override
-        public String message() {
-            return "The crew has no " + asset + " to give up";
-        }
-    }
+    @Says("The crew has no {asset} to give up")
+    record NoneToDrop(String asset) implements CrewFault {}
 
     /** Too many re-rolls. */
     @Kind("too-many-re-rolls")
-    record TooManyReRolls(int reRolls, int limit) implements CrewFault {
-        @Override
-        public String message() {
-            return "A crew may have " + limit + " re-rolls, not " + reRolls;
-        }
-    }
+    @Says("A crew may have {limit} re-rolls, not {reRolls}")
+    record TooManyReRolls(int reRolls, int limit) implements CrewFault {}
 
     /** A new crew has bought too high a fan factor. */
     @Kind("too-many-fans")
-    record TooManyFans(int fanFactor, int limit) implements CrewFault {
-        @Override
-        public String message() {
-            return "A new crew may buy a fan factor of " + limit + ", not " + fanFactor;
-        }
-    }
+    @Says("A new crew may buy a fan factor of {limit}, not {fanFactor}")
+    record TooManyFans(int fanFactor, int limit) implements CrewFault {}
 
     /** A surgeon for a team that cannot have one. */
     @Kind("no-surgeon-for-list")
-    record NoSurgeon(String list) implements CrewFault {
-        @Override
-        public String message() {
-            return "No surgeon will sail with " + Names.printable(list) + " crews";
-        }
-    }
+    @Says("No surgeon will sail with {list} crews")
+    record NoSurgeon(String list) implements CrewFault {}
 
     /** More has been spent than there is. */
     @Kind("crew-overspent")

@@ -6,11 +6,12 @@ import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.text.Names;
 import java.util.Locale;
 
 /** Something that happened to a crew after a match. */
-public sealed interface LeagueEvent extends Event {
+public sealed interface LeagueEvent extends Event.Worded {
     private static String gold(int sum) {
         return String.format(Locale.ROOT, "%,d gold", sum);
     }
@@ -26,21 +27,13 @@ public sealed interface LeagueEvent extends Event {
 
     /** A player was drawn as most valuable, which is worth 5 points. */
     @Kind("most-valuable")
-    record MostValuable(int number, String player) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return Names.printable(player) + " is the most valuable player.";
-        }
-    }
+    @Says("{player} is the most valuable player.")
+    record MostValuable(int number, String player) implements LeagueEvent {}
 
     /** A player earned star player points, the MVP's included. */
     @Kind("spp-earned")
-    record SppEarned(int number, String player, int spp, int total) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return Names.printable(player) + " earns " + spp + " SPP, and has " + total + ".";
-        }
-    }
+    @Says("{player} earns {spp} SPP, and has {total}.")
+    record SppEarned(int number, String player, int spp, int total) implements LeagueEvent {}
 
     /** A player came out of the match hurt. */
     @Kind("lasting-injury")

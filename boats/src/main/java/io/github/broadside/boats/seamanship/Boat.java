@@ -11,6 +11,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
@@ -196,7 +197,7 @@ public final class Boat implements JsonValue {
     /** In words: "4 in boat with 3 figures and 2 loads". */
     @Override
     public String toString() {
-        return length() + " boat with " + Counts.of(form.figures, "figure")
+        return length() + " boat with " + Phrases.count(form.figures, "figure")
                 + (form.cargo.isEmpty() ? "" : " and " + form.cargo);
     }
 }

@@ -1,6 +1,7 @@
 package io.github.broadside.boats.seamanship;
 
 import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
 
 /** What is carried besides figures: loads of goods, each as much as one figure can lift, and cannon. */
@@ -57,7 +58,7 @@ public record Cargo(int goods, int lightCannon, int mediumCannon) {
     public String toString() {
         Vector<String> parts = Vector.empty();
         if (goods > 0) {
-            parts = parts.append(Counts.of(goods, "load"));
+            parts = parts.append(Phrases.count(goods, "load"));
         }
         if (lightCannon > 0) {
             parts = parts.append(lightCannon + " light cannon");

@@ -21,8 +21,4 @@ final class Counts {
         }
         return score;
     }
-
-    static String of(int count, String thing) {
-        return count + " " + thing + (count == 1 ? "" : "s");
-    }
 }

@@ -7,6 +7,7 @@ import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.Forms;
 import io.github.broadside.core.form.GameOnForms;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Look;
 import io.github.broadside.core.picture.Mark;
@@ -42,28 +43,16 @@ public final class Boast implements GameOnForms<Round, Boast.Say> {
     }
 
     @Kind("boasted")
-    record Boasted(String pirate, int coins) implements Event {
-        @Override
-        public String sentence() {
-            return pirate + " boasts of " + coins + " coins.";
-        }
-    }
+    @Says("{pirate} boasts of {coins} coins.")
+    record Boasted(String pirate, int coins) implements Event.Worded {}
 
     @Kind("called")
-    record Called(String pirate, boolean rightly) implements Event {
-        @Override
-        public String sentence() {
-            return pirate + " calls, and the boast is " + (rightly ? "empty." : "made good.");
-        }
-    }
+    @Says("{pirate} calls, and the boast is {rightly?empty|made good}.")
+    record Called(String pirate, boolean rightly) implements Event.Worded {}
 
     @Kind("too-high")
-    record TooHigh(int highest) implements Refusal {
-        @Override
-        public String message() {
-            return "Nobody can boast of more than " + highest + " coins";
-        }
-    }
+    @Says("Nobody can boast of more than {highest} coins")
+    record TooHigh(int highest) implements Refusal.Worded {}
 
     /** The rules. They hold no state, so one object serves every match. */
     public Boast() {}
