@@ -1,10 +1,13 @@
 /** The command line, the engine protocol, the replay page and samples. They find the games as services. */
+@SuppressWarnings("requires-automatic") // JLine has no module descriptor, and this module is not published.
 module io.github.broadside.examples {
     requires io.github.broadside.bloodbowl;
     requires io.github.broadside.core;
     requires io.github.broadside.skirmish;
     requires info.picocli;
     requires me.tongfei.progressbar;
+    requires org.jline.reader;
+    requires org.jline.terminal;
 
     opens io.github.broadside.examples.cli to
             info.picocli;

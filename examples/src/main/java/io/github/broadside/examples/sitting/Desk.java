@@ -5,10 +5,12 @@ import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.terminal.Input;
 import io.github.broadside.examples.terminal.Narrator;
 import io.github.broadside.examples.terminal.Output;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.function.Function;
 
 /**
  * What the people at a sitting share.
@@ -23,6 +25,10 @@ import java.nio.file.Path;
 public record Desk<S, A>(Input in, Output out, Narrator narrator, Keeper<S, A> keeper) {
     Option<Typed> ask(String prompt) {
         return in.ask(out, prompt).map(Typed::of);
+    }
+
+    Option<Typed> ask(String prompt, Function<Seq<String>, Seq<String>> following) {
+        return in.ask(out, prompt, following).map(Typed::of);
     }
 
     void warn(String message) {

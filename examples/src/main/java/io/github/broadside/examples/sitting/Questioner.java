@@ -109,6 +109,17 @@ final class Questioner<S, A> {
                                         line.label + " is not a whole action; choose it first, or type one out"))));
     }
 
+    /** The answers that can follow some that are typed but not yet entered. */
+    Seq<String> following(Seq<String> words) {
+        try {
+            return (words.isEmpty() ? now : after(now, words.mkString(" ")))
+                    .next()
+                    .map(Answer::value);
+        } catch (BadInputException | RefusedException e) {
+            return Vector.empty();
+        }
+    }
+
     boolean isUnderWay() {
         return now.chosen().nonEmpty();
     }

@@ -19,7 +19,8 @@ import java.util.TreeMap;
 /** Asks a person for a decision, showing only what that seat may know. It serves every person at the keyboard. */
 final class SeatPrompt<S, A> {
     private static final String HELP = """
-            Answer by a number in the list, or by the first letters of one or more answers. Or type out any legal action.
+            Answer by a number in the list, or by the first letters of one or more answers, which Tab completes.
+            Or type out any legal action.
               back           take your last answer back
               list [WORDS]   whole actions from the menu, or those with these words
               look           the whole position
@@ -121,7 +122,7 @@ final class SeatPrompt<S, A> {
         Option<Timeline<S, A>> take() {
             look(lastSeen.getOrDefault(seat, Vector.empty()));
             while (true) {
-                Option<Typed> typed = desk.ask(match.seats().get(seat));
+                Option<Typed> typed = desk.ask(match.seats().get(seat), questioner::following);
                 if (typed.forAll(line -> line.line().equalsIgnoreCase("quit"))) {
                     return Option.none();
                 }

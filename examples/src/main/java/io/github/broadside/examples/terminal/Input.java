@@ -1,6 +1,8 @@
 package io.github.broadside.examples.terminal;
 
 import io.github.broadside.core.text.BadInputException;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
@@ -8,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.function.Function;
 
 /** Standard input, read a line at a time as UTF-8, in bounded memory. */
 public final class Input {
@@ -18,11 +21,22 @@ public final class Input {
 
     private final InputStream stream;
     private final boolean keyboard;
+    private final Option<LineEditor> editor;
 
     /** Input from a stream, which may be a keyboard. */
     public Input(InputStream stream, boolean keyboard) {
+        this(stream, keyboard, Option.none());
+    }
+
+    private Input(InputStream stream, boolean keyboard, Option<LineEditor> editor) {
         this.stream = new BufferedInputStream(stream);
         this.keyboard = keyboard;
+        this.editor = editor;
+    }
+
+    /** This process's own keyboard, whose prompts are on its own screen. */
+    static Input edited() {
+        return new Input(System.in, true, Option.some(new LineEditor()));
     }
 
     /** Input from a file, a pipe or a test. */
@@ -56,8 +70,18 @@ public final class Input {
 
     /** Asks for a line, and again if it is too long. */
     public Option<String> ask(Output prompts, String prompt) {
+        return ask(prompts, prompt, typed -> Vector.empty());
+    }
+
+    /** The same, where Tab completes from the words that can follow those typed so far. */
+    public Option<String> ask(Output prompts, String prompt, Function<Seq<String>, Seq<String>> following) {
+        String shown = prompts.styled(Output.Style.BOLD, prompt + "> ");
+        return editor.fold(() -> askPlainly(prompts, shown), keys -> keys.read(shown, following));
+    }
+
+    private Option<String> askPlainly(Output prompts, String prompt) {
         while (true) {
-            prompts.write(prompts.styled(Output.Style.BOLD, prompt + "> "));
+            prompts.write(prompt);
             try {
                 Option<String> answer = line();
                 // A keyboard's own echo ends the prompt's line.

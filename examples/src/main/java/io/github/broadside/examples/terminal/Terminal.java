@@ -13,9 +13,10 @@ import java.io.FileOutputStream;
 public record Terminal(Input in, Output out, Output err) {
     /** This process's own. Java cannot tell which of them is a terminal, so the script that starts it says. */
     public static Terminal system() {
+        Output out = output(FileDescriptor.out, isTerminal("out"));
         return new Terminal(
-                new Input(System.in, isTerminal("in")),
-                output(FileDescriptor.out, isTerminal("out")),
+                isTerminal("in") && out.isScreen() ? Input.edited() : new Input(System.in, isTerminal("in")),
+                out,
                 output(FileDescriptor.err, isTerminal("err")));
     }
 
