@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl;
 
 import io.github.broadside.bloodbowl.crew.Stats;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
@@ -82,7 +83,7 @@ public final class OverboardRoll implements Resolver<OverboardResult> {
 
     /** A lifebuoy or shark bait alone: it works on a 2 or more. */
     public boolean rescue(Dice dice, Contraband aid) {
-        return dice.roll(d6(Wording.plain(aid)).atLeast(2));
+        return dice.roll(d6(Phrases.plain(aid)).atLeast(2));
     }
 
     private Roll<Integer> d6(String purpose) {

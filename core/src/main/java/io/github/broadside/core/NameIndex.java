@@ -8,6 +8,7 @@ import io.github.broadside.core.text.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
+import io.vavr.control.Option;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,18 @@ public final class NameIndex implements JsonValue {
             }
         }
         return Either.right(index);
+    }
+
+    /** Why a set-up cannot have so many pieces, if it cannot. */
+    public static Option<Refusal> checkCount(long pieces) {
+        return Option.when(
+                pieces > MAX_PIECES,
+                () -> new Refusals.TooManyPieces((int) Math.min(pieces, Integer.MAX_VALUE), MAX_PIECES));
+    }
+
+    /** Why pieces or sides cannot have these names, if they cannot. */
+    public static Option<Refusal> check(Iterable<String> names) {
+        return of(names).swap().toOption();
     }
 
     static NameIndex fromJson(Json json, JsonReader reader) {

@@ -5,13 +5,15 @@ import io.github.broadside.bloodbowl.SkillSet;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.json.JsonValue;
+import io.github.broadside.core.json.WrittenAs;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** A player's skills in this match. Which of them work on his feet, and which on the planks, is worked out once. */
+@WrittenAs(Abilities.Form.class)
 public final class Abilities implements JsonValue {
-    private record Form(Vector<Skill> held, Vector<Skill> waived) {}
+    record Form(Vector<Skill> held, Vector<Skill> waived) {}
 
     private final Form form;
     private final SkillSet whileUp;

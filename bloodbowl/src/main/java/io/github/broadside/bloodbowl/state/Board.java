@@ -7,6 +7,7 @@ import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.json.JsonValue;
+import io.github.broadside.core.json.WrittenAs;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.List;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
  * Every player, found by name or by square. Only the players are written down; the two indexes are derived. A change
  * copies the array of players, and the grid only if somebody changed squares.
  */
+@WrittenAs(Pirate[].class)
 public final class Board implements JsonValue {
     public static final int COLUMNS = Square.LENGTH + 2;
     public static final int CELLS = COLUMNS * (Square.WIDTH + 2);

@@ -3,9 +3,11 @@ package io.github.broadside.bloodbowl.state;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.json.JsonValue;
+import io.github.broadside.core.json.WrittenAs;
 import io.vavr.collection.Vector;
 
 /** A set of tags, as bits. It is written down by name. */
+@WrittenAs(Tag[].class)
 public record Tags(int bits) implements JsonValue {
     public static final Tags NONE = new Tags(0);
     public static final Tags FOR_A_TURN =

@@ -21,6 +21,7 @@ import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Table;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
 
@@ -39,18 +40,16 @@ public final class BoatsPicture {
 
     public static Picture of(BoatsPosition race) {
         Table table = race.table();
-        Picture picture = Picture.of(table, Ink.SEA)
+        Array<Craft> boats = race.boats().filter(Craft::isOnTable);
+        return Picture.of(table, Ink.SEA)
                 .titled("Salvage race")
                 .captioned(BoatsDescription.headline(race) + " " + BoatsDescription.weather(race.conditions()) + ".")
                 .with(race.waters().land().map(land -> Mark.area(land, Ink.ISLAND)))
                 .with(Mark.dashed(Point.at(race.line(), 0), Point.at(race.line(), table.depth()), Ink.CHALK))
                 .with(Mark.label(Point.at(race.line(), table.depth() / 2), "finish"))
-                .with(weather(race));
-        for (int seat = 0; seat < race.sides().size(); seat++) {
-            picture = picture.keyed(Ink.seat(seat), onBoard(race, seat));
-        }
-        Array<Craft> boats = race.boats().filter(Craft::isOnTable);
-        return picture.with(race.heaps().map(BoatsPicture::heap))
+                .with(weather(race))
+                .keyedBySeat(race.sides().size(), seat -> onBoard(race, seat))
+                .with(race.heaps().map(BoatsPicture::heap))
                 .with(boats.filter(Craft::isTied).map(craft -> towLine(race, craft)))
                 .with(Vector.range(0, race.sides().size()).map(seat -> ship(race, seat)))
                 .with(boats.map(BoatsPicture::boat))
@@ -61,8 +60,8 @@ public final class BoatsPicture {
     private static String onBoard(BoatsPosition race, int seat) {
         Side side = race.sides().get(seat);
         int stowed = race.boatsOf(seat).count(craft -> craft.status() == Status.STOWED);
-        String hands = side.crew() + (side.crew() == 1 ? " hand, " : " hands, ");
-        String boats = stowed + (stowed == 1 ? " boat, " : " boats, ");
+        String hands = Phrases.count(side.crew(), "hand") + ", ";
+        String boats = Phrases.count(stowed, "boat") + ", ";
         String loads = side.hold().goods() + " of " + race.loadsNeeded() + " loads";
         return side.articles().side() + ": " + hands + boats + loads + " on board";
     }

@@ -5,7 +5,8 @@ import io.github.broadside.boats.rules.victory.Ending;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.dice.Roll;
+import io.github.broadside.core.rules.RollOff;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** The sequence of play: each round opens with a roll-off, and has a turn for each side. */
@@ -25,9 +26,8 @@ final class Turns {
     /** Opens a round. The higher D6 plays first, and ties are rolled again. */
     private static BoatsPosition begin(BoatsPosition race, int round, Umpire umpire) {
         umpire.tell(new RaceEvent.RoundBegan(round));
-        int lead = umpire.repeatUntil(
-                () -> Integer.signum(rollOff(race, 0, umpire) - rollOff(race, 1, umpire)), sign -> sign != 0);
-        return turnOf(race, round, lead > 0 ? 0 : 1, false, umpire);
+        Seq<String> sides = race.sides().map(side -> side.articles().side());
+        return turnOf(race, round, RollOff.winner("to play first", sides, umpire), false, umpire);
     }
 
     static BoatsPosition next(BoatsPosition race, Umpire umpire) {
@@ -36,11 +36,6 @@ final class Turns {
         }
         BoatsPosition judged = Ending.atRoundEnd(race, umpire);
         return judged.result().isDefined() ? judged : begin(race, race.round() + 1, umpire);
-    }
-
-    private static int rollOff(BoatsPosition race, int seat, Umpire umpire) {
-        return umpire.roll(Roll.d6("to play first")
-                .by(seat, race.sides().get(seat).articles().side()));
     }
 
     private static BoatsPosition turnOf(BoatsPosition race, int round, int seat, boolean last, Umpire umpire) {

@@ -82,8 +82,7 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         if (cargo > Roster.MOST) {
             return new BoatsRefusal.TooMuchCargo(cargo, Roster.MOST);
         }
-        int counted = (int) Math.min(pieces, Integer.MAX_VALUE);
-        return counted > NameIndex.MAX_PIECES ? new Refusals.TooManyPieces(counted, NameIndex.MAX_PIECES) : null;
+        return NameIndex.checkCount(pieces).getOrNull();
     }
 
     private long cargoWeight() {

@@ -1,7 +1,7 @@
 package io.github.broadside.core.box;
 
 import io.github.broadside.core.NameIndex;
-import io.github.broadside.core.Refusals;
+import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.json.Json;
@@ -104,9 +104,8 @@ public final class ScenarioFile {
     }
 
     private static void requirePieces(Json json, long pieces) {
-        if (pieces > NameIndex.MAX_PIECES) {
-            int count = (int) Math.min(pieces, Integer.MAX_VALUE);
-            throw json.error(new Refusals.TooManyPieces(count, NameIndex.MAX_PIECES).message());
+        for (Refusal tooMany : NameIndex.checkCount(pieces)) {
+            throw json.error(tooMany.message());
         }
     }
 }

@@ -3,6 +3,7 @@ package io.github.broadside.core.picture;
 import io.github.broadside.core.table.Table;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.IntFunction;
 
 /**
  * A position as something to draw. Start from {@link #of(Table, Ink)} and add to it:
@@ -50,6 +51,12 @@ public record Picture(
     /** This picture with an ink explained in its key. */
     public Picture keyed(Ink ink, String meaning) {
         return keyed(Badge.of("", ink, meaning));
+    }
+
+    /** This picture with each seat's colour explained in its key. */
+    public Picture keyedBySeat(int seats, IntFunction<String> meaning) {
+        return Vector.range(0, seats)
+                .foldLeft(this, (picture, seat) -> picture.keyed(Ink.seat(seat), meaning.apply(seat)));
     }
 
     /** This picture with a badge explained in its key, once. */

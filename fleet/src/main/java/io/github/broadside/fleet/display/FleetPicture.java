@@ -22,13 +22,11 @@ public final class FleetPicture {
     private FleetPicture() {}
 
     public static Picture of(FleetPosition battle) {
-        Picture picture = Picture.of(battle.table(), Ink.SEA)
+        return Picture.of(battle.table(), Ink.SEA)
                 .titled("Pirate Fun: " + battle.sides().mkString(" against "))
-                .captioned(FleetDescription.caption(battle));
-        for (int squadron = 0; squadron < battle.squadrons().size(); squadron++) {
-            picture = picture.keyed(Ink.seat(squadron), FleetDescription.squadronName(battle, squadron));
-        }
-        return picture.keyed(Ink.SMOKE, "smoke: a mast lost")
+                .captioned(FleetDescription.caption(battle))
+                .keyedBySeat(battle.squadrons().size(), squadron -> FleetDescription.squadronName(battle, squadron))
+                .keyed(Ink.SMOKE, "smoke: a mast lost")
                 .keyed(Ink.DEATH, "hulk")
                 .with(battle.islands().map(island -> Mark.area(island, Ink.ISLAND)))
                 .with(battle.vessels().all().filter(Vessel::isAfloat).map(ship -> piece(ship, battle)));

@@ -2,7 +2,6 @@ package io.github.broadside.fleet.setup;
 
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
-import io.github.broadside.core.Refusals;
 import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
@@ -17,7 +16,6 @@ import io.github.broadside.fleet.state.Turn;
 import io.github.broadside.fleet.state.Vessel;
 import io.github.broadside.fleet.state.Vessels;
 import io.vavr.collection.Array;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -31,14 +29,11 @@ record Deployment(FleetRules rules, Table table, Vector<Shape> islands, Vector<R
             return Either.left(new FleetRefusal.WrongSideCount(sides.size()));
         }
         Vector<Seat> seats = seats();
-        int pieces = islands.size()
-                + seats.map(seat -> seat.muster.ships().size()).sum().intValue();
-        if (pieces > NameIndex.MAX_PIECES) {
-            return Either.left(new Refusals.TooManyPieces(pieces, NameIndex.MAX_PIECES));
-        }
-        Option<Refusal> refusal = checkNames(sides.map(Roster::name))
+        int ships = seats.flatMap(seat -> seat.muster.ships()).size();
+        Option<Refusal> refusal = NameIndex.checkCount((long) islands.size() + ships)
+                .orElse(() -> NameIndex.check(sides.map(Roster::name)))
                 .orElse(this::checkIslands)
-                .orElse(() -> checkNames(seats.map(seat -> seat.muster.name())))
+                .orElse(() -> NameIndex.check(seats.map(seat -> seat.muster.name())))
                 .orElse(() ->
                         seats.iterator().flatMap(seat -> check(seat.muster)).headOption());
         if (refusal.isDefined()) {
@@ -62,10 +57,6 @@ record Deployment(FleetRules rules, Table table, Vector<Shape> islands, Vector<R
             }
         }
         return seats;
-    }
-
-    private static Option<Refusal> checkNames(Seq<String> names) {
-        return NameIndex.of(names).swap().toOption();
     }
 
     private Option<Refusal> checkIslands() {

@@ -3,7 +3,7 @@ package io.github.broadside.musket.rules;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.dice.Roll;
+import io.github.broadside.core.rules.RollOff;
 import io.github.broadside.musket.MusketEvent;
 import io.github.broadside.musket.rules.morale.MoraleTests;
 import io.github.broadside.musket.state.MusketPosition;
@@ -19,15 +19,10 @@ final class Turns {
     static MusketPosition begin(MusketPosition field, Umpire umpire) {
         int first = field.turn().firstSeat();
         if (first == Game.NOBODY) {
-            int lead = umpire.repeatUntil(() -> rollOff(field, 0, umpire) - rollOff(field, 1, umpire), by -> by != 0);
-            first = lead > 0 ? 0 : 1;
+            first = RollOff.winner("first turn", field.sides(), umpire);
             umpire.tell(new MusketEvent.RollOffWon(first, field.sides().get(first)));
         }
         return start(field, 1, first, first, umpire);
-    }
-
-    private static int rollOff(MusketPosition field, int seat, Umpire umpire) {
-        return umpire.roll(Roll.d6("first turn").by(seat, field.sides().get(seat)));
     }
 
     /** A turn ends by itself when every figure has acted, or when there is no enemy left. */

@@ -75,12 +75,10 @@ public final class Deployment {
         if (firstTurn.exists(seat -> seat != 0 && seat != 1)) {
             return Option.some(new Refusals.NotPlaying(firstTurn.get()));
         }
-        int pieces = sides.flatMap(Side::recruits).size() + ground.terrain().size();
-        if (pieces > NameIndex.MAX_PIECES) {
-            return Option.some(new Refusals.TooManyPieces(pieces, NameIndex.MAX_PIECES));
-        }
-        Option<Refusal> badName = NameIndex.of(sides.map(Side::name)).swap().toOption();
-        return badName.orElse(() -> sides.flatMap(this::checkSize).headOption());
+        return NameIndex.checkCount(sides.flatMap(Side::recruits).size()
+                        + (long) ground.terrain().size())
+                .orElse(() -> NameIndex.check(sides.map(Side::name)))
+                .orElse(() -> sides.flatMap(this::checkSize).headOption());
     }
 
     private Option<Refusal> checkSize(Side side) {

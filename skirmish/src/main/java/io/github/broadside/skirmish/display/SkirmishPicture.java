@@ -33,13 +33,8 @@ public final class SkirmishPicture {
     public static Picture of(SkirmishPosition state) {
         Picture picture = Picture.of(state.table(), state.isHunt() ? Ink.SEA : Ink.GRASS)
                 .titled("Aarrr Jim Lad")
-                .captioned(SkirmishDescription.headline(state));
-        picture = state.seats()
-                .zipWithIndex()
-                .foldLeft(
-                        picture,
-                        (keyed, seat) ->
-                                keyed.keyed(Ink.seat(seat._2()), seat._1().name()));
+                .captioned(SkirmishDescription.headline(state))
+                .keyedBySeat(state.seats().size(), state.sides()::get);
         for (Island island : state.island()) {
             picture = picture.keyed(Ink.NEUTRAL, "not revealed")
                     .with(Mark.area(island.coast(), Ink.ISLAND))
