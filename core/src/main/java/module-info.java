@@ -11,6 +11,7 @@ module io.github.broadside.core {
     exports io.github.broadside.core.json;
     exports io.github.broadside.core.picture;
     exports io.github.broadside.core.rules;
+    exports io.github.broadside.core.story;
     exports io.github.broadside.core.table;
     exports io.github.broadside.core.text;
 

@@ -64,7 +64,7 @@ public final class BloodBowlRules extends HouseRules<BloodBowlRules> {
     }
 
     static BloodBowlRules fromJson(Json json, JsonReader reader) {
-        return STANDARD.with(json, reader);
+        return STANDARD.stored(json, reader);
     }
 
     /** When a Perfect Storm throws the players about. */

@@ -85,7 +85,7 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
     }
 
     static BoatsRules fromJson(Json json, JsonReader reader) {
-        return STANDARD.with(json, reader);
+        return STANDARD.stored(json, reader);
     }
 
     /** The size of a point of turn. */

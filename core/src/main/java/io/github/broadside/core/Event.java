@@ -39,6 +39,16 @@ public interface Event {
         return false;
     }
 
+    /** What makes it a big moment, if it is one. */
+    default Option<Highlight> highlight() {
+        return Option.none();
+    }
+
+    /** One sentence for a run of events and this one after them, if a story should fold them, as it does a piece's steps. */
+    default Option<String> toldAfter(Seq<Event> run) {
+        return Option.none();
+    }
+
     /** The event's name in JSON, such as {@code shot}. */
     default String kind() {
         return Kinds.of(getClass());

@@ -2,8 +2,11 @@ package io.github.broadside.core;
 
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.dice.Dice;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -75,6 +78,16 @@ public interface Game<S, A> {
         return 50_000;
     }
 
+    /** The decision of the seat to act as a chance to interrupt, if it is no more than that. */
+    default Option<Window<A>> window(S view) {
+        return Option.none();
+    }
+
+    /** The names of what a seat has that a {@link #window} could be open to, now or later, such as the cards in its hand. */
+    default Seq<String> interruptions(S view, int seat) {
+        return Vector.empty();
+    }
+
     /** How the game ended, if it has. */
     Option<Result> result(S state);
 
@@ -119,6 +132,24 @@ public interface Game<S, A> {
 
     /** A state or a view as lines of text, for a terminal. */
     String describe(S view);
+
+    /** The goal, and how each side stands. */
+    default Scoreboard scoreboard(S view) {
+        return Vector.range(0, seats(view).size())
+                .foldLeft(
+                        Scoreboard.of(""),
+                        (board, seat) -> board.side(seat, seats(view).get(seat), ""));
+    }
+
+    /** What a person calls each piece whose name in actions and events is only a tag, such as {@code H7}. */
+    default Map<String, String> cast(S view) {
+        return TreeMap.empty();
+    }
+
+    /** A sentence on each card, skill or the like that is in this match, by its title. */
+    default Map<String, String> glossary(S view) {
+        return TreeMap.empty();
+    }
 
     /** What the seat to act can do with each piece, for a client to highlight. */
     default Seq<Hint> hints(S view) {

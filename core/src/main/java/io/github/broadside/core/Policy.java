@@ -1,6 +1,7 @@
 package io.github.broadside.core;
 
 import io.vavr.control.Option;
+import java.util.function.Predicate;
 
 /**
  * Standing answers to some decisions, such as "always use a re-roll" or "pass until my turn". A policy is kept outside
@@ -14,6 +15,13 @@ public interface Policy<S, A> {
     /** A policy that answers nothing. */
     static <S, A> Policy<S, A> none() {
         return (view, seat) -> Option.none();
+    }
+
+    /** A standing pass: it lets every {@link Window} go by, but those that are open to something that it wakes for. */
+    static <S, A> Policy<S, A> passing(Game<S, A> game, Predicate<String> wakesFor) {
+        return (view, seat) -> game.window(view)
+                .filter(window -> !window.openTo().exists(wakesFor))
+                .map(Window::pass);
     }
 
     /** The answer for the seat to act, given its view, or none to leave the decision to the player. */

@@ -87,7 +87,7 @@ public final class FleetRules extends HouseRules<FleetRules> {
     }
 
     static FleetRules fromJson(Json json, JsonReader reader) {
-        return STANDARD.with(json, reader);
+        return STANDARD.stored(json, reader);
     }
 
     /** The order of a turn. */

@@ -45,7 +45,7 @@ public final class MusketRules extends HouseRules<MusketRules> {
     }
 
     static MusketRules fromJson(Json json, JsonReader reader) {
-        return STANDARD.with(json, reader);
+        return STANDARD.stored(json, reader);
     }
 
     /** The table for the effect of a hit. */

@@ -77,7 +77,7 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
     }
 
     static SkirmishRules fromJson(Json json, JsonReader reader) {
-        return STANDARD.with(json, reader);
+        return STANDARD.stored(json, reader);
     }
 
     /** How many seats play a treasure hunt, from 2 to 6. */

@@ -3,6 +3,7 @@ package io.github.broadside.core.form;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.picture.Mark;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -50,6 +51,9 @@ public sealed interface Dialogue<A> permits FormDialogue, MenuDialogue {
 
     /** What else may be added. */
     Option<Free> free();
+
+    /** What to draw over the picture to guide the next answer, or to show what the action would do. */
+    Seq<Mark> guides();
 
     /** Every index of this scenario is below it. */
     int size();

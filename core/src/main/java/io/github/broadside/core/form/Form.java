@@ -2,6 +2,7 @@ package io.github.broadside.core.form;
 
 import io.github.broadside.core.Hint;
 import io.github.broadside.core.form.Part.Items.Times;
+import io.github.broadside.core.picture.Mark;
 import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -27,7 +28,8 @@ public final class Form<S, V> {
             Predicate<? super V> isFor,
             Predicate<? super S> isInPlay,
             BiFunction<S, V, Option<Fraction>> chance,
-            BiFunction<S, Filled, Option<Hint.Allowance>> allowance) {}
+            BiFunction<S, Filled, Option<Hint.Allowance>> allowance,
+            BiFunction<S, Filled, Seq<Mark>> guides) {}
 
     private final Vector<Part<S, V>> parts;
     private final Vector<Part<S, V>> asked;
@@ -43,7 +45,12 @@ public final class Form<S, V> {
         return new Form<>(
                 Vector.empty(),
                 Vector.empty(),
-                new Traits<>(any -> true, any -> true, (state, action) -> Option.none(), (state, in) -> Option.none()));
+                new Traits<>(
+                        any -> true,
+                        any -> true,
+                        (state, action) -> Option.none(),
+                        (state, in) -> Option.none(),
+                        (state, in) -> Vector.empty()));
     }
 
     private Form<S, V> and(Part<S, V> part) {
@@ -147,17 +154,17 @@ public final class Form<S, V> {
 
     /** This form for only some actions of its class, where others are said another way. */
     public Form<S, V> onlyFor(Predicate<? super V> actions) {
-        return with(new Traits<>(actions, traits.isInPlay, traits.chance, traits.allowance));
+        return with(new Traits<>(actions, traits.isInPlay, traits.chance, traits.allowance, traits.guides));
     }
 
     /** Its slots' own candidates and bounds are asked for only in such states, which saves trying them in vain. */
     public Form<S, V> when(Predicate<? super S> states) {
-        return with(new Traits<>(traits.isFor, states, traits.chance, traits.allowance));
+        return with(new Traits<>(traits.isFor, states, traits.chance, traits.allowance, traits.guides));
     }
 
     /** This form with the exact chance that a legal action succeeds, where that is cheap to work out. */
     public Form<S, V> chance(BiFunction<S, V, Option<Fraction>> ofSuccess) {
-        return with(new Traits<>(traits.isFor, traits.isInPlay, ofSuccess, traits.allowance));
+        return with(new Traits<>(traits.isFor, traits.isInPlay, ofSuccess, traits.allowance, traits.guides));
     }
 
     /** This form with the allowance for its hint, given the piece. Otherwise that is the bounds of a free first slot. */
@@ -166,7 +173,13 @@ public final class Form<S, V> {
                 traits.isFor,
                 traits.isInPlay,
                 traits.chance,
-                (state, in) -> Option.some(new Hint.Allowance(amount.apply(state, in), unit))));
+                (state, in) -> Option.some(new Hint.Allowance(amount.apply(state, in), unit)),
+                traits.guides));
+    }
+
+    /** This form with what to draw once its verb is said, from the answers so far: a range, an arc, a template, a route. */
+    public Form<S, V> showing(BiFunction<S, Filled, Seq<Mark>> guides) {
+        return with(new Traits<>(traits.isFor, traits.isInPlay, traits.chance, traits.allowance, guides));
     }
 
     private Form<S, V> with(Traits<S, V> other) {
@@ -195,5 +208,9 @@ public final class Form<S, V> {
 
     Option<Hint.Allowance> allowance(S state, Filled in) {
         return traits.allowance.apply(state, in);
+    }
+
+    Seq<Mark> guides(S state, Filled in) {
+        return traits.guides.apply(state, in);
     }
 }

@@ -4,6 +4,7 @@ import io.github.broadside.core.Hint;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.text.Words;
 import io.vavr.Lazy;
 import io.vavr.collection.Seq;
@@ -119,6 +120,15 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     @Override
     public Option<Free> free() {
         return openings.iterator().flatMap(opening -> opening.bounds(talk.view)).headOption();
+    }
+
+    @Override
+    public Seq<Mark> guides() {
+        boolean verbSaid = said.exists(entry -> entry.slot().isWord());
+        return verbSaid
+                ? drafts.flatMap(draft -> draft.kind().form().guides(talk.view, draft.filled()))
+                        .distinct()
+                : Vector.empty();
     }
 
     @Override

@@ -3,6 +3,7 @@ package io.github.broadside.core.form;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.text.BadInputException;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -37,6 +38,11 @@ record MenuDialogue<S, A>(Game<S, A> game, S view, Option<A> action) implements 
     @Override
     public Option<Free> free() {
         return Option.none();
+    }
+
+    @Override
+    public Seq<Mark> guides() {
+        return Vector.empty();
     }
 
     @Override

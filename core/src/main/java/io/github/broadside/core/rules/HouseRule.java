@@ -10,6 +10,7 @@ import io.github.broadside.core.text.Names;
 import io.vavr.Tuple;
 import io.vavr.Tuple2;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -29,9 +30,10 @@ public final class HouseRule<T> {
     private final Vector<Tuple2<String, T>> named;
     private final Consumer<T> check;
     private final BiFunction<Json, JsonReader, T> figure;
+    private final Option<T> former;
 
     private HouseRule(String name, String about, Class<T> type, Vector<Tuple2<String, T>> named, Consumer<T> check) {
-        this(name, about, type, named, check, (json, reader) -> reader.read(json, type));
+        this(name, about, type, named, check, (json, reader) -> reader.read(json, type), Option.none());
     }
 
     private HouseRule(
@@ -40,13 +42,15 @@ public final class HouseRule<T> {
             Class<T> type,
             Vector<Tuple2<String, T>> named,
             Consumer<T> check,
-            BiFunction<Json, JsonReader, T> figure) {
+            BiFunction<Json, JsonReader, T> figure,
+            Option<T> former) {
         this.name = name;
         this.about = about;
         this.type = type;
         this.named = named;
         this.check = check;
         this.figure = figure;
+        this.former = former;
     }
 
     /** A choice among the constants of an enum. */
@@ -75,14 +79,15 @@ public final class HouseRule<T> {
     /** A whole number of a unit, within limits. It may be written as any length that comes to one, such as 2 ft. */
     public static HouseRule<Integer> length(String name, String about, Unit unit, int usual, int least, int most) {
         HouseRule<Integer> plain = number(name, about, usual, least, most);
-        return new HouseRule<>(name, about, Integer.class, plain.named, plain.check, (json, reader) -> {
+        BiFunction<Json, JsonReader, Integer> inUnits = (json, reader) -> {
             double length = json.reading(() -> Length.parseCoordinate(json.text(), unit));
             if (length != (int) length) {
                 throw json.error(name + " is a whole number of " + Kinds.of(unit) + " from " + least + " to " + most
                         + ", not " + Numbers.exact(length));
             }
             return (int) length;
-        });
+        };
+        return new HouseRule<>(name, about, Integer.class, plain.named, plain.check, inUnits, Option.none());
     }
 
     /** The round cap that every game has. */
@@ -97,7 +102,12 @@ public final class HouseRule<T> {
 
     /** This rule with one more value that has a name. */
     public HouseRule<T> or(String valueName, T value) {
-        return new HouseRule<>(name, about, type, named.append(Tuple.of(valueName, value)), check, figure);
+        return new HouseRule<>(name, about, type, named.append(Tuple.of(valueName, value)), check, figure, former);
+    }
+
+    /** This rule as an addition to a released game, whose earlier matches were all played with this value. */
+    public HouseRule<T> formerly(T value) {
+        return new HouseRule<>(name, about, type, named, check, figure, Option.some(value));
     }
 
     /** Its name, as in {@code --rule name=value}. */
@@ -113,6 +123,10 @@ public final class HouseRule<T> {
     /** The values that have names, the usual one first. */
     public Vector<String> values() {
         return named.map(Tuple2::_1);
+    }
+
+    Option<T> former() {
+        return former;
     }
 
     T usual() {

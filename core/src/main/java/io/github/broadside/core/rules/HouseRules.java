@@ -7,13 +7,14 @@ import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The rules object of a game: a value for each of its {@link HouseRule}s. A game extends this with a typed getter and
  * wither for each, and gets their names, parsing and JSON form from here. A rule that a file does not mention keeps its
- * usual value, so rules can be added without breaking old saves.
+ * usual value, or in a save its former one, so rules can be added without breaking old saves.
  *
  * @param <R> the game's own rules class
  */
@@ -23,15 +24,19 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
         private final Array<HouseRule<?>> rules;
         private final Array<Object> values;
 
-        private Settings(Array<HouseRule<?>> rules, Array<Object> values) {
+        /** Rules that are newer than the stored match which these came from. Writing them would change its fingerprint. */
+        private final Array<HouseRule<?>> unwritten;
+
+        private Settings(Array<HouseRule<?>> rules, Array<Object> values, Array<HouseRule<?>> unwritten) {
             this.rules = rules;
             this.values = values;
+            this.unwritten = unwritten;
         }
 
         /** These rules, each at its usual value. */
         public static Settings usual(HouseRule<?>... rules) {
             Array<HouseRule<?>> all = Array.of(rules);
-            return new Settings(all, all.map(HouseRule::usual));
+            return new Settings(all, all.map(HouseRule::usual), Array.empty());
         }
 
         private int placeOf(HouseRule<?> rule) {
@@ -44,7 +49,15 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
         }
 
         private Settings with(HouseRule<?> rule, Object value) {
-            return new Settings(rules, values.update(placeOf(rule), rule.checked(value)));
+            return new Settings(rules, values.update(placeOf(rule), rule.checked(value)), unwritten.remove(rule));
+        }
+
+        private Settings asFormerly() {
+            Array<Object> former = rules.zipWith(
+                    values,
+                    (rule, value) -> Option.<Object>narrow(rule.former()).getOrElse(value));
+            return new Settings(
+                    rules, former, rules.filter(rule -> rule.former().isDefined()));
         }
     }
 
@@ -76,7 +89,16 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
 
     /** These rules with each that a JSON object names changed. */
     public final R with(Json changes, JsonReader reader) {
-        Settings changed = settings;
+        return with(settings, changes, reader);
+    }
+
+    /** The rules of a stored match. One that it does not mention is as it {@linkplain HouseRule#formerly formerly} was. */
+    protected final R stored(Json json, JsonReader reader) {
+        return with(settings.asFormerly(), json, reader);
+    }
+
+    private R with(Settings base, Json changes, JsonReader reader) {
+        Settings changed = base;
         for (String name : changes.keys()) {
             Json value = changes.find(name)
                     .getOrElseThrow(() -> changes.error("The house rule " + Names.show(name) + " needs a value"));
@@ -107,7 +129,7 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
     @Override
     public final Json toJson() {
         Json json = Json.object();
-        for (HouseRule<?> rule : settings.rules) {
+        for (HouseRule<?> rule : settings.rules.removeAll(settings.unwritten)) {
             json = json.with(rule.name(), rule.write(get(rule)));
         }
         return json;
@@ -117,7 +139,8 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
     public final boolean equals(@Nullable Object other) {
         return other instanceof HouseRules<?> that
                 && settings.rules.equals(that.settings.rules)
-                && settings.values.equals(that.settings.values);
+                && settings.values.equals(that.settings.values)
+                && settings.unwritten.equals(that.settings.unwritten);
     }
 
     @Override

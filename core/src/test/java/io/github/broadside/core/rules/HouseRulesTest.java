@@ -32,7 +32,11 @@ class HouseRulesTest {
         }
 
         static Articles fromJson(Json json, JsonReader reader) {
-            return STANDARD.with(json, reader);
+            return STANDARD.stored(json, reader);
+        }
+
+        Articles asStored(String json) {
+            return stored(Json.parse(json), JsonReader.plain());
         }
     }
 
@@ -111,5 +115,19 @@ class HouseRulesTest {
     void aRuleWithNoValueSaysSo() {
         assertThatThrownBy(() -> Json.parse("{\"tide\": null}").as(Articles.class))
                 .hasMessage("Line 1: The house rule \"tide\" needs a value");
+    }
+
+    @Test
+    void aMatchStoredBeforeARuleWasAddedGoesOnAsItWasPlayedAndIsWrittenAsItWas() {
+        HouseRule<Tide> added = Articles.TIDE.formerly(Tide.EBB);
+        var articles = new Articles(HouseRules.Settings.usual(added, Articles.CAP));
+
+        Articles old = articles.asStored("{\"round-cap\":7}");
+
+        assertThat(old.get(added)).isEqualTo(Tide.EBB);
+        assertThat(old).hasToString("{\"round-cap\":7}");
+        assertThat(articles.with("round-cap", "7").get(added)).isEqualTo(Tide.HIGH_WATER);
+        assertThat(articles.asStored(articles.toString())).isEqualTo(articles);
+        assertThat(old.with("tide", "ebb")).hasToString("{\"tide\":\"ebb\",\"round-cap\":7}");
     }
 }

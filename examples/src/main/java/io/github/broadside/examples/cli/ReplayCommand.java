@@ -51,7 +51,9 @@ final class ReplayCommand implements Runnable {
             terminal.out().json(warning.isEmpty() ? summary : summary.with("warning", warning));
         } else {
             ShowOptions.introduce(terminal.out(), box.title() + ": " + file, match, notes, eyes);
-            new Narrator(terminal.out(), match, eyes).tell(match.events());
+            var narrator = new Narrator(terminal.out(), match, eyes);
+            narrator.tell(match.events());
+            narrator.pause();
             ShowOptions.conclude(terminal.out(), match, notes, eyes);
         }
         keeper.finish(Timeline.of(loaded, match), false, eyes);

@@ -2,6 +2,7 @@ package io.github.broadside.examples.cli;
 
 import io.github.broadside.core.Match;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.story.Ending;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.sitting.Notes;
@@ -66,10 +67,13 @@ final class ShowOptions {
             story.lines(match.game().describe(audience.isEmpty() ? match.state() : match.view(audience.head())));
             story.line("");
         }
+        if (match.isOver()) {
+            recall(story, match, audience);
+        }
         story.line(
                 Style.BOLD,
                 match.result()
-                        .map(result -> Narrator.ending(result, match.seats()))
+                        .map(result -> Ending.verdict(result, match.seats()))
                         .getOrElse("The game is not over."));
         String seed = audience.isEmpty()
                 ? ""
@@ -78,6 +82,17 @@ final class ShowOptions {
                 Style.DIM,
                 match.decisions() + " decisions"
                         + (mayKnowAll(match, audience) ? seed + ", fingerprint " + match.fingerprint() : ""));
+    }
+
+    private static void recall(Output story, Match<?, ?> match, Seq<Integer> audience) {
+        int eyes = audience.size() == 1 ? audience.head() : Match.SPECTATOR;
+        Seq<String> points = Ending.turningPoints(
+                audience.isEmpty() ? match.events() : match.eventsFor(eyes), Narrator.castOf(match));
+        if (points.nonEmpty()) {
+            story.line(Style.BOLD, "Turning points");
+            points.forEach(point -> story.line("  " + point));
+            story.line("");
+        }
     }
 
     static Json summary(Match<?, ?> match, Notes notes, Seq<Integer> audience) {

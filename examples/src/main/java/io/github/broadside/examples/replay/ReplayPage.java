@@ -8,8 +8,8 @@ import io.github.broadside.core.Move;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Svg;
+import io.github.broadside.core.story.Ending;
 import io.github.broadside.core.text.Names;
-import io.github.broadside.examples.terminal.Narrator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.io.IOException;
@@ -62,7 +62,7 @@ public final class ReplayPage {
         }
         return reel.json()
                 .with("game", last.game().name())
-                .with("ending", last.result().map(result -> Narrator.ending(result, names)))
+                .with("ending", last.result().map(result -> Ending.verdict(result, names)))
                 .with("decisions", stages.map(Match::decisions))
                 .with("eyes", eyes.map(seat -> name(seat, names)))
                 .with("tracks", tracks.map(Reel.Track::frames));

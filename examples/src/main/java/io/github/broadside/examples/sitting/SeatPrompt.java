@@ -7,6 +7,8 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.examples.terminal.Output.Style;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
@@ -28,6 +30,8 @@ final class SeatPrompt<S, A> {
               hint           what the game's own bot would do
               keep ACTION    play it now, and again until it is not allowed: "keep pass" passes until your turn
               always ACTION  play it whenever it is allowed, until you type: ask
+              doze           pass whenever you could only interrupt, until you type: ask
+              wake THING     doze, but be asked whenever you could play this card, or the like
               undo           take your last action back; "undo anyway" goes past a roll or a reveal
               save [FILE]    save the game
               concede        give up
@@ -163,6 +167,9 @@ final class SeatPrompt<S, A> {
                 case "keep", "always" -> {
                     return stand(typed);
                 }
+                case "doze", "wake" -> {
+                    return doze(typed);
+                }
                 case "undo" -> {
                     return Option.some(undo(typed.rest().equalsIgnoreCase("anyway")));
                 }
@@ -220,6 +227,18 @@ final class SeatPrompt<S, A> {
                 answers.always(action);
             }
             return decided(match.then(action));
+        }
+
+        private Option<Timeline<S, A>> doze(Typed typed) {
+            Seq<String> things = typed.command().equals("doze")
+                    ? Vector.empty()
+                    : Vector.of(Names.choose(
+                            "thing to be woken for", typed.rest(), game.interruptions(view, seat), same -> same));
+            Seq<String> all = answers.wakeFor(things);
+            desk.out()
+                    .line("You will pass every chance to interrupt"
+                            + (all.isEmpty() ? "." : ", but for " + Phrases.list(all) + "."));
+            return answers.answer(match).flatMap(pass -> decided(match.then(pass)));
         }
 
         private Option<Timeline<S, A>> decided(Match<S, A> next) {

@@ -54,6 +54,7 @@ public final class Sitting<S, A> {
             while (goingOn && !timeline.now().isOver() && timeline.now().decisions() < mostDecisions) {
                 goingOn = step();
             }
+            narrator.pause();
             report.accept(timeline.now());
         } finally {
             finish();
@@ -72,7 +73,7 @@ public final class Sitting<S, A> {
                 store();
             }
             if (after.played().size() > before.played().size()) {
-                narrator.tell(after.now().latestEvents());
+                narrator.follow(after.now());
             }
         }
         return answer.isDefined();
@@ -85,6 +86,7 @@ public final class Sitting<S, A> {
             return Option.some(before.then(match.then(bot.get().choose(match.decision(botSeed)))));
         }
         handPlayed = true;
+        narrator.pause();
         return match.toAct().isDefined() ? seatPrompt.ask(before) : dicePrompt.ask(before);
     }
 

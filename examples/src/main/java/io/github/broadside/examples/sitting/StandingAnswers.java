@@ -1,6 +1,8 @@
 package io.github.broadside.examples.sitting;
 
 import io.github.broadside.core.Match;
+import io.github.broadside.core.Policy;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
@@ -8,6 +10,7 @@ import io.vavr.control.Option;
 final class StandingAnswers<A> {
     private Vector<A> always = Vector.empty();
     private Option<A> forNow = Option.none();
+    private Option<Vector<String>> wakingFor = Option.none();
 
     /** Plays this action whenever it is legal. */
     void always(A action) {
@@ -19,12 +22,29 @@ final class StandingAnswers<A> {
         forNow = Option.some(action);
     }
 
+    /** Lets every chance to interrupt go by, but those for these things, and any named before. */
+    Vector<String> wakeFor(Seq<String> things) {
+        Vector<String> all =
+                wakingFor.getOrElse(Vector.empty()).appendAll(things).distinct();
+        wakingFor = Option.some(all);
+        return all;
+    }
+
     void forget() {
+        wakingFor = Option.none();
         always = Vector.empty();
         forNow = Option.none();
     }
 
-    Option<A> answer(Match<?, A> match) {
+    /** A pass that is kept up must not sleep through what the person asked to be woken for. */
+    <S> Option<A> answer(Match<S, A> match) {
+        int seat = match.toAct().get();
+        for (Vector<String> things : wakingFor) {
+            S view = match.view(seat);
+            if (match.game().window(view).isDefined()) {
+                return Policy.passing(match.game(), things::contains).answer(view, seat);
+            }
+        }
         forNow = forNow.filter(action -> match.check(action).isEmpty());
         return forNow.orElse(() -> always.find(action -> match.check(action).isEmpty()));
     }

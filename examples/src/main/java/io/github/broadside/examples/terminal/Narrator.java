@@ -3,8 +3,9 @@ package io.github.broadside.examples.terminal;
 import io.github.broadside.core.Drawn;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
-import io.github.broadside.core.Result;
 import io.github.broadside.core.Rolled;
+import io.github.broadside.core.story.Line;
+import io.github.broadside.core.story.Storyteller;
 import io.github.broadside.examples.terminal.Output.Style;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -17,9 +18,10 @@ import java.util.TreeMap;
 /** Tells a match's events to an audience, which hears aloud only what all of its seats may know. */
 public final class Narrator {
     private final Output to;
-    private final Match<?, ?> table;
+    private final Storyteller teller = new Storyteller();
     private final Seq<Integer> audience;
     private final Map<Integer, List<Event>> asides = new TreeMap<>();
+    private Match<?, ?> table;
 
     /** A narrator for these seats of a match, or its spectator. With no seat it speaks to the referee, and tells every secret. */
     public Narrator(Output to, Match<?, ?> table, Seq<Integer> audience) {
@@ -28,54 +30,71 @@ public final class Narrator {
         this.audience = audience;
     }
 
-    /** How a match ended, as a sentence. */
-    public static String ending(Result result, Seq<String> seats) {
-        String reason = result.reason().replace('-', ' ');
-        if (result.winners().isEmpty()) {
-            return "No winner (" + reason + ").";
-        }
-        return "Victory for " + result.winners().map(seats::get).mkString(" and ") + " (" + reason + ").";
+    /** What a person calls the pieces of a match, as everyone may know. */
+    public static <S> io.vavr.collection.Map<String, String> castOf(Match<S, ?> match) {
+        return match.game().cast(match.view(Match.SPECTATOR));
+    }
+
+    /** Tells the latest events of the match, which has gone on. */
+    public void follow(Match<?, ?> match) {
+        table = match;
+        tell(match.latestEvents());
     }
 
     /** Tells some events. One that the seats of the audience see differently is kept for {@link #confide}. */
     public void tell(Seq<Event> events) {
+        List<Event> aloud = new ArrayList<>();
         for (Event event : events) {
             Seq<Option<Event>> versions = audience.isEmpty()
                     ? Vector.of(Option.some(event))
                     : audience.map(seat -> table.seenBy(seat, Vector.of(event)).headOption())
                             .distinct();
             if (versions.size() == 1) {
-                versions.head().forEach(this::say);
+                versions.head().forEach(aloud::add);
             } else {
                 audience.forEach(seat -> event.seenBy(seat).forEach(asidesFor(seat)::add));
             }
         }
+        say(aloud);
+    }
+
+    /** Tells what was held back in case more of the same came. */
+    public void pause() {
+        teller.finish().forEach(this::print);
     }
 
     /** Tells one seat, who now has the screen to itself, what was kept for it. */
     public void confide(int seat) {
-        asidesFor(seat).forEach(this::say);
+        say(asidesFor(seat));
+        pause();
         asidesFor(seat).clear();
     }
 
     /** Tells one seat again all that it has missed, since the screen has been wiped. */
     public void retell(int seat, Seq<Event> seen) {
         asidesFor(seat).clear();
-        seen.forEach(this::say);
+        say(seen.asJava());
+        pause();
     }
 
     private List<Event> asidesFor(int seat) {
         return asides.computeIfAbsent(seat, any -> new ArrayList<>());
     }
 
-    private void say(Event event) {
-        if (event.isHeading()) {
+    private void say(List<Event> events) {
+        if (!events.isEmpty()) {
+            teller.hear(events, castOf(table)).forEach(this::print);
+        }
+    }
+
+    private void print(Line line) {
+        if (line.event().isHeading()) {
             to.line("");
-            to.line(Style.BOLD, event.sentence());
-        } else if (event instanceof Rolled || event instanceof Drawn) {
-            to.line(Style.DIM, "      " + event.sentence());
+            to.line(Style.BOLD, line.text());
+        } else if (line.event() instanceof Rolled || line.event() instanceof Drawn) {
+            to.line(Style.DIM, "      " + line.text());
         } else {
-            to.line("  " + event.sentence());
+            to.line(line.highlight().isDefined() ? Style.BOLD : Style.PLAIN, "  " + line.text());
         }
     }
 }
