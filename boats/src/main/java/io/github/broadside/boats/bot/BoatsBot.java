@@ -5,13 +5,13 @@ import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.forms.Places;
 import io.github.broadside.boats.rules.BoatsReferee;
+import io.github.broadside.boats.rules.figures.Footwork;
 import io.github.broadside.boats.rules.towing.TowingTheShip;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Gunnery;
 import io.github.broadside.boats.seamanship.Lift;
 import io.github.broadside.boats.seamanship.Ship.Way;
-import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
@@ -201,7 +201,7 @@ public final class BoatsBot {
         }
         Point side = craft.hull().nearestPointTo(heap.at());
         for (double bearing : TOW_HEADINGS) {
-            Point to = side.moved(side.directionTo(heap.at()).turned(bearing), Shore.STAND_OFF + Shore.BASE / 2)
+            Point to = side.moved(side.directionTo(heap.at()).turned(bearing), Footwork.DOORSTEP)
                     .rounded();
             BoatsAction out =
                     race.waters().hasFooting(to) ? allowed(new BoatsAction.GetOut(craft.name(), to, false)) : null;

@@ -28,6 +28,8 @@ import io.github.broadside.boats.BoatsAction.Embark;
 import io.github.broadside.boats.BoatsAction.EndTurn;
 import io.github.broadside.boats.BoatsAction.Fire;
 import io.github.broadside.boats.BoatsAction.FixLines;
+import io.github.broadside.boats.BoatsAction.ForBoat;
+import io.github.broadside.boats.BoatsAction.ForFigure;
 import io.github.broadside.boats.BoatsAction.GetOut;
 import io.github.broadside.boats.BoatsAction.Go;
 import io.github.broadside.boats.BoatsAction.Hoist;
@@ -51,60 +53,52 @@ import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.form.Filled;
+import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Forms;
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.dice.Fraction;
+import io.vavr.Function4;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.function.Function;
 
 /** How each order is said: {@code lower Gig 30,6 west with 4}, {@code hoist Gig}. */
 public final class BoatsForms {
-    private static final Forms<BoatsState, BoatsAction> OPENING = Forms.<BoatsState, BoatsAction>asking(
-                    state -> "Which boat or figure acts?")
-            .word(new EndTurn(), "end-turn", "end");
-
-    public static final Forms<BoatsState, BoatsAction> ALL = towing(cargo(figures(afloat(launching(OPENING)))));
+    public static final Forms<BoatsState, BoatsAction> ALL = towing(cargo(figures(afloat(launching()))));
 
     private BoatsForms() {}
 
-    private static Forms<BoatsState, BoatsAction> launching(Forms<BoatsState, BoatsAction> forms) {
-        return forms.form(
+    private static Forms<BoatsState, BoatsAction> launching() {
+        return Forms.<BoatsState, BoatsAction>asking(state -> "Which boat or figure acts?")
+                .word(new EndTurn(), "end-turn", "end")
+                .form(
                         Lower.class,
-                        in -> new Lower(in.get(BOAT), in.get(BERTH), in.get(HEADING), in.get(CREW)),
-                        form -> form.verb("lower")
-                                .by(BOAT, Lower::boat)
-                                .ignoring("at", "to", "from")
-                                .then(BERTH, Lower::at)
-                                .ignoring("facing")
-                                .then(HEADING, Lower::heading)
-                                .filler("with")
-                                .then(CREW, Lower::figures)
+                        launch(Lower::new),
+                        form -> berth(boat(form, "Lower away", "lower"), Lower::at, Lower::heading, Lower::figures)
                                 .chance((state, lower) -> upright(Davits.lower(way(state)))))
                 .form(
                         AbandonShip.class,
-                        in -> new AbandonShip(in.get(BOAT), in.get(BERTH), in.get(HEADING), in.get(CREW)),
-                        form -> form.verb("abandon-ship")
-                                .by(BOAT, AbandonShip::boat)
-                                .ignoring("at", "to", "from")
-                                .then(BERTH, AbandonShip::at)
-                                .ignoring("facing")
-                                .then(HEADING, AbandonShip::heading)
-                                .filler("with")
-                                .then(CREW, AbandonShip::figures)
+                        launch(AbandonShip::new),
+                        form -> berth(
+                                        boat(form, "Abandon ship: launch at once", "abandon-ship"),
+                                        AbandonShip::at,
+                                        AbandonShip::heading,
+                                        AbandonShip::figures)
                                 .chance((state, cry) -> upright(Davits.abandonShip())))
                 .form(
                         Hoist.class,
                         in -> new Hoist(in.get(BOAT)),
-                        form -> form.verb("hoist")
-                                .by(BOAT, Hoist::boat)
+                        form -> boat(form, "Hoist it aboard", "hoist")
                                 .chance((state, hoist) -> upright(Davits.hoist(way(state)))));
     }
 
     private static Forms<BoatsState, BoatsAction> afloat(Forms<BoatsState, BoatsAction> forms) {
+        Function<Filled, RowTogether> together = in -> new RowTogether(in.all(FLOTILLA), Legs.course(in));
         return forms.form(
                         RowTogether.class,
-                        in -> new RowTogether(in.all(FLOTILLA), Legs.course(in)),
-                        form -> form.verb("row-together")
+                        together,
+                        form -> form.cue("Row as a flotilla", "row-together")
                                 .byAll(FLOTILLA, FLOTILLA.trying(Slots::otherBoats), RowTogether::boats, "")
                                 .any(row -> row.course().legs(), "", Legs::form)
                                 .onlyFor(row -> row.boats().nonEmpty())
@@ -112,99 +106,86 @@ public final class BoatsForms {
                 // A flotilla of no boats is read, so that the rules can refuse it.
                 .form(
                         RowTogether.class,
-                        in -> new RowTogether(Vector.empty(), Legs.course(in)),
+                        together,
                         form -> form.verb("row-together")
                                 .any(row -> row.course().legs(), "", Legs::form)
                                 .when(state -> false))
                 .form(
                         Row.class,
                         in -> new Row(in.get(BOAT), Legs.course(in)),
-                        form -> form.verb("row")
-                                .by(BOAT, Row::boat)
+                        form -> boat(form, "Row", "row")
                                 .any(row -> row.course().legs(), "", Legs::form)
                                 .upTo(Legs::ma, "MA"))
                 .form(
                         Fire.class,
                         in -> new Fire(in.get(BOAT), in.get(TARGET)),
-                        form -> form.verb("fire")
-                                .by(BOAT, Fire::boat)
+                        form -> boat(form, "Fire its cannon", "fire")
                                 .filler("at")
                                 .then(TARGET, Fire::target)
                                 .chance(BoatsForms::toHit));
     }
 
     private static Forms<BoatsState, BoatsAction> figures(Forms<BoatsState, BoatsAction> forms) {
+        Function<Filled, Board> board = in -> new Board(in.get(VESSEL), in.all(FIGURE));
+        var shipmate = FIGURE.asking("Who else gets in?").trying(Slots::otherFigures);
         return forms.form(
                         Embark.class,
                         in -> new Embark(in.get(BOAT), in.get(CREW)),
-                        form -> form.verb("embark")
-                                .by(BOAT, Embark::boat)
+                        form -> boat(form, "Take hands from the ship", "embark")
                                 .ignoring("with")
                                 .then(CREW, Embark::figures))
                 .form(
                         Disembark.class,
                         in -> new Disembark(in.get(BOAT), in.get(LEAVERS)),
-                        form -> form.verb("disembark")
-                                .by(BOAT, Disembark::boat)
+                        form -> boat(form, "Send hands up to the ship", "disembark")
                                 .ignoring("with")
                                 .then(LEAVERS, Disembark::figures))
                 .form(
                         GetOut.class,
                         in -> new GetOut(in.get(VESSEL), in.get(LANDING), in.said("laden")),
-                        form -> form.verb("get-out")
+                        form -> form.cue("Put a figure over the side", "get-out")
                                 .by(VESSEL, GetOut::vessel)
                                 .ignoring("at", "to", "from")
                                 .then(LANDING, GetOut::to)
                                 .flag("With a load", "laden", GetOut::laden))
                 .form(
                         Board.class,
-                        in -> new Board(in.get(VESSEL), in.all(FIGURE)),
-                        form -> form.verb("board")
+                        board,
+                        form -> form.cue("Get into a vessel", "board")
                                 .then(VESSEL.trying(Slots::ownVessels), Board::vessel)
-                                .byAll(
-                                        FIGURE,
-                                        FIGURE.asking("Who else?").trying(Slots::otherFigures),
-                                        Board::figures,
-                                        "")
-                                .onlyFor(board -> board.figures().nonEmpty()))
+                                .byAll(FIGURE, shipmate, Board::figures, "")
+                                .onlyFor(order -> order.figures().nonEmpty()))
                 // Boarding by nobody is read, so that the rules can refuse it.
                 .form(
                         Board.class,
-                        in -> new Board(in.get(VESSEL), Vector.empty()),
+                        board,
                         form -> form.verb("board").then(VESSEL, Board::vessel).when(state -> false))
                 .form(
                         Go.class,
                         in -> new Go(in.get(FIGURE), in.all(STEP)),
-                        form -> form.verb("go")
-                                .by(FIGURE, Go::figure)
-                                .any(
-                                        Go::through,
-                                        "",
-                                        step -> step.ignoring("at", "to", "from")
-                                                .then(STEP, same -> same)))
+                        form -> figure(form, "Walk or swim", "go").any(Go::through, "", BoatsForms::step))
                 .form(
                         Right.class,
                         in -> new Right(in.get(FIGURE), in.get(BOAT)),
-                        form -> form.verb("right")
+                        form -> form.cue("Right a capsized boat", "right")
                                 .then(BOAT, Right::boat)
                                 .filler("by")
                                 .by(FIGURE, Right::figure));
     }
 
     private static Forms<BoatsState, BoatsAction> cargo(Forms<BoatsState, BoatsAction> forms) {
+        var inTheBoat = CARGO.trying(CargoSlots::inTheBoat);
         return forms.form(
                         Unload.class,
                         in -> new Unload(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES)),
-                        form -> form.verb("unload")
-                                .by(BOAT, Unload::boat)
-                                .then(CARGO.trying(CargoSlots::inTheBoat), Unload::cargo)
+                        form -> boat(form, "Unload into the ship", "unload")
+                                .then(inTheBoat, Unload::cargo)
                                 .filler("by")
                                 .then(STEVEDORES, Unload::stevedores))
                 .form(
                         Load.class,
                         in -> new Load(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES), gun(in)),
-                        form -> form.verb("load")
-                                .by(BOAT, Load::boat)
+                        form -> boat(form, "Load from the ship", "load")
                                 .then(CARGO.trying(CargoSlots::inTheHold), Load::cargo)
                                 .filler("by")
                                 .then(STEVEDORES, Load::stevedores)
@@ -212,8 +193,7 @@ public final class BoatsForms {
                 .form(
                         ChainAboard.class,
                         in -> new ChainAboard(in.get(BOAT), in.get(HEAP), in.get(CARGO), gun(in)),
-                        form -> form.verb("chain-aboard")
-                                .by(BOAT, ChainAboard::boat)
+                        form -> boat(form, "Pass cargo aboard by a chain", "chain-aboard")
                                 .then(CARGO.trying(CargoSlots::ashore), ChainAboard::cargo)
                                 .filler("from", "at", "to")
                                 .then(HEAP, ChainAboard::heap)
@@ -221,36 +201,55 @@ public final class BoatsForms {
                 .form(
                         ChainAshore.class,
                         in -> new ChainAshore(in.get(BOAT), in.get(HEAP), in.get(CARGO)),
-                        form -> form.verb("chain-ashore")
-                                .by(BOAT, ChainAshore::boat)
-                                .then(CARGO.trying(CargoSlots::inTheBoat), ChainAshore::cargo)
+                        form -> boat(form, "Pass cargo ashore by a chain", "chain-ashore")
+                                .then(inTheBoat, ChainAshore::cargo)
                                 .filler("to", "at", "from")
                                 .then(HEAP, ChainAshore::heap))
-                .form(
-                        PickUp.class,
-                        in -> new PickUp(in.get(FIGURE)),
-                        form -> form.verb("pick-up").by(FIGURE, PickUp::figure))
+                .form(PickUp.class, in -> new PickUp(in.get(FIGURE)), form -> figure(form, "Pick up a load", "pick-up"))
                 .form(
                         PutDown.class,
                         in -> new PutDown(in.get(FIGURE)),
-                        form -> form.verb("put-down").by(FIGURE, PutDown::figure));
+                        form -> figure(form, "Put it down", "put-down"));
     }
 
     private static Forms<BoatsState, BoatsAction> towing(Forms<BoatsState, BoatsAction> forms) {
         return forms.form(
-                        FixLines.class,
-                        in -> new FixLines(in.get(BOAT)),
-                        form -> form.verb("fix-lines").by(BOAT, FixLines::boat))
-                .form(
-                        CastOff.class,
-                        in -> new CastOff(in.get(BOAT)),
-                        form -> form.verb("cast-off").by(BOAT, CastOff::boat))
+                        FixLines.class, in -> new FixLines(in.get(BOAT)), form -> boat(form, "Fix lines", "fix-lines"))
+                .form(CastOff.class, in -> new CastOff(in.get(BOAT)), form -> boat(form, "Cast off", "cast-off"))
                 .word(new WeighAnchor(), "weigh-anchor")
                 .word(new DropAnchor(), "drop-anchor")
                 .form(
                         Tow.class,
                         in -> new Tow(Legs.pulls(in)),
-                        form -> form.verb("tow").any(Tow::pulls, "", Legs::pull));
+                        form -> form.cue("Tow the ship", "tow").any(Tow::pulls, "", Legs::pull));
+    }
+
+    /** Most orders begin with a verb and a boat. */
+    private static <B extends ForBoat> Form<BoatsState, B> boat(Form<BoatsState, B> form, String label, String verb) {
+        return form.cue(label, verb).by(BOAT, ForBoat::boat);
+    }
+
+    private static <B extends ForFigure> Form<BoatsState, B> figure(
+            Form<BoatsState, B> form, String label, String verb) {
+        return form.cue(label, verb).by(FIGURE, ForFigure::figure);
+    }
+
+    private static <B> Form<BoatsState, B> berth(
+            Form<BoatsState, B> form, Function<B, Point> at, Function<B, Angle> heading, Function<B, Integer> crew) {
+        return form.ignoring("at", "to", "from")
+                .then(BERTH, at)
+                .ignoring("facing")
+                .then(HEADING, heading)
+                .filler("with")
+                .then(CREW, crew);
+    }
+
+    private static <B> Function<Filled, B> launch(Function4<String, Point, Angle, Integer, B> order) {
+        return in -> order.apply(in.get(BOAT), in.get(BERTH), in.get(HEADING), in.get(CREW));
+    }
+
+    private static Form<BoatsState, Point> step(Form<BoatsState, Point> step) {
+        return step.ignoring("at", "to", "from").then(STEP, same -> same);
     }
 
     private static End gun(Filled in) {

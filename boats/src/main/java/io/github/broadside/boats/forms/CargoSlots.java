@@ -1,9 +1,9 @@
 package io.github.broadside.boats.forms;
 
 import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.rules.cargo.Chaining;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.End;
-import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.form.Filled;
@@ -34,20 +34,13 @@ final class CargoSlots {
             .shownAs("STEVEDORES");
 
     static final Slot<BoatsState, End> GUN = Slot.<BoatsState, End>oneOf(
-                    "Does the cannon go at the stern, not the prow?", End.class)
+                    "The cannon goes at the prow, or else where?", End.class)
             .trying((state, in) -> Option.when(in.get(CARGO).lightCannon() > 0, End.STERN));
 
     static final Slot<BoatsState, Point> HEAP = Slot.<BoatsState>place("Where is the heap?", Unit.INCHES)
-            .trying((state, in) -> byTheShore(state, in).toVector().flatMap(hull -> heapsNear(state, hull)))
-            .free((state, in) -> Slots.boat(state, in)
-                    .filter(Craft::isOnTable)
-                    .map(craft -> Slots.around(
-                            state,
-                            craft.hull(),
-                            Shore.BASE
-                                    * (1
-                                            + craft.freeHands()
-                                            + state.figures(craft.seat()).size()))));
+            .trying((state, in) -> byTheShore(state, in).toVector().flatMap(craft -> heapsNear(state, craft.hull())))
+            .free((state, in) -> byTheShore(state, in)
+                    .map(craft -> Slots.around(state, craft.hull(), Chaining.reach(BoatsPosition.of(state), craft))));
 
     private CargoSlots() {}
 
@@ -61,7 +54,7 @@ final class CargoSlots {
 
     static Seq<Cargo> ashore(BoatsState state, Filled in) {
         return partsOf(
-                byTheShore(state, in).toVector().flatMap(hull -> state.heaps()).map(BoatsState.Heap::cargo));
+                byTheShore(state, in).toVector().flatMap(craft -> state.heaps()).map(BoatsState.Heap::cargo));
     }
 
     /** Each number of loads, and each kind of cannon, that one of some stocks has. */
@@ -82,10 +75,9 @@ final class CargoSlots {
         return heaps.append(Places.inland(BoatsPosition.of(state), hull));
     }
 
-    private static Option<Hull> byTheShore(BoatsState state, Filled in) {
+    private static Option<Craft> byTheShore(BoatsState state, Filled in) {
         return Slots.boat(state, in)
-                .flatMap(Craft::place)
-                .filter(BoatsPosition.of(state).waters()::isByShore);
+                .filter(craft -> craft.place().exists(BoatsPosition.of(state).waters()::isByShore));
     }
 
     /** Reads {@code 3 loads and 1 light cannon}. */

@@ -15,6 +15,7 @@ import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
@@ -47,6 +48,7 @@ final class Legs {
                     words -> words.length(Unit.INCHES).in(Unit.INCHES),
                     Numbers::exact,
                     inSteps(LEAST_RUN, RUNS))
+            .labelled((state, inches) -> Numbers.rounded(inches, 2) + (inches == 1 ? " inch" : " inches"))
             .shownAs("INCHES");
 
     private static final Slot<BoatsState, Double> DEGREES = Slot.<BoatsState, Double>of(
@@ -56,9 +58,13 @@ final class Legs {
                     inSteps(LEAST_TURN, TURNS))
             .trying((state, in) -> Slots.upTo(Math.min(4, maLeft(state, in)))
                     .map(points -> points * state.rules().point().degrees()))
-            .free((state, in) -> Option.some(Free.number(
-                    0, Math.min(180, maLeft(state, in) * state.rules().point().degrees()), "degrees")))
+            .free((state, in) ->
+                    upTo(Math.min(180, maLeft(state, in) * state.rules().point().degrees()), "degrees"))
+            .labelled((state, degrees) -> Numbers.rounded(degrees, 2) + "°")
             .shownAs("DEGREES");
+
+    private static final Slot<BoatsState, Angle> TOW_HEADING =
+            Slots.HEADING.asking("On what heading do they pull?").free(Legs::towHeadings);
 
     private Legs() {}
 
@@ -74,7 +80,7 @@ final class Legs {
     }
 
     static Form<BoatsState, Pull> pull(Form<BoatsState, Pull> pull) {
-        return pull.ignoring("facing").then(Slots.HEADING, Pull::heading).then(within(Legs::towable), Pull::inches);
+        return pull.ignoring("facing").then(TOW_HEADING, Pull::heading).then(within(Legs::towable), Pull::inches);
     }
 
     /** The legs that have been said in full. */
@@ -120,17 +126,30 @@ final class Legs {
                     double most = reach.applyAsDouble(state, in);
                     return most < LEAST_RUN ? Vector.<Double>empty() : Vector.of(most, most / 2, LEAST_RUN);
                 })
-                .free((state, in) -> Option.some(Free.number(0, reach.applyAsDouble(state, in), "inches")));
+                .free((state, in) -> upTo(reach.applyAsDouble(state, in), "inches"));
     }
 
     private static double rowable(BoatsState state, Filled in) {
         return maLeft(state, in) * (in.get(RUN) == Stroke.ASTERN ? LEAST_RUN : Allowance.INCHES_PER_MA);
     }
 
+    private static Option<Free> upTo(double most, String unit) {
+        return Option.when(most > 0, Free.number(0, most, unit));
+    }
+
     private static double towable(BoatsState state, Filled in) {
-        BoatsPosition race = BoatsPosition.of(state);
-        double towed = in.all(INCHES).sum().doubleValue();
-        return Math.max(0, TowingTheShip.reach(race, TowingTheShip.tugs(race), in.get(Slots.HEADING)) - towed);
+        var tow = new TowingTheShip(BoatsPosition.of(state), pulls(in));
+        return tow.maLeftFacing(in.get(TOW_HEADING)) * Allowance.INCHES_PER_MA;
+    }
+
+    /** From the least to the greatest heading that the tugs can still pay to turn to. None if they can only lie as they are. */
+    private static Option<Free> towHeadings(BoatsState state, Filled in) {
+        var tow = new TowingTheShip(BoatsPosition.of(state), pulls(in));
+        Vector<Integer> paid =
+                Vector.rangeClosed(0, 360).filter(degrees -> tow.maLeftFacing(Angle.degrees(degrees)) >= 0);
+        return Option.when(
+                paid.size() > 2,
+                () -> Free.number(Math.max(0, paid.head() - 1), Math.min(360, paid.last() + 1), "degrees"));
     }
 
     /** What the legs so far leave of the allowance, with the wind and current that the next leg will meet. */

@@ -3,6 +3,7 @@ package io.github.broadside.boats.forms;
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.rules.BoatsReferee;
+import io.github.broadside.boats.rules.figures.Footwork;
 import io.github.broadside.boats.seamanship.Ship;
 import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.state.BoatsPosition;
@@ -33,6 +34,9 @@ final class Slots {
 
     /** The indices for numbers leave room for a few higher ones from the menu. */
     static final int MOST_NUMBERED = MOST_OFFERED + 4;
+
+    /** What is left of a move is not worth asking about below this, in inches. */
+    private static final double SHORTEST_STEP = 0.05;
 
     private static final int HEADINGS = 24;
     private static final String[] LEG_WORDS = {"ahead", "astern", "port", "starboard", "stbd"};
@@ -66,8 +70,7 @@ final class Slots {
 
     static final Slot<BoatsState, Point> LANDING = Slot.<BoatsState>place("Where does one figure go?", Unit.INCHES)
             .trying((state, in) -> vessel(state, in).toVector().flatMap(Slots::overTheSide))
-            .free((state, in) -> vessel(state, in)
-                    .map(hull -> around(state, hull, state.rules().figureMa())));
+            .free((state, in) -> vessel(state, in).map(hull -> around(state, hull, wayOut(state, hull))));
 
     static final Slot<BoatsState, Point> STEP =
             Slot.<BoatsState>place("Where to?", Unit.INCHES).free(Slots::restOfTheMove);
@@ -85,13 +88,15 @@ final class Slots {
             .free((state, in) -> Option.some(Free.number(0, 360, "degrees")))
             .shownAs("HEADING");
 
-    private static final Slot<BoatsState, Integer> HANDS =
-            Slot.<BoatsState>count("How many figures?", state -> MOST_NUMBERED).shownAs("FIGURES");
+    private static final Slot<BoatsState, Integer> HANDS = Slot.<BoatsState>count(
+                    "How many figures go in it?", state -> MOST_NUMBERED)
+            .shownAs("FIGURES");
 
     static final Slot<BoatsState, Integer> CREW = hands(
             (race, craft) -> Math.min(race.side().freeHands(), craft.boat().roomForFigures()));
 
-    static final Slot<BoatsState, Integer> LEAVERS = hands((race, craft) -> craft.freeHands());
+    static final Slot<BoatsState, Integer> LEAVERS =
+            hands((race, craft) -> craft.freeHands()).asking("How many figures go up?");
 
     private Slots() {}
 
@@ -167,10 +172,17 @@ final class Slots {
                         state, ship, Ship.ALONGSIDE + craft.boat().length().value() / 2));
     }
 
+    /** A figure can dive in beside a hull, or by the shore wade out and walk on. */
+    private static double wayOut(BoatsState state, Hull hull) {
+        boolean wades = BoatsPosition.of(state).waters().isByShore(hull);
+        return Footwork.DOORSTEP + (wades ? state.rules().figureMa() - Shore.BOARDING_MA : 0);
+    }
+
     private static Option<Free> restOfTheMove(BoatsState state, Filled in) {
-        return Option.of(BoatsPosition.of(state).ownFigure(in.get(FIGURE))).map(figure -> {
+        return Option.of(BoatsPosition.of(state).ownFigure(in.get(FIGURE))).flatMap(figure -> {
             Path soFar = new Path(in.all(STEP).prepend(figure.at()));
-            return Free.place(state.table(), soFar.end(), figure.ma() - soFar.length(), "inches");
+            double left = figure.ma() - soFar.length();
+            return Option.when(left >= SHORTEST_STEP, Free.place(state.table(), soFar.end(), left, "inches"));
         });
     }
 

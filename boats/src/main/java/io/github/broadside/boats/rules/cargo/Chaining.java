@@ -96,12 +96,7 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
 
     /** The shortest chain of the side's unladen, unmoved figures from the boat to the heap; empty if there is none. */
     private List<Figure> standingChain(Point heap) {
-        int fullMa = race.rules().figureMa();
-        Array<Figure> unused = race.outside()
-                .filter(figure -> figure.seat() == craft.seat()
-                        && !figure.swimming()
-                        && !figure.laden()
-                        && figure.ma() == fullMa);
+        Array<Figure> unused = idlers(race);
         // Each chain is held with its landward end first, and all of them grow by one link at a time.
         Array<List<Figure>> chains = Array.of(List.<Figure>empty());
         while (!chains.isEmpty() && !unused.isEmpty()) {
@@ -120,5 +115,17 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
             chains = longer;
         }
         return List.empty();
+    }
+
+    /** The farthest from a boat that a heap can be named: at the end of a chain of its free hands, or of those ashore. */
+    public static double reach(BoatsPosition race, Craft craft) {
+        return Shore.BASE * (0.5 + Math.max(craft.freeHands(), idlers(race).size()));
+    }
+
+    private static Array<Figure> idlers(BoatsPosition race) {
+        int fullMa = race.rules().figureMa();
+        return race.outside()
+                .filter(figure ->
+                        figure.seat() == race.seat() && !figure.swimming() && !figure.laden() && figure.ma() == fullMa);
     }
 }

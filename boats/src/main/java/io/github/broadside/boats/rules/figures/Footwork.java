@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Where figures can stand and walk. They pass through friends, but not through enemies or hulls. */
 public final class Footwork {
+    /** How far from a hull, in inches, a figure gets for the price of getting out. */
+    public static final double DOORSTEP = Shore.STAND_OFF + Shore.BASE / 2;
     /** A way on foot is tested for deep water at steps of this many inches. */
     private static final double STEP = 0.5;
 
@@ -62,7 +64,7 @@ public final class Footwork {
     /** Where a figure at a place starts or stops wading: the inch next to a hull is paid for with getting in or out. */
     static Point doorstep(Hull hull, Point place) {
         Point side = hull.nearestPointTo(place);
-        return side.towards(place, Math.min(side.distanceTo(place), Shore.STAND_OFF + Shore.BASE / 2));
+        return side.towards(place, Math.min(side.distanceTo(place), DOORSTEP));
     }
 
     static @Nullable Refusal affordable(String name, double cost, double ma) {

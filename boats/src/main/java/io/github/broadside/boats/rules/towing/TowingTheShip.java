@@ -11,6 +11,7 @@ import io.github.broadside.boats.seamanship.BoatRefusal;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Flotilla;
+import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
@@ -54,6 +55,20 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
                         .value())
                 .min()
                 .getOrElse(0.0);
+    }
+
+    /** The MA that the slowest tug has left after these pulls and a turn to a heading; below 0 if it cannot make that. */
+    public int maLeftFacing(Angle heading) {
+        var turned = new TowingTheShip(race, pulls.append(new BoatsAction.Pull(heading, 0)));
+        return tugs(race).map(turned::maLeft).min().getOrElse(-1);
+    }
+
+    private int maLeft(Craft tug) {
+        Rowing rowing = race.waters().rowing(tug);
+        Course soFar = course(tug);
+        return rowing.allowance(tug.hull().heading(), soFar.then(new Course.Run(1)))
+                        .ma()
+                - rowing.cost(soFar);
     }
 
     @Override
