@@ -36,7 +36,7 @@ final class Aims {
         return Candidates.seat(SkirmishPosition.of(state));
     }
 
-    static Seq<String> hand(SkirmishState state, Filled in) {
+    static Seq<String> hand(SkirmishState state) {
         return state.handOf(seat(state)).map(Card::id).distinct();
     }
 

@@ -2,9 +2,7 @@ package io.github.broadside.skirmish.forms;
 
 import static io.github.broadside.skirmish.forms.Candidates.addingTo;
 import static io.github.broadside.skirmish.forms.Candidates.among;
-import static io.github.broadside.skirmish.forms.Slots.AIM;
 import static io.github.broadside.skirmish.forms.Slots.CANNON;
-import static io.github.broadside.skirmish.forms.Slots.CARD;
 import static io.github.broadside.skirmish.forms.Slots.CHARGE;
 import static io.github.broadside.skirmish.forms.Slots.COMPANION;
 import static io.github.broadside.skirmish.forms.Slots.FIGURE;
@@ -32,7 +30,6 @@ import io.github.broadside.skirmish.SkirmishAction.Load;
 import io.github.broadside.skirmish.SkirmishAction.March;
 import io.github.broadside.skirmish.SkirmishAction.Move;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
-import io.github.broadside.skirmish.SkirmishAction.PlayCard;
 import io.github.broadside.skirmish.SkirmishAction.Promote;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Row;
@@ -44,7 +41,6 @@ import io.github.broadside.skirmish.SkirmishAction.TakeMap;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishAction.Walk;
 import io.github.broadside.skirmish.SkirmishState;
-import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.state.Clock.Phase;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.Question.Moving;
@@ -65,7 +61,7 @@ public final class SkirmishForms {
     private static final Slot<SkirmishState, String> RECRUIT = COMPANION.offering(among(Candidates::recruits));
 
     public static final Forms<SkirmishState, SkirmishAction> ALL =
-            cards(treasure(fighting(destinations(rolls(orders(replies()))))));
+            CardForms.after(treasure(fighting(destinations(rolls(orders(replies()))))));
 
     private SkirmishForms() {}
 
@@ -114,7 +110,7 @@ public final class SkirmishForms {
         Function<Filled, Row> row = in -> new Row(in.get(PLACE), in.all(COMPANION));
         var company = COMPANION.asking("Who shares his roll?").trying(addingTo(move, Candidates::company));
         var course = PLACE.trying(among(Candidates::courses)).free(among(Candidates::sea));
-        var rower = COMPANION.asking("Who rows, if not all?").trying(addingTo(row, Candidates::oarsmen));
+        var rower = COMPANION.asking("Who rows, if not all who can?").trying(addingTo(row, Candidates::oarsmen));
         return forms.form(
                         Move.class,
                         move,
@@ -177,7 +173,7 @@ public final class SkirmishForms {
         Function<Filled, Attack> attack = in -> new Attack(in.get(TARGET), in.all(FIGURE, COMPANION));
         Function<Filled, Load> load = in -> new Load(in.get(CANNON), in.get(CHARGE), in.all(FIGURE, COMPANION));
         var inRange = TARGET.trying(among(Candidates::foesInRange));
-        var inReach = TARGET.asking("Whom?").trying(among(Candidates::foesInReach));
+        var inReach = TARGET.asking("Whom does he attack?").trying(among(Candidates::foesInReach));
         var anyFoe = TARGET.trying(among(Candidates::foes));
         var gang = COMPANION.asking("Who joins in?").trying(addingTo(attack, Candidates::gang));
         var crew = COMPANION.asking("Who helps?").trying(addingTo(load, Candidates::gunCrew));
@@ -222,7 +218,7 @@ public final class SkirmishForms {
                         Heave.class,
                         in -> new Heave(in.get(TARGET), in.get(FIGURE)),
                         form -> form.cue("Heave a drunk overboard", "heave")
-                                .then(inReach, Heave::drunk)
+                                .then(inReach.asking("Which drunk?"), Heave::drunk)
                                 .word("with")
                                 .by(IDLE, Heave::figure)
                                 .when(upTo(Phase.FIGHT)));
@@ -249,21 +245,6 @@ public final class SkirmishForms {
                         form -> form.cue("Take the map", "take map")
                                 .word("with")
                                 .by(FIGURE, TakeMap::figure));
-    }
-
-    private static Forms<SkirmishState, SkirmishAction> cards(Forms<SkirmishState, SkirmishAction> forms) {
-        var word = AIM.offering(Aims::words);
-        var place = PLACE.asking("Toward where?").offering(Aims::places).free(Aims::anyPlace);
-        return forms.form(
-                PlayCard.class,
-                in -> new PlayCard(in.get(CARD), new Aim(in.all(AIM), in.find(PLACE))),
-                form -> form.cue("Play a card", "play")
-                        .then(CARD.trying(Aims::hand), PlayCard::card)
-                        .maybe(
-                                play -> Option.when(play.aim().words().nonEmpty(), play.aim()),
-                                on -> on.word("on").some(word, Aim::words, ",", "at"))
-                        .maybe(play -> play.aim().place(), at -> at.word("at").then(place, same -> same))
-                        .when(state -> state.moment().isDefined()));
     }
 
     private static Predicate<SkirmishState> asking(Class<? extends Question> question) {

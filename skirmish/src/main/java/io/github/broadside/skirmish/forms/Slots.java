@@ -27,9 +27,7 @@ final class Slots {
     private static final String[] KEYWORDS = {"at", "under", "with"};
     private static final int MOST_SEATS = 6;
 
-    /** A crew of up to so many has the numbers below {@link #USUAL_FIGURES}, which leaves some for later arrivals. */
-    private static final int USUAL_CREW = 120;
-
+    /** The numbers kept for the figures of a hunt that cannot come to have more. */
     private static final int USUAL_FIGURES = 128;
 
     /** The numbers for the words of a caller's own cards. */
@@ -44,7 +42,7 @@ final class Slots {
                     "all", "All of his group who are under orders",
                     "group", "His whole group",
                     "sober", "Your Important Pirate shows himself, and stays sober")
-            .merge(Vector.of(Site.values()).toLinkedMap(Kinds::of, Site::title));
+            .merge(Vector.of(Site.values()).toLinkedMap(Kinds::of, site -> capital(site.title())));
 
     private static final Vector<String> WORDS = CARD_WORDS.keySet().toVector();
     private static final Indices<SkirmishState, String> NAMES = Indices.of(Slots::names, Slots::numberOf);
@@ -54,7 +52,7 @@ final class Slots {
 
     static final Slot<SkirmishState, String> COMPANION = name("Who else?");
     static final Slot<SkirmishState, String> TARGET = name("At whom?");
-    static final Slot<SkirmishState, String> AIM = name("On whom, or on what?").shownAs("WORD");
+    static final Slot<SkirmishState, String> AIM = name("What is it played on?").shownAs("WORD");
 
     static final Slot<SkirmishState, String> CANNON =
             Slot.piece("Which cannon?", Indices.listed(state -> state.cannon().map(Cannon::name)), KEYWORDS);
@@ -71,10 +69,11 @@ final class Slots {
 
     static final Slot<SkirmishState, Site> SITE = Slot.<SkirmishState, Site>of(
                     "Where to?", Slots::site, Kinds::of, Indices.listed(state -> Vector.of(Site.values())))
-            .labelled((state, site) -> site.title())
+            .labelled((state, site) -> capital(site.title()))
             .shownAs("SITE");
-    static final Slot<SkirmishState, Charge> CHARGE =
-            Slot.<SkirmishState, Charge>oneOf("With what?", Charge.class).shownAs("ball|grape");
+    static final Slot<SkirmishState, Charge> CHARGE = Slot.<SkirmishState, Charge>oneOf(
+                    "With ball or with grape?", Charge.class)
+            .shownAs("ball|grape");
 
     private Slots() {}
 
@@ -100,8 +99,7 @@ final class Slots {
         if (!state.isHunt()) {
             return state.pieces().size();
         }
-        boolean usual = state.pieces().all().count(piece -> !piece.isCannibal()) <= USUAL_CREW;
-        return usual ? USUAL_FIGURES : NameIndex.MAX_PIECES;
+        return Cards.mostFigures(state) <= USUAL_FIGURES ? USUAL_FIGURES : NameIndex.MAX_PIECES;
     }
 
     /** The figures come first and then, in a hunt, the seats and the words that cards are played on. */
@@ -156,6 +154,10 @@ final class Slots {
     }
 
     private static String title(SkirmishState state, String id) {
-        return Aims.held(state, id).map(Card::title).getOrElse(id);
+        return capital(Aims.held(state, id).map(Card::title).getOrElse(id));
+    }
+
+    private static String capital(String title) {
+        return title.isEmpty() ? title : Character.toUpperCase(title.charAt(0)) + title.substring(1);
     }
 }

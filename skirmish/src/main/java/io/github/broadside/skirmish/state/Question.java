@@ -29,7 +29,7 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "\"reveal\" " + (left == 1 ? "one more henchman." : left + " of your pirates as your henchmen.");
+            return left == 1 ? "Who is your other henchman?" : "Which of your pirates is your first henchman?";
         }
     }
 
@@ -39,7 +39,7 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "Name at least three pirates to \"guard\" the ship.";
+            return "At least three pirates must guard the ship.";
         }
     }
 
@@ -53,8 +53,9 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "\"send\" pirates as " + duty().title() + " \"under\" a seat"
-                    + (mayStop() ? ", or \"pass\" to set out." : ".");
+            return mayStop()
+                    ? "Do you send " + duty().title() + ", or pass and set out?"
+                    : "You must send " + duty().title() + ".";
         }
 
         public boolean mayStop() {
@@ -72,7 +73,7 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "You have the Black Spot: go \"first\", or \"pass\" it to your left.";
+            return "You have the Black Spot. Do you go first, or pass it to your left?";
         }
     }
 
@@ -83,12 +84,13 @@ public sealed interface Question extends Pending {
         @Override
         public String text(SkirmishPosition state) {
             String verbs = switch (state.clock().phase()) {
-                case MOVE -> "move, shoot, attack";
-                case SHOOT -> "shoot, attack";
-                case FIGHT -> "attack";
-                case TASKS -> "finish your work";
+                case MOVE -> "moves, shoots or attacks";
+                case SHOOT -> "shoots or attacks";
+                case FIGHT -> "attacks";
+                case TASKS -> "has work left";
             };
-            return "It is your turn: " + verbs + (state.isHunt() ? ", dig, reveal, play cards" : "") + " or \"end\".";
+            return "It is your turn. Who " + verbs
+                    + (state.isHunt() ? "? You may also dig, reveal and play cards." : "?");
         }
     }
 
@@ -113,7 +115,7 @@ public sealed interface Question extends Pending {
                 case TURN_END -> state.seat(state.activeSeat()).name() + "'s turn is ending";
                 case TURN_START, OWN_TURN -> state.seat(state.activeSeat()).name() + "'s turn is starting";
             };
-            return news + ": \"play\" a card, or \"pass\".";
+            return news + ". Do you play a card?";
         }
     }
 
@@ -135,10 +137,10 @@ public sealed interface Question extends Pending {
         public String text(SkirmishPosition state) {
             String who = first(state).name() + (figures.size() > 1 ? " and " + (figures.size() - 1) + " more" : "");
             if (isOrdered(state)) {
-                return who + " may \"board\" the unguarded boat, or \"go to freshwater-cove\" on foot.";
+                return who + " may take the unguarded boat, or go to Freshwater Cove on foot. Which?";
             }
-            return who + " may " + (fleeing ? "run " : "move ") + inches + " inches: \"go\", \"approach\", \"walk\""
-                    + (state.isHunt() ? ", \"board\"" : "") + " or \"pass\".";
+            return who + " may " + (fleeing ? "run " : "move ") + inches + (inches == 1 ? " inch" : " inches")
+                    + ". Where to?";
         }
 
         public boolean isOrdered(SkirmishPosition state) {
@@ -170,8 +172,8 @@ public sealed interface Question extends Pending {
         @Override
         public String text(SkirmishPosition state) {
             return occasion == Occasion.LAST_CHANCE
-                    ? "The chest is aboard: \"reveal\" any of your pirates on deck, or \"pass\"."
-                    : "Pirates are being led off their task: \"reveal\" any of yours who refuses, or \"pass\".";
+                    ? "The chest is aboard. Do you reveal any of your pirates on deck?"
+                    : "Pirates are being led off their task. Does any of yours show himself, and refuse?";
         }
     }
 
@@ -181,7 +183,7 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "Your Important Pirate is dead: \"promote\" one of your pirates.";
+            return "Your Important Pirate is dead. Who takes his place?";
         }
     }
 
@@ -195,7 +197,7 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "\"show\" everyone the card that you saw, or \"pass\".";
+            return "Do you show everyone the card that you saw?";
         }
     }
 
@@ -209,7 +211,7 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            return "The treacherous blow was parried: \"insist\" on a bout, or \"pass\" to back off.";
+            return "The treacherous blow was parried. Do you insist on a bout, or pass and back off?";
         }
     }
 }

@@ -1,7 +1,9 @@
 package io.github.broadside.skirmish.rules.cards;
 
+import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -39,5 +41,16 @@ public final class Cards {
 
     public static Card named(String id) {
         return Names.choose("card", id, ALL, Card::id);
+    }
+
+    /** The most figures that a hunt can come to have, which is the same throughout it. A caller's card may land any number. */
+    public static int mostFigures(SkirmishPosition state) {
+        Seq<Card> deck = state.rules().deck().cards();
+        if (state.rules().cannibals()
+                || deck.exists(card -> card instanceof Cannibals || !(card instanceof StandardCard))) {
+            return NameIndex.MAX_PIECES;
+        }
+        int crew = state.pieces().all().count(piece -> !piece.name().startsWith(MaroonedPirate.NAME));
+        return crew + deck.count(MaroonedPirate.class::isInstance);
     }
 }

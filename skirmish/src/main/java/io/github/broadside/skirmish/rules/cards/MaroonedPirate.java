@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Brings on a new revealed pirate, with a cutlass, at a site that is far from everyone. */
 final class MaroonedPirate extends StandardCard {
+    static final String NAME = "Marooned Tom";
+
     private static final double LONELY = 12;
     private static final Vector<Site> SITES = Vector.of(Site.values());
     private static final Seq<Aim> AIMS = SITES.map(site -> Aim.on(Kinds.of(site)));
@@ -64,6 +66,6 @@ final class MaroonedPirate extends StandardCard {
     @Override
     void resolve(Play play, int seat, Aim aim) {
         new CardStage(play, seat, this)
-                .land(Pirate.named("Marooned Tom"), site(play.state(), aim).get());
+                .land(Pirate.named(NAME), site(play.state(), aim).get());
     }
 }
