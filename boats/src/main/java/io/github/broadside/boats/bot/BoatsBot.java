@@ -1,5 +1,7 @@
 package io.github.broadside.boats.bot;
 
+import static io.github.broadside.boats.rules.BoatsReferee.ifAllowed;
+
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
@@ -76,8 +78,7 @@ public final class BoatsBot {
 
     private @Nullable BoatsAction tug(Craft craft) {
         if (craft.status() == Status.STOWED) {
-            int reserved =
-                    tugs.count(other -> other.status() == Status.STOWED && other.id() != craft.id()) * Towing.ROWERS;
+            int reserved = (stowedTugs() - 1) * Towing.ROWERS;
             int spare = Math.max(Towing.ROWERS, race.side().freeHands() - reserved - 1);
             return launch(craft, Math.min(craft.boat().oars(), spare), false);
         }
@@ -89,8 +90,8 @@ public final class BoatsBot {
             return work;
         }
         var goals = new Goals(race, craft);
-        BoatsState.Heap heap = Places.nearestGoods(race, craft.hull().centre());
-        boolean empty = craft.boat().cargo().goods() == 0;
+        BoatsState.Heap heap = Places.nearestGoods(race, craft.centre());
+        boolean empty = craft.cargo().goods() == 0;
         if (heap != null && errands.wanted(craft) > 0 && (empty || race.waters().isByShore(craft.hull()))) {
             return craft.isTied()
                     ? new BoatsAction.CastOff(craft.name())
@@ -99,12 +100,11 @@ public final class BoatsBot {
         if (isWaitingForCrew(craft)) {
             return null;
         }
-        if (!goals.isAtTowingBerth(craft, craft.hull())) {
-            BoatsAction row = new Steering(race, craft, dice)
-                    .steer(goals.towingBerth(tugs.remove(craft).headOption()));
+        if (!Goals.isAtTowingBerth(race, craft, craft.hull())) {
+            BoatsAction row = steer(craft, goals.towingBerth(tugs.remove(craft).headOption()));
             return craft.isTied() && craft.canMove() && row == null ? new BoatsAction.CastOff(craft.name()) : row;
         }
-        return shortfall == 0 ? allowed(new BoatsAction.FixLines(craft.name())) : null;
+        return shortfall == 0 ? ifAllowed(race, new BoatsAction.FixLines(craft.name())) : null;
     }
 
     private boolean isWaitingForCrew(Craft craft) {
@@ -122,15 +122,13 @@ public final class BoatsBot {
         boolean fetching = shortfall > 0 && heap != null;
         boolean ahead = heap == null || !fetching || End.nearest(ship, heap.at()) == End.PROW;
         Angle heading = ahead ? ship.heading() : ship.heading().opposite();
-        boolean enemyToPort = ship.heading()
-                        .turnTo(ship.centre()
-                                .directionTo(
-                                        race.sides().get(1 - race.seat()).hull().centre()))
-                > 0;
+        Point enemy = race.sides().get(1 - race.seat()).hull().centre();
+        boolean enemyToPort = ship.heading().turnTo(ship.centre().directionTo(enemy)) > 0;
         for (int berth = 0; berth < 4 && figures >= craft.boat().minimumCrew(); berth++) {
             Point at =
                     Places.berth(ship, craft.boat(), enemyToPort == (berth % 2 == 0), (ahead != atOnce) == (berth < 2));
-            BoatsAction action = allowed(
+            BoatsAction action = ifAllowed(
+                    race,
                     atOnce
                             ? new BoatsAction.AbandonShip(craft.name(), at, ship.heading(), figures)
                             : new BoatsAction.Lower(craft.name(), at, heading, figures));
@@ -148,31 +146,29 @@ public final class BoatsBot {
             return null;
         }
         int each = race.rules().stevedoreLoads();
-        int forLines = shortfall == 0 && !craft.isTied() && new Goals(race, craft).isAtTowingBerth(craft, craft.hull())
-                ? 1
-                : 0;
+        int forLines = shortfall == 0 && !craft.isTied() && Goals.isAtTowingBerth(race, craft, craft.hull()) ? 1 : 0;
         int stevedores = Math.max(0, craft.freeHands() - forLines) + Math.max(0, side.freeHands() - forLines);
         int goods = Math.min(
-                craft.boat().cargo().goods(),
+                craft.cargo().goods(),
                 Math.min(stevedores * each, race.loadsNeeded() - side.hold().goods()));
         if (goods > 0 && craft.work().motion() == Motion.FREE) {
-            BoatsAction lines = forLines == 0 ? null : allowed(new BoatsAction.FixLines(craft.name()));
+            BoatsAction lines = forLines == 0 ? null : ifAllowed(race, new BoatsAction.FixLines(craft.name()));
             int needed = Lift.of(Cargo.loads(goods)).stevedoresToFinish(each);
-            return first(lines, allowed(new BoatsAction.Unload(craft.name(), Cargo.loads(goods), needed)));
+            return first(lines, ifAllowed(race, new BoatsAction.Unload(craft.name(), Cargo.loads(goods), needed)));
         }
         boolean linesToFix = tugs.exists(tug -> !tug.isTied()) || side.ship().way() == Way.ANCHORED;
         if (side.crew() == 0
                 && linesToFix
                 && shortfall == 0
                 && craft.boat().figures() > craft.boat().minimumCrew()) {
-            return allowed(new BoatsAction.Disembark(craft.name(), 1));
+            return ifAllowed(race, new BoatsAction.Disembark(craft.name(), 1));
         }
         int surplus = craft.boat().figures() - Towing.ROWERS;
         if (surplus > 0 && handsLacking() > 0) {
-            return allowed(new BoatsAction.Disembark(craft.name(), Math.min(surplus, craft.freeHands())));
+            return ifAllowed(race, new BoatsAction.Disembark(craft.name(), Math.min(surplus, craft.freeHands())));
         }
         int lacking = Math.min(Towing.ROWERS - crew(craft), side.freeHands() - (linesToFix ? 1 : 0));
-        return lacking > 0 ? allowed(new BoatsAction.Embark(craft.name(), lacking)) : null;
+        return lacking > 0 ? ifAllowed(race, new BoatsAction.Embark(craft.name(), lacking)) : null;
     }
 
     /** How many more figures the tugs need than the ship can give them. */
@@ -184,12 +180,12 @@ public final class BoatsBot {
     /** Rows to the goods, and takes them by a chain if there are hands for one, or else figure by figure. */
     private @Nullable BoatsAction fetch(Craft craft, Steering.Goal landing, BoatsState.Heap heap) {
         Cargo goods = Cargo.loads(Math.min(errands.wanted(craft), heap.cargo().goods()));
-        BoatsAction chain = allowed(new BoatsAction.ChainAboard(craft.name(), heap.at(), goods, End.PROW));
+        BoatsAction chain = ifAllowed(race, new BoatsAction.ChainAboard(craft.name(), heap.at(), goods, End.PROW));
         if (chain != null || isWaitingForCrew(craft)) {
             return first(chain, porter(craft, heap));
         }
         if (!landing.reached().test(craft.hull())) {
-            return new Steering(race, craft, dice).steer(landing);
+            return steer(craft, landing);
         }
         return craft.freeHands() == craft.boat().figures() ? porter(craft, heap) : null;
     }
@@ -203,8 +199,9 @@ public final class BoatsBot {
         for (double bearing : TOW_HEADINGS) {
             Point to = side.moved(side.directionTo(heap.at()).turned(bearing), Footwork.DOORSTEP)
                     .rounded();
-            BoatsAction out =
-                    race.waters().hasFooting(to) ? allowed(new BoatsAction.GetOut(craft.name(), to, false)) : null;
+            BoatsAction out = race.waters().hasFooting(to)
+                    ? ifAllowed(race, new BoatsAction.GetOut(craft.name(), to, false))
+                    : null;
             if (out != null) {
                 return out;
             }
@@ -215,8 +212,7 @@ public final class BoatsBot {
     private @Nullable BoatsAction tow() {
         Side side = race.side();
         if (side.ship().way() == Way.ANCHORED) {
-            boolean allLowered = !tugs.exists(tug -> tug.status() == Status.STOWED);
-            return shortfall == 0 && allLowered ? allowed(new BoatsAction.WeighAnchor()) : null;
+            return shortfall == 0 && stowedTugs() == 0 ? ifAllowed(race, new BoatsAction.WeighAnchor()) : null;
         }
         Array<Craft> pulling = TowingTheShip.tugs(race);
         if (side.hold().goods() < race.loadsNeeded() || pulling.size() < Towing.BOATS) {
@@ -230,7 +226,7 @@ public final class BoatsBot {
         boolean armed = Gunnery.check(craft.boat()).isEmpty();
         if (craft.status() == Status.STOWED) {
             int figures = Math.min(craft.boat().oars() + GUNNERS, race.side().freeHands() - 1);
-            boolean canSpare = figures > GUNNERS && !tugs.exists(tug -> tug.status() == Status.STOWED);
+            boolean canSpare = figures > GUNNERS && stowedTugs() == 0;
             return armed && canSpare && shortfall > 0 ? launch(craft, figures, true) : null;
         }
         BoatsAction shot = shot(craft);
@@ -241,18 +237,16 @@ public final class BoatsBot {
             return new BoatsAction.CastOff(craft.name());
         }
         var goals = new Goals(race, craft);
-        boolean goodsWanted =
-                craft.boat().cargo().goods() > 0 && race.side().hold().goods() < race.loadsNeeded();
+        boolean goodsWanted = craft.cargo().goods() > 0 && race.side().hold().goods() < race.loadsNeeded();
         if (handsLacking() > 0 || goodsWanted || !armed) {
             return race.side().ship().isAlongside(craft.hull())
-                    ? allowed(new BoatsAction.Hoist(craft.name()))
-                    : new Steering(race, craft, dice).steer(goals.astern());
+                    ? ifAllowed(race, new BoatsAction.Hoist(craft.name()))
+                    : steer(craft, goals.astern());
         }
         Option<Craft> quarry = race.boatsOf(1 - race.seat())
                 .filter(Craft::isUpright)
-                .minBy(target -> target.boat().strength()
-                        + target.hull().centre().distanceTo(craft.hull().centre()) / 2);
-        return quarry.isEmpty() ? null : new Steering(race, craft, dice).steer(goals.attack(quarry.get()));
+                .minBy(target -> target.boat().strength() + target.centre().distanceTo(craft.centre()) / 2);
+        return quarry.isEmpty() ? null : steer(craft, goals.attack(quarry.get()));
     }
 
     /** A shot at the weakest boat that the gun bears on, if the gunners are not wanted at the oars. */
@@ -267,8 +261,12 @@ public final class BoatsBot {
                 .getOrNull();
     }
 
-    private @Nullable BoatsAction allowed(BoatsAction action) {
-        return BoatsReferee.allows(race, action) ? action : null;
+    private int stowedTugs() {
+        return tugs.count(tug -> tug.status() == Status.STOWED);
+    }
+
+    private @Nullable BoatsAction steer(Craft craft, Steering.Goal goal) {
+        return new Steering(race, craft, dice).steer(goal);
     }
 
     private static @Nullable BoatsAction first(@Nullable BoatsAction one, @Nullable BoatsAction other) {

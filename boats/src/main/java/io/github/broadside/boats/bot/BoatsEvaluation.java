@@ -97,7 +97,7 @@ public final class BoatsEvaluation {
             if (craft.seat() != seat || !craft.isUpright()) {
                 continue;
             }
-            int carried = Math.min(unstowed, craft.boat().cargo().goods());
+            int carried = Math.min(unstowed, craft.cargo().goods());
             int rowers = craft.boat().figures() + waitedFor(race, craft);
             double slowness = (double) craft.boat().oars()
                     / Math.max(1, Math.min(rowers, craft.boat().oars()));

@@ -1,5 +1,7 @@
 package io.github.broadside.boats.bot;
 
+import static io.github.broadside.boats.rules.BoatsReferee.ifAllowed;
+
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
@@ -16,6 +18,7 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
 /** What the bot does with figures that are ashore or swimming: fetch a load if their boat wants one, and get back in. */
@@ -24,13 +27,11 @@ record FigureErrands(BoatsPosition race, int shortfall) {
 
     @Nullable
     BoatsAction next() {
-        for (Figure figure : race.outside()) {
-            BoatsAction action = figure.seat() == race.seat() && figure.ma() > 0 ? orderFor(figure) : null;
-            if (action != null) {
-                return action;
-            }
-        }
-        return null;
+        return race.figuresOf(race.seat())
+                .iterator()
+                .filter(figure -> figure.ma() > 0)
+                .flatMap(figure -> Option.of(orderFor(figure)))
+                .getOrNull();
     }
 
     /** The figures that left a boat and are not yet back. */
@@ -47,14 +48,14 @@ record FigureErrands(BoatsPosition race, int shortfall) {
     private @Nullable BoatsAction orderFor(Figure figure) {
         Craft own = race.craft(figure.from());
         if (own != null && own.status() == Status.CAPSIZED) {
-            BoatsAction right = allowed(new BoatsAction.Right(figure.name(), own.name()));
+            BoatsAction right = ifAllowed(race, new BoatsAction.Right(figure.name(), own.name()));
             return right != null ? right : approach(figure, own.hull());
         }
         boolean hasBoat = own != null && own.isUpright();
         if (own != null && hasBoat && !figure.swimming() && !figure.laden() && wanted(own) > 0) {
             BoatsState.Heap heap = Places.nearestGoods(race, figure.at());
             if (heap != null && race.waters().isByShore(own.hull())) {
-                BoatsAction pickUp = allowed(new BoatsAction.PickUp(figure.name()));
+                BoatsAction pickUp = ifAllowed(race, new BoatsAction.PickUp(figure.name()));
                 return pickUp != null ? pickUp : approach(figure, Shape.circle(heap.at(), Shore.BASE / 4));
             }
         }
@@ -81,13 +82,13 @@ record FigureErrands(BoatsPosition race, int shortfall) {
     /** Gets in, along with every shipmate who left the same vessel and can get in too. */
     private @Nullable BoatsAction board(Figure figure, String vessel, Hull hull) {
         List<String> boarding = List.of(figure.name());
-        if (allowed(new BoatsAction.Board(vessel, boarding)) == null) {
+        if (!BoatsReferee.allows(race, new BoatsAction.Board(vessel, boarding))) {
             return approach(figure, hull);
         }
         for (Figure other : race.outside()) {
             boolean alike =
                     other.id() > figure.id() && other.from() == figure.from() && other.laden() == figure.laden();
-            if (alike && allowed(new BoatsAction.Board(vessel, boarding.append(other.name()))) != null) {
+            if (alike && BoatsReferee.allows(race, new BoatsAction.Board(vessel, boarding.append(other.name())))) {
                 boarding = boarding.append(other.name());
             }
         }
@@ -100,16 +101,12 @@ record FigureErrands(BoatsPosition race, int shortfall) {
         for (double step = Math.min(gap, figure.ma()); step > 0.02; step /= 2) {
             for (double detour : DETOURS) {
                 Point to = figure.at().moved(straight.turned(detour), step);
-                BoatsAction go = allowed(new BoatsAction.Go(figure.name(), List.of(to)));
+                BoatsAction go = ifAllowed(race, new BoatsAction.Go(figure.name(), List.of(to)));
                 if (go != null && (step > Shore.BASE / 2 || detour == 0)) {
                     return go;
                 }
             }
         }
         return null;
-    }
-
-    private @Nullable BoatsAction allowed(BoatsAction action) {
-        return BoatsReferee.allows(race, action) ? action : null;
     }
 }

@@ -22,14 +22,13 @@ record Goals(BoatsPosition race, Craft craft) {
 
     /** Standing off, bow in, as near to a heap as there is water for. */
     Steering.Goal landing(Point heap) {
-        Hull best = craft.boat().hull(heap, craft.hull().centre().directionTo(heap));
+        Hull best = craft.boat().hull(heap, craft.centre().directionTo(heap));
         double least = Double.MAX_VALUE;
         for (int i = 0; i < APPROACHES; i++) {
             Angle inward = Angle.degrees(360.0 * i / APPROACHES);
             Hull out = craft.boat().hull(heap.moved(inward, -OFFING), inward);
             Hull in = out.ahead(Math.max(0, lastWater(out, heap) - STANDING_OFF));
-            double cost =
-                    in.gapTo(heap) + 0.05 * in.centre().distanceTo(craft.hull().centre());
+            double cost = in.gapTo(heap) + 0.05 * in.centre().distanceTo(craft.centre());
             if (cost < least && isFree(in)) {
                 best = in;
                 least = cost;
@@ -58,7 +57,7 @@ record Goals(BoatsPosition race, Craft craft) {
     Steering.Goal towingBerth(Option<Craft> otherTug) {
         Hull ship = race.side().hull();
         boolean port = otherTug.filter(Craft::isOnTable)
-                .map(other -> isAtTowingBerth(other, other.hull())
+                .map(other -> isAtTowingBerth(race, other, other.hull())
                         ? offset(other.hull()) < 0
                         : offset(craft.hull()) > offset(other.hull()))
                 .getOrElse(offset(craft.hull()) > 0);
@@ -66,11 +65,7 @@ record Goals(BoatsPosition race, Craft craft) {
         Point across = Places.berth(ship, craft.boat(), !port, true);
         boolean cross = !isFree(craft.boat().hull(berth, ship.heading()))
                 && isFree(craft.boat().hull(across, ship.heading()));
-        return new Steering.Goal(cross ? across : berth, ship.heading(), hull -> isAtTowingBerth(craft, hull));
-    }
-
-    boolean isAtTowingBerth(Craft tug, Hull hull) {
-        return isAtTowingBerth(race, tug, hull);
+        return new Steering.Goal(cross ? across : berth, ship.heading(), hull -> isAtTowingBerth(race, craft, hull));
     }
 
     static boolean isAtTowingBerth(BoatsPosition race, Craft tug, Hull hull) {
@@ -94,9 +89,9 @@ record Goals(BoatsPosition race, Craft craft) {
 
     /** With the gun bearing on a target. */
     Steering.Goal attack(Craft target) {
-        Point centre = target.hull().centre();
+        Point centre = target.centre();
         Point at = centre.towards(
-                craft.hull().centre(), (race.rules().gunRange() + craft.hull().length()) * 0.6);
+                craft.centre(), (race.rules().gunRange() + craft.hull().length()) * 0.6);
         Angle heading = craft.gun().end() == End.PROW ? at.directionTo(centre) : centre.directionTo(at);
         return new Steering.Goal(at, heading, hull -> Firing.checkAim(race, craft, hull, target) == null);
     }

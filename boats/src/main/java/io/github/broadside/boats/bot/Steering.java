@@ -42,12 +42,12 @@ record Steering(BoatsPosition race, Craft craft, Dice dice) {
     @Nullable
     BoatsAction steer(Goal goal) {
         Hull hull = craft.hull();
-        if (!craft.canMove() || craft.freeHands() == 0 || !craft.boat().isCrewed() || goal.reached.test(hull)) {
+        if (!craft.canRow() || goal.reached.test(hull)) {
             return null;
         }
         Wayfinding way = Wayfinding.of(
                 race, Shape.circle(hull.centre(), hull.beam() / 2 + CLEARANCE), goal.at, id -> id == craft.id());
-        Rowing rowing = race.waters().rowing(craft);
+        Rowing rowing = race.rowing(craft);
         Course best = null;
         double least = cost(hull, goal, way) - WORTHWHILE;
         List<Course> all = List.empty();
@@ -76,17 +76,14 @@ record Steering(BoatsPosition race, Craft craft, Dice dice) {
         Hull opened = opening.end(craft.hull());
         Point mark = way.nextMark(opened.centre());
         double toMark = Math.rint(opened.heading().turnTo(opened.centre().directionTo(mark)));
-        double point = race.rules().point().degrees();
+        double point = race.point();
         List<Course> courses = List.of(opening);
         for (int i = -1; i < TURNS.length; i++) {
             double turn = i < 0 ? toMark : TURNS[i];
-            double paidFor = Math.max(
-                    0, rowing.allowance(craft.hull().heading(), opening).ma() - rowing.cost(opening));
+            double paidFor = Math.max(0, race.maLeft(craft, opening, opening));
             Course turned = opening.port(Math.copySign(Math.min(Math.abs(turn), paidFor * point), turn));
             Hull hull = turned.end(craft.hull());
-            int left = rowing.allowance(craft.hull().heading(), turned.then(new Course.Run(1)))
-                            .ma()
-                    - rowing.cost(turned);
+            int left = race.maLeft(craft, turned, turned.then(new Course.Run(1)));
             double limit = Math.min(
                     Math.max(0, left) * Allowance.INCHES_PER_MA, hull.centre().distanceTo(goal.at));
             double room = Passage.room(race, craft, hull, hull.heading(), limit + CLEARANCE) - CLEARANCE;
@@ -105,8 +102,7 @@ record Steering(BoatsPosition race, Craft craft, Dice dice) {
         Point centre = hull.centre();
         double distance = way.distanceFrom(centre);
         Angle wanted = distance < 1 ? goal.heading : centre.directionTo(way.nextMark(centre));
-        double points =
-                Math.abs(hull.heading().turnTo(wanted)) / race.rules().point().degrees();
+        double points = Math.abs(hull.heading().turnTo(wanted)) / race.point();
         double cost = distance + points * Allowance.INCHES_PER_MA * 1.1;
         if (race.waters().statusAt(hull) == Status.BEACHED) {
             cost += BEACHING;

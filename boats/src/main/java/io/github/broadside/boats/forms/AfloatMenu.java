@@ -26,7 +26,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
 
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
         var offers = new AfloatMenu(race, craft);
-        Menu<BoatsAction> menu = canRow(craft) ? offers.courses() : Menu.empty();
+        Menu<BoatsAction> menu = craft.canRow() ? offers.courses() : Menu.empty();
         if (craft.isTied()) {
             menu = menu.and(new BoatsAction.CastOff(craft.name()));
         }
@@ -34,19 +34,15 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
             menu = menu.and(AlongsideMenu.of(race, craft));
         }
         if (craft.freeHands() > 0
-                && craft.boat().cargo().lightCannon() > 0
+                && craft.cargo().lightCannon() > 0
                 && !craft.gun().firedThisTurn()) {
             menu = offers.withShots(menu);
         }
         return race.waters().isByShore(craft.hull()) ? menu.and(offers.byTheShore()) : menu;
     }
 
-    static boolean canRow(Craft craft) {
-        return craft.canMove() && craft.freeHands() > 0 && craft.boat().isCrewed();
-    }
-
     private Menu<BoatsAction> courses() {
-        double point = race.rules().point().degrees();
+        double point = race.point();
         int ways = TURNS.length;
         return BoatsMenu.offer(race, 3 * ways + TURNS_AFTER_A_RUN + 3, slot -> {
             if (slot < 2 * ways) {
@@ -67,10 +63,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     /** The whole way, on to the beach if that comes first; or half the way, or just short of what is ahead. */
     private @Nullable BoatsAction turnAndRun(double turn, boolean wholeWay) {
         Hull hull = craft.hull().turned(turn);
-        double reach = race.waters()
-                .rowing(craft)
-                .reach(craft.hull().heading(), hull.heading())
-                .value();
+        double reach = race.reach(craft, hull.heading());
         if (reach < SHORTEST_RUN) {
             return null;
         }
@@ -87,19 +80,17 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     }
 
     private @Nullable BoatsAction runAndTurn(int points) {
-        double run = race.waters()
-                .rowing(craft)
-                .allowance(craft.hull().heading())
+        double run = race.rowing(craft)
+                .allowance(craft.heading())
                 .ahead(Math.abs(points))
                 .value();
-        double turn = points * race.rules().point().degrees();
+        double turn = points * race.point();
         return run == 0 ? null : row(Course.START.then(new Course.Run(run)).port(turn));
     }
 
     private @Nullable BoatsAction backWater(boolean wholeWay) {
-        double reach = race.waters()
-                .rowing(craft)
-                .allowance(craft.hull().heading().opposite())
+        double reach = race.rowing(craft)
+                .allowance(craft.heading().opposite())
                 .astern(0)
                 .value();
         return reach == 0 ? null : row(Course.START.then(new Course.Run(wholeWay ? -reach : -reach / 2)));
@@ -108,7 +99,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     /** Straight for the nearest goods or for the ship's prow, unless a whole number of points leads there. */
     private @Nullable BoatsAction makeFor(boolean goods) {
         double turn = turnFor(goods);
-        boolean onOffer = turn % race.rules().point().degrees() == 0 || (!goods && turn == turnFor(true));
+        boolean onOffer = turn % race.point() == 0 || (!goods && turn == turnFor(true));
         return onOffer ? null : turnAndRun(turn, true);
     }
 
@@ -148,20 +139,14 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
         return BoatsMenu.offer(race, craft.freeHands() == 0 ? 2 : 5, slot -> {
             BoatsState.Heap heap = Places.nearestGoods(race, hull.centre());
             if (slot == 0) {
-                int goods = heap == null
-                        ? 0
-                        : Math.min(heap.cargo().goods(), craft.boat().roomForLoads());
-                return heap == null
-                        ? null
-                        : new BoatsAction.ChainAboard(craft.name(), heap.at(), Cargo.loads(goods), End.PROW);
+                return heap == null ? null : chainAboard(heap);
             }
-            if (slot == 1 && craft.boat().cargo().isEmpty()) {
+            if (slot == 1 && craft.cargo().isEmpty()) {
                 return null;
             }
             Point inland = Places.inland(race, hull);
             if (slot == 1) {
-                return new BoatsAction.ChainAshore(
-                        craft.name(), inland, craft.boat().cargo());
+                return new BoatsAction.ChainAshore(craft.name(), inland, craft.cargo());
             }
             if (slot == 2) {
                 Point towardGoods = heap == null
@@ -171,5 +156,10 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
             }
             return new BoatsAction.GetOut(craft.name(), inland, slot == 4);
         });
+    }
+
+    private BoatsAction chainAboard(BoatsState.Heap heap) {
+        int goods = Math.min(heap.cargo().goods(), craft.boat().roomForLoads());
+        return new BoatsAction.ChainAboard(craft.name(), heap.at(), Cargo.loads(goods), End.PROW);
     }
 }

@@ -39,10 +39,10 @@ public final class BoatsMenu {
                 continue;
             }
             if (craft.status() == Status.STOWED && craft.work().motion() == Motion.FREE) {
-                menu = menu.and(launchings(race, craft).doneBy(craft.name()));
+                menu = menu.and(launchings(race, craft));
             } else if (craft.isUpright()) {
                 menu = menu.and(AfloatMenu.of(race, craft).doneBy(craft.name()));
-                rowable += AfloatMenu.canRow(craft) ? 1 : 0;
+                rowable += craft.canRow() ? 1 : 0;
                 tied += craft.isTied() ? 1 : 0;
             }
         }
@@ -62,10 +62,13 @@ public final class BoatsMenu {
 
     /** A lazy menu of those candidates that are allowed. */
     static Menu<BoatsAction> offer(BoatsPosition race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
-        return Menu.lazy(slots, slot -> {
-            BoatsAction action = candidates.apply(slot);
-            return action != null && BoatsReferee.allows(race, action) ? action : null;
-        });
+        return Menu.lazy(slots, slot -> BoatsReferee.ifAllowed(race, candidates.apply(slot)));
+    }
+
+    /** The same, when they are all one piece's. */
+    static Menu<BoatsAction> offer(
+            BoatsPosition race, String piece, int slots, IntFunction<@Nullable BoatsAction> candidates) {
+        return Menu.byPiece(1, slots, only -> piece, slot -> BoatsReferee.ifAllowed(race, candidates.apply(slot)));
     }
 
     /** As {@link #offer}, for a few candidates of which two may turn out the same. */
@@ -88,7 +91,7 @@ public final class BoatsMenu {
         int most = Math.min(race.side().freeHands(), craft.boat().roomForFigures());
         int rowers = Math.min(most, craft.boat().oars());
         int crews = most > rowers ? 2 : 1;
-        return offer(race, BERTHS * 4 * crews, slot -> {
+        return offer(race, craft.name(), BERTHS * 4 * crews, slot -> {
             Point at = Places.berth(ship, craft.boat(), slot % 2 == 0, slot / 2 % 2 == 0);
             Angle heading = slot / 4 % 2 == 0 ? ship.heading() : ship.heading().opposite();
             int figures = slot / 16 == 0 ? rowers : most;
@@ -103,38 +106,31 @@ public final class BoatsMenu {
         Menu<BoatsAction> menu = before;
         for (int i = 0; i < race.boats().size(); i++) {
             Craft leader = race.boats().get(i);
-            if (leader.seat() != race.seat() || !AfloatMenu.canRow(leader)) {
+            if (leader.seat() != race.seat() || !leader.canRow()) {
                 continue;
             }
             List<Craft> followers = List.empty();
             for (int j = race.boats().size() - 1; j > i; j--) {
                 Craft other = race.boats().get(j);
                 if (other.seat() == race.seat()
-                        && AfloatMenu.canRow(other)
+                        && other.canRow()
                         && other.hull().isWithin(Flotilla.SPACING, leader.hull())) {
                     followers = followers.prepend(other);
                 }
             }
             if (!followers.isEmpty()) {
                 List<Craft> boats = followers.prepend(leader);
-                menu = menu.and(
-                        offer(race, 3, slot -> together(race, boats, slot - 1)).doneBy(leader.name()));
+                menu = menu.and(offer(race, leader.name(), 3, slot -> together(race, boats, slot - 1)));
             }
         }
         return menu;
     }
 
     private static BoatsAction together(BoatsPosition race, List<Craft> boats, int points) {
-        double turn = points * race.rules().point().degrees();
+        double turn = points * race.point();
         double run = Double.MAX_VALUE;
         for (Craft craft : boats) {
-            Angle heading = craft.hull().heading();
-            run = Math.min(
-                    run,
-                    race.waters()
-                            .rowing(craft)
-                            .reach(heading, heading.turned(turn))
-                            .value());
+            run = Math.min(run, race.reach(craft, craft.heading().turned(turn)));
         }
         return new BoatsAction.RowTogether(
                 boats.map(Craft::name), Course.START.port(turn).then(new Course.Run(run)));

@@ -45,7 +45,7 @@ final class CargoSlots {
     private CargoSlots() {}
 
     static Seq<Cargo> inTheBoat(BoatsState state, Filled in) {
-        return partsOf(Slots.boat(state, in).map(craft -> craft.boat().cargo()).toVector());
+        return partsOf(Slots.boat(state, in).map(craft -> craft.cargo()).toVector());
     }
 
     static Seq<Cargo> inTheHold(BoatsState state, Filled in) {

@@ -33,16 +33,14 @@ record FigureMenu(BoatsPosition race, Figure figure) {
         TO_BOAT,
         TO_GOODS,
         BOARD,
-        CARRY,
-        RIGHT
+        RIGHT,
+        CARRY
     }
 
-    private static final Array<Offer> STEPS =
-            Array.of(Offer.EAST, Offer.NORTH, Offer.WEST, Offer.SOUTH, Offer.TO_BOAT, Offer.TO_GOODS);
     private static final Array<Offer> SPENT_SWIMMER = Array.of(Offer.BOARD);
     private static final Array<Offer> SPENT_ON_FOOT = Array.of(Offer.CARRY);
-    private static final Array<Offer> SWIMMER = STEPS.append(Offer.BOARD).append(Offer.RIGHT);
-    private static final Array<Offer> ON_FOOT = SWIMMER.append(Offer.CARRY);
+    private static final Array<Offer> ON_FOOT = Array.of(Offer.values());
+    private static final Array<Offer> SWIMMER = ON_FOOT.remove(Offer.CARRY);
 
     /** Another menu, followed by these orders. */
     static Menu<BoatsAction> after(Menu<BoatsAction> before, BoatsPosition race) {
@@ -52,9 +50,9 @@ record FigureMenu(BoatsPosition race, Figure figure) {
             Figure figure = race.outside().get(i);
             Array<Offer> offers = offers(race, figure);
             if (!offers.isEmpty()) {
-                menu = menu.and(BoatsMenu.offer(
-                                race, offers.size(), slot -> new FigureMenu(race, figure).order(offers.get(slot)))
-                        .doneBy(figure.name()));
+                var own = new FigureMenu(race, figure);
+                menu = menu.and(
+                        BoatsMenu.offer(race, figure.name(), offers.size(), slot -> own.order(offers.get(slot))));
             }
             boarders += mayBoard(race, figure) ? 1 : 0;
         }
@@ -85,10 +83,7 @@ record FigureMenu(BoatsPosition race, Figure figure) {
 
     private @Nullable BoatsAction order(Offer offer) {
         return switch (offer) {
-            case EAST -> go(asFarAsItCan(Angle.EAST));
-            case NORTH -> go(asFarAsItCan(Angle.NORTH));
-            case WEST -> go(asFarAsItCan(Angle.WEST));
-            case SOUTH -> go(asFarAsItCan(Angle.SOUTH));
+            case EAST, NORTH, WEST, SOUTH -> go(asFarAsItCan(COMPASS.get(offer.ordinal())));
             case TO_BOAT -> go(unlessByTheCompass(towardBoat()));
             case TO_GOODS -> {
                 Point to = unlessByTheCompass(towardGoods());
@@ -157,12 +152,12 @@ record FigureMenu(BoatsPosition race, Figure figure) {
 
     /** No step is offered twice. */
     private @Nullable Point unlessByTheCompass(@Nullable Point to) {
-        for (Angle direction : COMPASS) {
-            if (asFarAsItCan(direction).equals(to)) {
-                return null;
-            }
-        }
-        return to;
+        boolean offAxis = to == null
+                || Math.min(
+                                Math.abs(to.x() - figure.at().x()),
+                                Math.abs(to.y() - figure.at().y()))
+                        > SHORTEST_STEP;
+        return offAxis || !COMPASS.exists(direction -> asFarAsItCan(direction).equals(to)) ? to : null;
     }
 
     private @Nullable Craft nearest(Predicate<Craft> fit) {

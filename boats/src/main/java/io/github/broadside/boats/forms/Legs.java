@@ -6,7 +6,6 @@ import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.rules.towing.TowingTheShip;
 import io.github.broadside.boats.seamanship.Allowance;
 import io.github.broadside.boats.seamanship.Course;
-import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.form.Filled;
@@ -94,10 +93,7 @@ final class Legs {
 
     /** The boat's allowance for going straight on. */
     static double ma(BoatsState state, Filled in) {
-        return afloat(state, in)
-                .map(craft ->
-                        rowing(state, craft).allowance(craft.hull().heading()).ma())
-                .getOrElse(0);
+        return left(state, in, Course.START, Course.START.then(new Course.Run(LEAST_RUN)));
     }
 
     private static Course.Leg leg(Stroke stroke, double amount) {
@@ -159,20 +155,11 @@ final class Legs {
                 .lastOption()
                 .map(stroke -> soFar.then(leg(stroke, LEAST_RUN)))
                 .getOrElse(soFar);
-        return afloat(state, in)
-                .map(craft -> {
-                    Rowing rowing = rowing(state, craft);
-                    return Math.max(
-                            0, rowing.allowance(craft.hull().heading(), goingOn).ma() - rowing.cost(soFar));
-                })
-                .getOrElse(0);
+        return left(state, in, soFar, goingOn);
     }
 
-    private static Option<Craft> afloat(BoatsState state, Filled in) {
-        return Slots.boat(state, in).filter(Craft::canMove);
-    }
-
-    private static Rowing rowing(BoatsState state, Craft craft) {
-        return BoatsPosition.of(state).waters().rowing(craft);
+    private static int left(BoatsState state, Filled in, Course soFar, Course goingOn) {
+        Craft craft = Slots.boat(state, in).filter(Craft::canMove).getOrNull();
+        return craft == null ? 0 : Math.max(0, BoatsPosition.of(state).maLeft(craft, soFar, goingOn));
     }
 }

@@ -135,10 +135,7 @@ final class Slots {
 
     static Seq<String> otherBoats(BoatsState state, Filled in) {
         BoatsPosition race = BoatsPosition.of(state);
-        return race.boatsOf(race.seat())
-                .filter(AfloatMenu::canRow)
-                .map(Craft::name)
-                .removeAll(in.all(FLOTILLA));
+        return race.boatsOf(race.seat()).filter(Craft::canRow).map(Craft::name).removeAll(in.all(FLOTILLA));
     }
 
     static Seq<String> otherFigures(BoatsState state, Filled in) {

@@ -34,6 +34,7 @@ import io.github.broadside.core.Umpire;
 import io.github.broadside.core.table.Path;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the pieces that an action names, and hands it to its rule. */
 public final class BoatsReferee {
@@ -62,6 +63,11 @@ public final class BoatsReferee {
     /** Whether the side to play may do this. */
     public static boolean allows(BoatsPosition race, BoatsAction action) {
         return order(race, action).check() == null;
+    }
+
+    /** The action, if there is one and it is allowed. */
+    public static @Nullable BoatsAction ifAllowed(BoatsPosition race, @Nullable BoatsAction action) {
+        return action != null && allows(race, action) ? action : null;
     }
 
     public static BoatsPosition apply(BoatsPosition race, BoatsAction action, Umpire umpire) {
@@ -96,10 +102,9 @@ public final class BoatsReferee {
         if (action instanceof BoatsAction.Tow tow) {
             return new TowingTheShip(race, tow.pulls());
         }
-        if (action instanceof BoatsAction.EndTurn) {
-            return new EndOfTurn(race);
-        }
-        return new AnchorWork(race, action instanceof BoatsAction.DropAnchor);
+        return action instanceof BoatsAction.EndTurn
+                ? new EndOfTurn(race)
+                : new AnchorWork(race, action instanceof BoatsAction.DropAnchor);
     }
 
     private static Order forBoat(BoatsPosition race, Craft craft, BoatsAction.ForBoat action) {

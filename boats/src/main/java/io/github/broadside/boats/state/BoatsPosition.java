@@ -4,9 +4,12 @@ import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
+import io.github.broadside.boats.seamanship.Course;
+import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
@@ -88,6 +91,32 @@ public record BoatsPosition(
     /** How far a side's ship is from the line. */
     public double toGo(Side side) {
         return Math.max(0, line() - side.hull().box().east());
+    }
+
+    /** The degrees in a point of turn. */
+    public double point() {
+        return waters.rules().point().degrees();
+    }
+
+    /** A boat's move in these waters, with all its free hands at the oars. */
+    public Rowing rowing(Craft craft) {
+        return Rowing.of(craft.boat())
+                .rowers(craft.freeHands())
+                .in(conditions())
+                .relaunched(craft.status() == Status.BEACHED)
+                .point(point())
+                .currentGains(rules().currentGain(), rules().strongCurrentGain());
+    }
+
+    /** How far a boat gets in open water, after turning to a heading. */
+    public double reach(Craft craft, Angle heading) {
+        return rowing(craft).reach(craft.heading(), heading).value();
+    }
+
+    /** What some legs leave of a boat's allowance, in the wind and current that a longer course would meet. */
+    public int maLeft(Craft craft, Course soFar, Course goingOn) {
+        Rowing rowing = rowing(craft);
+        return rowing.allowance(craft.heading(), goingOn).ma() - rowing.cost(soFar);
     }
 
     /** A seat's boats. */

@@ -7,6 +7,8 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Lift;
 import io.github.broadside.boats.seamanship.Towing;
+import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.vavr.control.Option;
 import java.util.Objects;
@@ -84,6 +86,21 @@ public record Craft(Papers papers, Boat boat, Berth berth, Work work, Gun gun) i
         return Objects.requireNonNull(berth.hull, "A boat that is stowed or sunk has no place");
     }
 
+    /** The way that a boat on the table points. */
+    public Angle heading() {
+        return hull().heading();
+    }
+
+    /** The middle of a boat on the table. */
+    public Point centre() {
+        return hull().centre();
+    }
+
+    /** What it carries besides figures. */
+    public Cargo cargo() {
+        return boat.cargo();
+    }
+
     /** Whether it is neither stowed nor sunk. */
     public boolean isOnTable() {
         return berth.hull != null;
@@ -97,6 +114,11 @@ public record Craft(Papers papers, Boat boat, Berth berth, Work work, Gun gun) i
     /** Whether it is upright, and still has its move. */
     public boolean canMove() {
         return isUpright() && work.motion == Motion.FREE;
+    }
+
+    /** Whether it still has its move, a crew, and a hand free to row. */
+    public boolean canRow() {
+        return canMove() && freeHands() > 0 && boat.isCrewed();
     }
 
     /** Whether it has not moved, and so can be held still for a turn's work. */

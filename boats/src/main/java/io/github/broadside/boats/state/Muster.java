@@ -29,7 +29,7 @@ public record Muster(int boats, int figures, int loads) {
     public static int loadsInHand(BoatsPosition race, int seat) {
         int loads = race.sides().get(seat).hold().goods();
         for (Craft craft : race.boats()) {
-            loads += craft.seat() == seat ? craft.boat().cargo().goods() : 0;
+            loads += craft.seat() == seat ? craft.cargo().goods() : 0;
         }
         for (Figure figure : race.outside()) {
             loads += figure.seat() == seat && figure.laden() ? 1 : 0;

@@ -3,7 +3,6 @@ package io.github.broadside.boats.state;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.seamanship.Conditions;
-import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.table.Point;
@@ -61,15 +60,5 @@ public record Waters(
     /** The status of an upright boat that lies at a place. */
     public Status statusAt(Hull hull) {
         return anyLand(shore -> Shore.isBeached(hull, shore)) ? Status.BEACHED : Status.AFLOAT;
-    }
-
-    /** A boat's move in these waters, with all its free hands at the oars. */
-    public Rowing rowing(Craft craft) {
-        return Rowing.of(craft.boat())
-                .rowers(craft.freeHands())
-                .in(conditions)
-                .relaunched(craft.status() == Status.BEACHED)
-                .point(rules.point().degrees())
-                .currentGains(rules.currentGain(), rules.strongCurrentGain());
     }
 }

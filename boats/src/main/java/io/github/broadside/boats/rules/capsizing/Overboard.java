@@ -20,15 +20,13 @@ public final class Overboard {
 
     public static BoatsPosition capsize(BoatsPosition race, Craft craft, Umpire umpire) {
         Boat boat = craft.boat();
-        umpire.tell(new VesselEvent.Capsized(
-                craft.name(), boat.figures(), boat.cargo(), craft.hull().centre()));
+        umpire.tell(new VesselEvent.Capsized(craft.name(), boat.figures(), boat.cargo(), craft.centre()));
         return spill(race.with(craft.emptied(Status.CAPSIZED, craft.hull())), craft);
     }
 
     public static BoatsPosition sink(BoatsPosition race, Craft craft, Umpire umpire) {
         Boat boat = craft.boat();
-        umpire.tell(new VesselEvent.Sank(
-                craft.name(), boat.figures(), boat.cargo(), craft.hull().centre()));
+        umpire.tell(new VesselEvent.Sank(craft.name(), boat.figures(), boat.cargo(), craft.centre()));
         return spill(race.with(craft.emptied(Status.SUNK, null)), craft);
     }
 

@@ -34,12 +34,9 @@ public record Carrying(BoatsPosition race, Figure figure, boolean pickUp) implem
     public BoatsPosition apply(Umpire umpire) {
         umpire.tell(new CrewEvent.LoadHandled(figure.name(), pickUp));
         BoatsState.Heap heap = heap().getOrElse(() -> new BoatsState.Heap(figure.at(), Cargo.NONE));
-        if (pickUp) {
-            return race.with(figure.carrying(true))
-                    .withHeap(heap.at(), heap.cargo().minus(LOAD));
-        }
-        return race.with(figure.carrying(false).withMa(0))
-                .withHeap(heap.at(), heap.cargo().plus(LOAD));
+        Cargo left = pickUp ? heap.cargo().minus(LOAD) : heap.cargo().plus(LOAD);
+        return race.with(pickUp ? figure.carrying(true) : figure.carrying(false).withMa(0))
+                .withHeap(heap.at(), left);
     }
 
     private Option<BoatsState.Heap> heap() {

@@ -40,7 +40,7 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         if (!race.table().holds(heap.at()) || !race.waters().isDry(heap.at())) {
             return new BoatsRefusal.NoFooting(place);
         }
-        Refusal refusal = Checks.stocked(aboard ? heap.cargo() : craft.boat().cargo(), cargo);
+        Refusal refusal = Checks.stocked(aboard ? heap.cargo() : craft.cargo(), cargo);
         if (refusal != null) {
             return refusal;
         }
@@ -68,13 +68,10 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         boat = boat.unloaded(gettingOut, Cargo.NONE);
 
         int links = standing.size() + gettingOut;
-        umpire.tell(new CrewEvent.Chained(
-                craft.name(), links, cargo, aboard, heap.at(), craft.hull().centre()));
-        return aboard
-                ? after.with(boat.loaded(cargo, gun))
-                        .withHeap(heap.at(), heap.cargo().minus(cargo))
-                : after.with(boat.unloaded(0, cargo))
-                        .withHeap(heap.at(), heap.cargo().plus(cargo));
+        umpire.tell(new CrewEvent.Chained(craft.name(), links, cargo, aboard, heap.at(), craft.centre()));
+        Cargo left = aboard ? heap.cargo().minus(cargo) : heap.cargo().plus(cargo);
+        return after.with(aboard ? boat.loaded(cargo, gun) : boat.unloaded(0, cargo))
+                .withHeap(heap.at(), left);
     }
 
     /** The heap that is meant, which is a new and empty one if none lies there. */

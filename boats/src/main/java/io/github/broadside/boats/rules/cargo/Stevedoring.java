@@ -1,5 +1,7 @@
 package io.github.broadside.boats.rules.cargo;
 
+import static io.github.broadside.boats.rules.general.Checks.or;
+
 import io.github.broadside.boats.CrewEvent;
 import io.github.broadside.boats.rules.general.Checks;
 import io.github.broadside.boats.rules.general.Order;
@@ -20,19 +22,14 @@ public record Stevedoring(BoatsPosition race, Craft craft, Cargo cargo, int stev
         implements Order {
     @Override
     public @Nullable Refusal check() {
-        Refusal refusal =
-                Checks.stocked(intoShip ? craft.boat().cargo() : race.side().hold(), cargo);
-        if (refusal == null && !intoShip) {
-            refusal = Checks.room(craft, 0, cargo);
-        }
-        if (refusal == null) {
-            refusal =
-                    Checks.hands(stevedores, 1, craft.freeHands() + race.side().freeHands());
-        }
-        if (refusal == null) {
-            refusal = Checks.lyingStill(craft);
-        }
-        return refusal != null ? refusal : Checks.alongside(race, craft.name(), craft.hull());
+        Refusal refusal = Checks.stocked(intoShip ? craft.cargo() : race.side().hold(), cargo);
+        refusal = or(refusal, () -> intoShip ? null : Checks.room(craft, 0, cargo));
+        refusal = or(
+                refusal,
+                () -> Checks.hands(
+                        stevedores, 1, craft.freeHands() + race.side().freeHands()));
+        refusal = or(refusal, () -> Checks.lyingStill(craft));
+        return or(refusal, () -> Checks.alongside(race, craft.name(), craft.hull()));
     }
 
     @Override
@@ -51,8 +48,7 @@ public record Stevedoring(BoatsPosition race, Craft craft, Cargo cargo, int stev
         Side side = race.side().employing(working - fromBoat);
         String from = intoShip ? boat.name() : side.name();
         String to = intoShip ? side.name() : boat.name();
-        umpire.tell(new CrewEvent.StevedoresWorked(
-                working, from, to, lift, craft.hull().centre()));
+        umpire.tell(new CrewEvent.StevedoresWorked(working, from, to, lift, craft.centre()));
         if (!lift.isDone()) {
             return race.with(side).with(boat.slinging(Option.some(new Craft.Sling(lift, intoShip))));
         }

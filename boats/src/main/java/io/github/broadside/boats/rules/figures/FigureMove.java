@@ -1,5 +1,7 @@
 package io.github.broadside.boats.rules.figures;
 
+import static io.github.broadside.boats.rules.general.Checks.or;
+
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.CrewEvent;
 import io.github.broadside.boats.rules.general.Order;
@@ -26,9 +28,7 @@ public record FigureMove(BoatsPosition race, Figure figure, Path path) implement
             return new BoatsRefusal.NothingToDo("the path goes nowhere");
         }
         Refusal refusal = Footwork.affordable(figure.name(), path.length(), figure.ma());
-        if (refusal == null) {
-            refusal = Footwork.standingRoom(race, figure.name(), figure.id(), path.end());
-        }
+        refusal = or(refusal, () -> Footwork.standingRoom(race, figure.name(), figure.id(), path.end()));
         Seq<Point> points = path.points();
         for (int leg = 0; leg < path.legs() && refusal == null; leg++) {
             refusal = Footwork.way(race, figure.name(), figure.swimming(), points.get(leg), points.get(leg + 1));

@@ -1,5 +1,7 @@
 package io.github.broadside.boats.rules.figures;
 
+import static io.github.broadside.boats.rules.general.Checks.or;
+
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.CrewEvent;
 import io.github.broadside.boats.rules.general.Checks;
@@ -21,12 +23,8 @@ public record GettingOut(BoatsPosition race, Vessel vessel, Point to, boolean la
     @Override
     public @Nullable Refusal check() {
         Refusal refusal = vessel.checkUpright();
-        if (refusal == null) {
-            refusal = Checks.hands(1, 1, vessel.freeHands());
-        }
-        if (refusal == null && laden) {
-            refusal = Checks.stocked(vessel.cargo(), load());
-        }
+        refusal = or(refusal, () -> Checks.hands(1, 1, vessel.freeHands()));
+        refusal = or(refusal, () -> laden ? Checks.stocked(vessel.cargo(), load()) : null);
         if (refusal != null) {
             return refusal;
         }
@@ -42,13 +40,9 @@ public record GettingOut(BoatsPosition race, Vessel vessel, Point to, boolean la
             return new BoatsRefusal.TooDeep(vessel.name(), Shore.STAND_OFF);
         }
         Refusal refusal = Footwork.standingRoom(race, WHO, -1, to);
-        if (refusal == null && !race.waters().hasFooting(to)) {
-            refusal = new BoatsRefusal.NoFooting(to);
-        }
-        if (refusal == null) {
-            refusal = Footwork.affordable(WHO, Shore.BOARDING_MA + walk(), ma());
-        }
-        return refusal != null ? refusal : Footwork.way(race, WHO, false, Footwork.doorstep(vessel.hull(), to), to);
+        refusal = or(refusal, () -> race.waters().hasFooting(to) ? null : new BoatsRefusal.NoFooting(to));
+        refusal = or(refusal, () -> Footwork.affordable(WHO, Shore.BOARDING_MA + walk(), ma()));
+        return or(refusal, () -> Footwork.way(race, WHO, false, Footwork.doorstep(vessel.hull(), to), to));
     }
 
     @Override

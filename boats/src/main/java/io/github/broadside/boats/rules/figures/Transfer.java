@@ -1,5 +1,7 @@
 package io.github.broadside.boats.rules.figures;
 
+import static io.github.broadside.boats.rules.general.Checks.or;
+
 import io.github.broadside.boats.CrewEvent;
 import io.github.broadside.boats.rules.general.Checks;
 import io.github.broadside.boats.rules.general.Order;
@@ -17,10 +19,8 @@ public record Transfer(BoatsPosition race, Craft craft, int figures, boolean int
     public @Nullable Refusal check() {
         Refusal refusal = Checks.hands(
                 figures, 1, intoShip ? craft.freeHands() : race.side().freeHands());
-        if (refusal == null && !intoShip) {
-            refusal = Checks.room(craft, figures, Cargo.NONE);
-        }
-        return refusal != null ? refusal : Checks.alongside(race, craft.name(), craft.hull());
+        refusal = or(refusal, () -> intoShip ? null : Checks.room(craft, figures, Cargo.NONE));
+        return or(refusal, () -> Checks.alongside(race, craft.name(), craft.hull()));
     }
 
     @Override

@@ -36,7 +36,7 @@ public record Vessel(BoatsPosition race, @Nullable Craft craft) {
     }
 
     Cargo cargo() {
-        return craft == null ? race.side().hold() : craft.boat().cargo();
+        return craft == null ? race.side().hold() : craft.cargo();
     }
 
     @Nullable

@@ -9,11 +9,17 @@ import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.table.Shape.Hull;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The tests that several orders share. Each gives a refusal, or null if it is passed. */
 public final class Checks {
     private Checks() {}
+
+    /** A refusal or, failing that, whatever the next test gives. */
+    public static @Nullable Refusal or(@Nullable Refusal refusal, Supplier<@Nullable Refusal> next) {
+        return refusal != null ? refusal : next.get();
+    }
 
     /** That a hull would lie on the table, off the land and clear of every vessel that is not left out. */
     public static @Nullable Refusal clearWater(BoatsPosition race, String name, Hull hull, IntPredicate leftOut) {

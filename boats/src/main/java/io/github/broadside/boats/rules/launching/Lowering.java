@@ -1,5 +1,7 @@
 package io.github.broadside.boats.rules.launching;
 
+import static io.github.broadside.boats.rules.general.Checks.or;
+
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.VesselEvent;
@@ -27,13 +29,9 @@ public record Lowering(BoatsPosition race, Craft craft, Hull place, int figures,
             return new BoatsRefusal.TurnSpent(craft.name());
         }
         Refusal refusal = Checks.hands(figures, abandonShip ? 1 : 0, race.side().freeHands());
-        if (refusal == null) {
-            refusal = Checks.room(craft, figures, Cargo.NONE);
-        }
-        if (refusal == null) {
-            refusal = Checks.clearWater(race, craft.name(), place, id -> false);
-        }
-        return refusal != null ? refusal : Checks.alongside(race, craft.name(), place);
+        refusal = or(refusal, () -> Checks.room(craft, figures, Cargo.NONE));
+        refusal = or(refusal, () -> Checks.clearWater(race, craft.name(), place, id -> false));
+        return or(refusal, () -> Checks.alongside(race, craft.name(), place));
     }
 
     @Override

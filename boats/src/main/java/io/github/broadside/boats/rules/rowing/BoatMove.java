@@ -38,8 +38,8 @@ public record BoatMove(BoatsPosition race, Craft craft, Course course) implement
         if (!craft.canMove()) {
             return new BoatsRefusal.TurnSpent(craft.name());
         }
-        Rowing rowing = race.waters().rowing(craft);
-        Either<BoatRefusal, Allowance> paid = rowing.along(craft.hull().heading(), course);
+        Rowing rowing = race.rowing(craft);
+        Either<BoatRefusal, Allowance> paid = rowing.along(craft.heading(), course);
         if (paid.isLeft()) {
             return paid.getLeft();
         }
@@ -60,8 +60,8 @@ public record BoatMove(BoatsPosition race, Craft craft, Course course) implement
 
     static BoatsPosition row(BoatsPosition race, Craft craft, Course course, Umpire umpire) {
         Passage passage = Passage.allowed(race, craft, course);
-        Rowing rowing = race.waters().rowing(craft);
-        Angle heading = craft.hull().heading();
+        Rowing rowing = race.rowing(craft);
+        Angle heading = craft.heading();
         int rowers = rowing.rowersNeeded(heading, course);
         Allowance allowance = rowing.rowers(rowers).allowance(heading, course);
         umpire.tell(new VesselEvent.Rowed(

@@ -20,34 +20,29 @@ import org.jspecify.annotations.Nullable;
  * @param refusal what it ran into, if that forbids the course
  */
 public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
-    private interface LegCheck {
-        @Nullable
-        Refusal of(Hull from, Course.Leg leg, Hull to);
-    }
-
     /** Follows a course leg by leg. The vessels that are left out, by id, are not in the way. */
     public static Passage of(BoatsPosition race, Craft craft, Course course, IntPredicate leftOut) {
-        return follow(
-                race,
-                craft,
-                course,
-                (from, leg, to) -> leg instanceof Course.Turn turn
-                        ? checkTurn(race, craft.name(), from, turn.degrees(), leftOut)
-                        : checkRun(race, craft.name(), from, to, leftOut));
+        return follow(race, craft, course, leftOut, true);
     }
 
     /** Follows a course that has been allowed, so that only the beach can stop it. */
     static Passage allowed(BoatsPosition race, Craft craft, Course course) {
-        return follow(race, craft, course, (from, leg, to) -> null);
+        return follow(race, craft, course, id -> true, false);
     }
 
-    private static Passage follow(BoatsPosition race, Craft craft, Course course, LegCheck check) {
+    private static Passage follow(
+            BoatsPosition race, Craft craft, Course course, IntPredicate leftOut, boolean checking) {
         Hull hull = craft.hull();
         for (int legsDone = 0; legsDone < course.legs().size(); legsDone++) {
             Course.Leg ordered = course.legs().get(legsDone);
             Course.Leg leg = ordered instanceof Course.Run run ? asFarAsTheBeach(race, hull, run) : ordered;
             Hull moved = leg.move(hull);
-            Refusal refusal = check.of(hull, leg, moved);
+            Refusal refusal = null;
+            if (checking) {
+                refusal = leg instanceof Course.Turn turn
+                        ? checkTurn(race, craft.name(), hull, turn.degrees(), leftOut)
+                        : checkRun(race, craft.name(), hull, moved, leftOut);
+            }
             if (refusal != null) {
                 return new Passage(hull, course, refusal);
             }

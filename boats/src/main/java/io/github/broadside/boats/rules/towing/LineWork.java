@@ -48,6 +48,6 @@ public record LineWork(BoatsPosition race, Craft craft, boolean fix) implements 
     }
 
     private End end() {
-        return End.nearest(race.side().hull(), craft.hull().centre());
+        return End.nearest(race.side().hull(), craft.centre());
     }
 }

@@ -1,5 +1,7 @@
 package io.github.broadside.boats.rules.towing;
 
+import static io.github.broadside.boats.rules.general.Checks.or;
+
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.VesselEvent;
@@ -11,7 +13,6 @@ import io.github.broadside.boats.seamanship.BoatRefusal;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Flotilla;
-import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
@@ -24,6 +25,7 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
+import io.vavr.Function3;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -49,26 +51,17 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
 
     /** The farthest that some tugs could pull in one direction, in open water. */
     public static double reach(BoatsPosition race, Array<Craft> tugs, Angle heading) {
-        return tugs.map(tug -> race.waters()
-                        .rowing(tug)
-                        .reach(tug.hull().heading(), heading)
-                        .value())
-                .min()
-                .getOrElse(0.0);
+        return tugs.map(tug -> race.reach(tug, heading)).min().getOrElse(0.0);
     }
 
     /** The MA that the slowest tug has left after these pulls and a turn to a heading; below 0 if it cannot make that. */
     public int maLeftFacing(Angle heading) {
         var turned = new TowingTheShip(race, pulls.append(new BoatsAction.Pull(heading, 0)));
-        return tugs(race).map(turned::maLeft).min().getOrElse(-1);
-    }
-
-    private int maLeft(Craft tug) {
-        Rowing rowing = race.waters().rowing(tug);
-        Course soFar = course(tug);
-        return rowing.allowance(tug.hull().heading(), soFar.then(new Course.Run(1)))
-                        .ma()
-                - rowing.cost(soFar);
+        return tugs(race)
+                .map(tug ->
+                        race.maLeft(tug, turned.course(tug), turned.course(tug).then(new Course.Run(1))))
+                .min()
+                .getOrElse(-1);
     }
 
     @Override
@@ -80,7 +73,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
             return refusal.get();
         }
         for (Craft tug : tugs) {
-            var paid = race.waters().rowing(tug).along(tug.hull().heading(), course(tug));
+            var paid = race.rowing(tug).along(tug.heading(), course(tug));
             if (paid.isLeft()) {
                 return paid.getLeft();
             }
@@ -88,10 +81,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
         BoatsPosition now = race;
         for (BoatsAction.Pull pull : pulls) {
             BoatsPosition swung = swung(now, pull.heading(), tugs);
-            Refusal fouled = checkSwing(now, pull.heading());
-            if (fouled == null) {
-                fouled = checkRun(swung, pull);
-            }
+            Refusal fouled = or(checkSwing(now, pull.heading()), () -> checkRun(swung, pull));
             if (fouled != null) {
                 return fouled;
             }
@@ -113,8 +103,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
             track = track.then(lines.of(now.side().hull()));
             distance += pull.inches();
         }
-        Allowance pace = Flotilla.pace(tugs.map(
-                        tug -> race.waters().rowing(tug).allowance(tug.hull().heading(), course(tug))))
+        Allowance pace = Flotilla.pace(tugs.map(tug -> race.rowing(tug).allowance(tug.heading(), course(tug))))
                 .get();
         umpire.tell(
                 new VesselEvent.Towed(race.seat(), race.side().name(), tugs.map(Craft::name), track, distance, pace));
@@ -134,7 +123,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
     /** The pulls as the course that one tug pays for. */
     private Course course(Craft tug) {
         Course course = Course.START;
-        Angle heading = tug.hull().heading();
+        Angle heading = tug.heading();
         for (BoatsAction.Pull pull : pulls) {
             course = course.port(heading.turnTo(pull.heading())).then(new Course.Run(pull.inches()));
             heading = pull.heading();
@@ -148,7 +137,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
         BoatsPosition after = inLine ? race : shifted(race, Towing.swung(side.hull(), side.lines(), heading));
         for (Craft craft : onTheLines(after)) {
             if (isAmong(tugs, craft)) {
-                after = after.with(craft.at(craft.boat().hull(craft.hull().centre(), heading), craft.status()));
+                after = after.with(craft.at(craft.boat().hull(craft.centre(), heading), craft.status()));
             }
         }
         return after;
@@ -202,15 +191,12 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
         });
     }
 
-    private interface HullCheck {
-        @Nullable
-        Refusal of(String name, int id, Hull hull);
-    }
-
-    private static @Nullable Refusal checkEach(BoatsPosition race, HullCheck check) {
-        Refusal refusal = check.of(race.side().name(), race.seat(), race.side().hull());
+    private static @Nullable Refusal checkEach(
+            BoatsPosition race, Function3<String, Integer, Hull, @Nullable Refusal> check) {
+        Refusal refusal =
+                check.apply(race.side().name(), race.seat(), race.side().hull());
         for (Craft craft : onTheLines(race)) {
-            refusal = refusal != null ? refusal : check.of(craft.name(), craft.id(), craft.hull());
+            refusal = refusal != null ? refusal : check.apply(craft.name(), craft.id(), craft.hull());
         }
         return refusal;
     }
