@@ -218,7 +218,7 @@ class DialogueTest {
     void aCallersOwnCardIsAskedForInTheSameWay() {
         var match = holding(new Toast());
 
-        assertThat(after(match, "play").next().map(Answer::label)).containsExactly("a Toast");
+        assertThat(after(match, "play").next().map(Answer::label)).containsExactly("A Toast");
         assertThat(pointing(match, "play", "toast", "loudly", "Mat")).isEqualTo("play toast on loudly, Mat");
     }
 

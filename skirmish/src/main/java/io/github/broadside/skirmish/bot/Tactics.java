@@ -68,7 +68,7 @@ final class Tactics {
     }
 
     private boolean shouldShow(Piece piece) {
-        if (!piece.isFit() || !(piece.duty().isFree() || piece.duty() == Duty.FOLLOWER)) {
+        if (!piece.isFit() || !piece.isAtLiberty()) {
             return false;
         }
         if (view.carriesChest(piece)) {

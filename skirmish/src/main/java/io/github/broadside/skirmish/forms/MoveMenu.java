@@ -22,23 +22,13 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Where figures that have rolled might go: at someone, to a landmark, or any way of the compass. */
-final class MoveMenu {
+record MoveMenu(SkirmishPosition state, Moving move, Piece first) {
     private static final int FIGURES = 3;
     private static final Array<Angle> COMPASS = Array.ofAll(Angle.compass());
     private static final Array<Site> SITES = Array.of(Site.values());
 
     /** Each way at the full roll, then cover, the chest, the map and the ship. */
     private static final int PLACES = COMPASS.size() + 4;
-
-    private final SkirmishPosition state;
-    private final Moving move;
-    private final Piece first;
-
-    MoveMenu(SkirmishPosition state, Moving move) {
-        this.state = state;
-        this.move = move;
-        this.first = move.first(state);
-    }
 
     Menu<SkirmishAction> menu() {
         if (move.isOrdered(state)) {

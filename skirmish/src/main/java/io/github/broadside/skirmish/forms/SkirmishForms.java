@@ -54,7 +54,7 @@ import java.util.function.Predicate;
 
 /** How each action is said: {@code shoot Bob with Ned}. A dialogue asks first for the figure who acts. */
 public final class SkirmishForms {
-    private static final Slot<SkirmishState, String> A_HAND = FIGURE.trying(among(Candidates::hands));
+
     private static final Slot<SkirmishState, String> UNMOVED = FIGURE.trying(among(Candidates::unmoved));
     private static final Slot<SkirmishState, String> IDLE = FIGURE.trying(among(Candidates::idle));
     private static final Slot<SkirmishState, String> CANNON_AT_HAND = CANNON.trying(among(Candidates::cannonAtHand));
@@ -226,12 +226,13 @@ public final class SkirmishForms {
 
     /** The menu has everyone who can take the chest or the map, but only one digger at each site. */
     private static Forms<SkirmishState, SkirmishAction> treasure(Forms<SkirmishState, SkirmishAction> forms) {
+        var digger = FIGURE.trying(among(Candidates::hands));
         return forms.form(
                         Dig.class,
                         in -> new Dig(in.get(FIGURE)),
                         form -> form.verb("dig")
                                 .word("with")
-                                .by(A_HAND, Dig::figure)
+                                .by(digger, Dig::figure)
                                 .when(asking(Turn.class)))
                 .form(
                         TakeChest.class,

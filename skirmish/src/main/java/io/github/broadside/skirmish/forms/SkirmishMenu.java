@@ -45,7 +45,7 @@ public final class SkirmishMenu {
         } else if (asked instanceof Window) {
             return PASS.and(cards(state, seat));
         } else if (asked instanceof Moving move) {
-            return new MoveMenu(state, move).menu();
+            return new MoveMenu(state, move, move.first(state)).menu();
         } else if (asked instanceof FirstTurn) {
             return Menu.<SkirmishAction>of(new GoFirst()).and(PASS);
         } else if (asked instanceof Henchmen) {

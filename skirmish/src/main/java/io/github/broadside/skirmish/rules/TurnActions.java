@@ -116,7 +116,7 @@ final class TurnActions {
         play.next(new Turn(seat));
         SkirmishPosition state = play.state();
         if (action instanceof Move move) {
-            Marching.declare(play, seat, Vector.ofAll(move.figures()).map(state::named));
+            Marching.declare(play, seat, state.named(move.figures()));
         } else if (action instanceof March march) {
             Marching.declare(play, seat, Marching.company(state, state.named(march.figure())));
         } else if (action instanceof Shoot shoot) {
@@ -127,14 +127,7 @@ final class TurnActions {
             Gunnery.load(play, load);
         } else if (action instanceof Attack attack) {
             Melee.fight(play, attack);
-        } else {
-            applyHunting(play, seat, action);
-        }
-    }
-
-    private static void applyHunting(Play play, int seat, SkirmishAction action) {
-        SkirmishPosition state = play.state();
-        if (action instanceof PlayCard card) {
+        } else if (action instanceof PlayCard card) {
             CardPlays.play(play, seat, card);
         } else if (action instanceof Reveal reveal) {
             Reveals.reveal(play, reveal);
@@ -156,10 +149,10 @@ final class TurnActions {
         if (state.handSize(seat) > 0 || !state.seat(seat).faceDown().isEmpty()) {
             return false;
         }
-        if (state.isHunt()) {
-            return !state.any(piece -> Sides.moverOf(state, piece) == seat);
-        }
         Predicate<Piece> own = piece -> Sides.moverOf(state, piece) == seat;
+        if (state.isHunt()) {
+            return !state.any(own);
+        }
         boolean mayMove = state.clock().phase() == Clock.Phase.MOVE
                 && state.any(Trait.FIT, piece -> !state.hasRolled(piece) && own.test(piece));
         return !mayMove

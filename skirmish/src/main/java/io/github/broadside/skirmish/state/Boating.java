@@ -113,11 +113,7 @@ public final class Boating {
 
     /** The boat at its mooring, bow to the land. */
     public static Hunt.RowingBoat moored(Island island) {
-        return new Hunt.RowingBoat(
-                island.mooring(),
-                island.mooring().directionTo(island.coast().nearestPointTo(island.mooring())),
-                0,
-                0,
-                0);
+        Point mooring = island.mooring();
+        return new Hunt.RowingBoat(mooring, mooring.directionTo(island.coast().nearestPointTo(mooring)), 0, 0, 0);
     }
 }

@@ -75,19 +75,17 @@ public record Hunt(
     }
 
     /** The face-up play cards. The deck is whatever is not here or in a hand. */
-    public record Piles(Vector<Card> discards, Vector<Card> gone) {}
+    public record Piles(Vector<Card> discards, Vector<Card> gone) {
+        public Piles plus(Card played) {
+            return played.isPlayedOnce()
+                    ? new Piles(discards, gone.append(played))
+                    : new Piles(discards.append(played), gone);
+        }
+    }
 
     public Hunt withCaptain(int seat) {
-        return new Hunt(
-                island,
-                firstCaptain == Game.NOBODY ? seat : firstCaptain,
-                seat,
-                tasksDone,
-                map,
-                digging,
-                chest,
-                boat,
-                piles);
+        int first = firstCaptain == Game.NOBODY ? seat : firstCaptain;
+        return new Hunt(island, first, seat, tasksDone, map, digging, chest, boat, piles);
     }
 
     public boolean isDone(Duty task) {

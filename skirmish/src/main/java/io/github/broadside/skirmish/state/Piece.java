@@ -130,7 +130,12 @@ public record Piece(
 
     /** Whether his orders, and not his mover, decide where he goes. */
     public boolean isBound() {
-        return !duty().isFree() && duty() != Duty.FOLLOWER && duty() != Duty.SHIP_GUARD;
+        return !isAtLiberty() && duty() != Duty.SHIP_GUARD;
+    }
+
+    /** Whether he has no orders, or only follows an Important Pirate. */
+    public boolean isAtLiberty() {
+        return duty().isFree() || duty() == Duty.FOLLOWER;
     }
 
     public Circle base() {

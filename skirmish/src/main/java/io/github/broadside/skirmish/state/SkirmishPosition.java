@@ -75,6 +75,10 @@ public record SkirmishPosition(
         return pieces.get(names.idOf(name));
     }
 
+    public Vector<Piece> named(Seq<String> checked) {
+        return Vector.ofAll(checked).map(this::named);
+    }
+
     /** The living figures that pass a test, in order of id. */
     public Vector<Piece> living(Predicate<Piece> test) {
         return pieces.all(Trait.ALIVE, test);

@@ -24,7 +24,7 @@ public final class AbandonTask extends StandardCard {
     private static final Seq<Aim> AIMS = Vector.of(ALL, Aim.NONE);
 
     AbandonTask() {
-        super("abandon-task", "Abandon Task", NameIndex.MAX_PIECES);
+        super("abandon-task", "Abandon Task", NameIndex.MAX_PIECES, Note.BY_LEADER);
     }
 
     @Override
@@ -47,11 +47,7 @@ public final class AbandonTask extends StandardCard {
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        Piece leader = fitLeader(state, seat);
-        if (leader == null) {
-            return NO_LEADER;
-        }
-        Vector<Piece> onTask = onTask(state, leader);
+        Vector<Piece> onTask = onTask(state, leader(state, seat));
         if (onTask.isEmpty()) {
             return "your Important Pirate is not with a party under orders";
         }
@@ -69,9 +65,8 @@ public final class AbandonTask extends StandardCard {
     void resolve(Play play, int seat, Aim aim) {
         Piece leader = unmask(play, seat);
         SkirmishPosition state = play.state();
-        Vector<Piece> taken = isAll(aim)
-                ? onTask(state, leader)
-                : Vector.ofAll(aim.words()).map(state::named).distinct();
+        Vector<Piece> taken =
+                isAll(aim) ? onTask(state, leader) : state.named(aim.words()).distinct();
         play.put(leader.freed());
         play.next(new Desertion(seat, taken.map(Piece::id).remove(leader.id())));
         Reveals.offer(play, state.clockwiseFrom(seat).tail(), taken, RevealChance.Occasion.DESERTION);

@@ -14,17 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class AreYouWithMe extends StandardCard {
 
     AreYouWithMe() {
-        super("are-you-with-me", "Are You with Me");
+        super("are-you-with-me", "Are You with Me", 0, Note.BY_LEADER);
     }
 
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        Piece leader = fitLeader(state, seat);
-        if (leader == null) {
-            return NO_LEADER;
-        }
-        return Groups.of(state, leader).size() > 1 ? null : "your Important Pirate is alone";
+        return Groups.of(state, leader(state, seat)).size() > 1 ? null : "your Important Pirate is alone";
     }
 
     @Override
@@ -34,9 +30,7 @@ final class AreYouWithMe extends StandardCard {
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        return view.leaderOf(seat)
-                .exists(leader ->
-                        view.groupOf(leader).count(figure -> figure.owner().isEmpty()) >= 2);
+        return Groups.of(view, leader(view, seat)).count(piece -> !piece.isRevealed()) >= 2;
     }
 
     /** Turns up the card of everyone in a leader's group, and gives the group. */

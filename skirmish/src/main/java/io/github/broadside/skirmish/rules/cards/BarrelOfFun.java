@@ -30,12 +30,7 @@ public final class BarrelOfFun extends StandardCard {
     private static final double YELLOW_WITHIN = 6;
 
     BarrelOfFun() {
-        super("barrel-of-fun", "the Barrel of Fun", 1);
-    }
-
-    @Override
-    boolean takesPlace() {
-        return true;
+        super("barrel-of-fun", "the Barrel of Fun", 1, Note.TAKES_PLACE);
     }
 
     @Override
@@ -64,7 +59,7 @@ public final class BarrelOfFun extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        Piece roller = play.state().named(aim.words().head());
+        Piece roller = named(play.state(), aim);
         Loyalties.turnUp(play, roller.id());
         int inches = play.roll(Roll.d6("barrel").by(seat, roller.name()));
         Point at = Footing.nearest(
@@ -81,7 +76,7 @@ public final class BarrelOfFun extends StandardCard {
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        Piece roller = view.named(aim.words().head());
+        Piece roller = named(view, aim);
         Point likely = roller.at().towards(aim.place().get(), DEAD_WITHIN);
         Vector<Piece> near = view.living(piece -> piece.id() != roller.id() && woundAt(likely, piece) == Wound.DEAD);
         return near.exists(piece -> isAhead(view, piece, seat)) && !near.exists(piece -> view.belongsTo(piece, seat));

@@ -14,12 +14,7 @@ final class BlackSpot extends StandardCard {
     private static final int OFFERED = 4;
 
     BlackSpot() {
-        super("black-spot", "the Black Spot", 1);
-    }
-
-    @Override
-    public boolean isPlayedOnce() {
-        return true;
+        super("black-spot", "the Black Spot", 1, Note.PLAYED_ONCE);
     }
 
     @Override
@@ -46,14 +41,13 @@ final class BlackSpot extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        Piece pirate = play.state().named(aim.words().head());
+        Piece pirate = named(play.state(), aim);
         play.put(pirate.ordered(Duty.ASSASSIN, seat));
         tell(play, pirate.name() + " has the Black Spot: he must kill the Captain.");
     }
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        return seat != view.captainSeat()
-                && !view.belongsTo(view.named(aim.words().head()), seat);
+        return seat != view.captainSeat() && !view.belongsTo(named(view, aim), seat);
     }
 }

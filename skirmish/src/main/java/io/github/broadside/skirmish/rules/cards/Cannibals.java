@@ -16,19 +16,16 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** D6 cannibals with half pikes appear 6 inches from a group ashore, and go for the nearest pirate. */
 final class Cannibals extends StandardCard {
     private static final double DISTANCE = 6;
+    private static final Pirate CANNIBAL = Pirate.named("Cannibal").with(Weapon.HALF_PIKE);
 
     Cannibals() {
-        super("cannibals", "Cannibals", 1);
-    }
-
-    @Override
-    boolean takesPlace() {
-        return true;
+        super("cannibals", "Cannibals", 1, Note.TAKES_PLACE);
     }
 
     @Override
@@ -50,22 +47,17 @@ final class Cannibals extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        Piece pirate = play.state().named(aim.words().head());
+        Piece pirate = named(play.state(), aim);
         Vector<Piece> group = Groups.of(play.state(), pirate);
         Point side = pirate.at()
                 .towards(aim.place().getOrElse(play.hunt().island().coast().centre()), DISTANCE + Piece.BASE);
         int count = play.roll(Roll.d6("cannibals").by(seat, ""));
+        Predicate<Point> farEnough = point ->
+                group.forAll(piece -> Tolerance.atMost(DISTANCE, piece.at().distanceTo(point) - Piece.BASE));
         for (int i = 0; i < count; i++) {
-            Point spot = Footing.spot(
-                    play.state(),
-                    Game.NOBODY,
-                    Place.ASHORE,
-                    side,
-                    point -> group.forAll(
-                            piece -> Tolerance.atMost(DISTANCE, piece.at().distanceTo(point) - Piece.BASE)));
+            Point spot = Footing.spot(play.state(), Game.NOBODY, Place.ASHORE, side, farEnough);
             if (spot != null) {
-                play.put(CardStage.arrive(
-                                play, Pirate.named("Cannibal").with(Weapon.HALF_PIKE), spot, Piece.Loyalty.CANNIBAL)
+                play.put(CardStage.arrive(play, CANNIBAL, spot, Piece.Loyalty.CANNIBAL)
                         .ordered(Duty.CANNIBAL, seat));
             }
         }
@@ -73,7 +65,7 @@ final class Cannibals extends StandardCard {
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        Vector<Piece> group = Groups.of(view, view.named(aim.words().head()));
+        Vector<Piece> group = Groups.of(view, named(view, aim));
         return group.exists(piece -> isRival(piece, seat)) && !group.exists(piece -> view.belongsTo(piece, seat));
     }
 }

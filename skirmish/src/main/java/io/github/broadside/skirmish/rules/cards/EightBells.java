@@ -10,6 +10,7 @@ import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.rules.loyalty.Loyalties;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -28,8 +29,12 @@ public final class EightBells extends StandardCard {
 
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
-        Vector<Piece> own = state.living(Trait.of(Place.ABOARD), piece -> state.belongsTo(piece, seat));
-        return Vector.of(new Aim(own.map(Piece::name), Option.none()), Aim.NONE).distinct();
+        return Vector.of(new Aim(ownAboard(state, seat).map(Piece::name), Option.none()), Aim.NONE)
+                .distinct();
+    }
+
+    private static Vector<Piece> ownAboard(SkirmishPosition state, int seat) {
+        return state.living(Trait.of(Place.ABOARD), piece -> state.belongsTo(piece, seat));
     }
 
     @Override
@@ -38,10 +43,7 @@ public final class EightBells extends StandardCard {
         if (!state.any(Trait.of(Duty.SHIP_GUARD))) {
             return "the ship has no watch";
         }
-        boolean own = aim.words()
-                .forAll(name ->
-                        state.findFigure(name).exists(figure -> figure.isAlive() && figure.place() == Place.ABOARD)
-                                && state.belongsTo(state.named(name), seat));
+        boolean own = aim.words().forAll(name -> Groups.holds(ownAboard(state, seat), state.find(name)));
         return own ? null : "name only pirates of your own who are aboard";
     }
 
@@ -52,11 +54,7 @@ public final class EightBells extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        Vector<Integer> named = Vector.ofAll(aim.words())
-                .map(play.state().names()::idOf)
-                .distinct()
-                .sorted();
-        named.forEach(id -> Loyalties.turnUp(play, id));
+        play.state().named(aim.words()).map(Piece::id).sorted().forEach(id -> Loyalties.turnUp(play, id));
         Vector<Piece> watch = play.state().living(Trait.of(Duty.SHIP_GUARD));
         play.change(watch, Piece::freed);
         play.tell(new Freed(Duty.SHIP_GUARD));

@@ -1,6 +1,5 @@
 package io.github.broadside.skirmish.rules.cards;
 
-import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.MoveRoll;
@@ -28,7 +27,7 @@ final class MakeHaste extends StandardCard {
         if (move.doubled()) {
             return "the move is doubled already";
         }
-        boolean staysInTheMove = move.seat() == seat || !(leader.duty().isFree() || leader.duty() == Duty.FOLLOWER);
+        boolean staysInTheMove = move.seat() == seat || !leader.isAtLiberty();
         return staysInTheMove ? null : "another seat is making this move; reveal him and move him yourself";
     }
 

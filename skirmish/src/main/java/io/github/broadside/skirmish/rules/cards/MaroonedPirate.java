@@ -25,12 +25,7 @@ final class MaroonedPirate extends StandardCard {
     private static final Seq<Aim> AIMS = SITES.map(site -> Aim.on(Kinds.of(site)));
 
     MaroonedPirate() {
-        super("marooned-pirate", "the Marooned Pirate", 1);
-    }
-
-    @Override
-    public boolean isPlayedOnce() {
-        return true;
+        super("marooned-pirate", "the Marooned Pirate", 1, Note.PLAYED_ONCE);
     }
 
     @Override

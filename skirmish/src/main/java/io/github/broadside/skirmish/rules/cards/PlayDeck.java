@@ -93,12 +93,7 @@ public final class PlayDeck {
 
     /** Lays a played card face up: on the discards, or out of the game. */
     public static void discard(Play play, Card card) {
-        Hunt.Piles piles = play.hunt().piles();
-        play.set(play.hunt()
-                .with(
-                        card.isPlayedOnce()
-                                ? new Hunt.Piles(piles.discards(), piles.gone().append(card))
-                                : new Hunt.Piles(piles.discards().append(card), piles.gone())));
+        play.set(play.hunt().with(play.hunt().piles().plus(card)));
     }
 
     /** Puts every hand and the discards back into the deck. */

@@ -32,7 +32,7 @@ public final class Rum extends StandardCard {
     }
 
     private static Vector<Piece> victims(SkirmishPosition state, Aim aim) {
-        Piece target = state.named(aim.words().head());
+        Piece target = named(state, aim);
         return aim.words().size() > 1 ? Groups.of(state, target) : Vector.of(target);
     }
 

@@ -14,7 +14,7 @@ final class ShiverMeTimbers extends StandardCard {
     private static final int OFFERED = 6;
 
     ShiverMeTimbers() {
-        super("shiver-me-timbers", "Shiver Me Timbers", 1);
+        super("shiver-me-timbers", "Shiver Me Timbers", 1, Note.BY_LEADER);
     }
 
     @Override
@@ -30,11 +30,9 @@ final class ShiverMeTimbers extends StandardCard {
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        Piece leader = fitLeader(state, seat);
+        Piece leader = leader(state, seat);
         Piece pirate = target(state, aim);
-        if (leader == null) {
-            return NO_LEADER;
-        }
+
         if (pirate == null || pirate.isLeader() || pirate.isCannibal() || state.belongsTo(pirate, seat)) {
             return "name a living pirate who is neither yours nor a revealed Important Pirate";
         }
@@ -44,7 +42,7 @@ final class ShiverMeTimbers extends StandardCard {
     @Override
     void resolve(Play play, int seat, Aim aim) {
         unmask(play, seat);
-        Piece pirate = play.state().named(aim.words().head());
+        Piece pirate = named(play.state(), aim);
         if (play.throwFor(4, "join", seat, pirate.name())) {
             new CardStage(play, seat, this).align(pirate);
         } else {

@@ -12,6 +12,7 @@ import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -20,11 +21,21 @@ import org.jspecify.annotations.Nullable;
 
 /** A card of the game's own, which works on the whole position. Unless it says otherwise it has no target. */
 abstract class StandardCard implements Card {
-    static final String NO_LEADER = "your Important Pirate is not fit to act";
+    /** What sets some cards apart. */
+    enum Note {
+        /** It is played by the seat's Important Pirate, who must be sober. */
+        BY_LEADER,
+        /** Its aim may have a place. */
+        TAKES_PLACE,
+        /** It leaves the game when played. */
+        PLAYED_ONCE
+    }
+
     private static final Seq<Aim> NO_TARGET = Vector.of(Aim.NONE);
 
     private final String id;
     private final String title;
+    private final List<Note> notes;
 
     /** How many words its aim may have. */
     final int mostWords;
@@ -33,7 +44,8 @@ abstract class StandardCard implements Card {
         this(id, title, 0);
     }
 
-    StandardCard(String id, String title, int mostWords) {
+    StandardCard(String id, String title, int mostWords, Note... notes) {
+        this.notes = List.of(notes);
         this.id = id;
         this.title = title;
         this.mostWords = mostWords;
@@ -66,10 +78,6 @@ abstract class StandardCard implements Card {
         return NO_TARGET;
     }
 
-    boolean takesPlace() {
-        return false;
-    }
-
     /** Whether the heuristic makes this legal play. */
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
         return true;
@@ -82,9 +90,15 @@ abstract class StandardCard implements Card {
 
     @Override
     public final Option<Refusal> check(SkirmishState state, int seat, Aim aim) {
-        boolean fits =
-                aim.words().size() <= mostWords && (takesPlace() || aim.place().isEmpty());
-        String objection = fits ? objection(SkirmishPosition.of(state), seat, aim) : "it takes no such target";
+        SkirmishPosition position = SkirmishPosition.of(state);
+        String objection;
+        if (aim.words().size() > mostWords || (aim.place().isDefined() && !notes.contains(Note.TAKES_PLACE))) {
+            objection = "it takes no such target";
+        } else if (lacksLeader(position, seat)) {
+            objection = "your Important Pirate is not fit to act";
+        } else {
+            objection = objection(position, seat, aim);
+        }
         return objection == null ? Option.none() : Option.some(new Unplayable(title(), objection));
     }
 
@@ -98,6 +112,15 @@ abstract class StandardCard implements Card {
         return pays(SkirmishPosition.of(view), seat, aim);
     }
 
+    @Override
+    public final boolean isPlayedOnce() {
+        return notes.contains(Note.PLAYED_ONCE);
+    }
+
+    private boolean lacksLeader(SkirmishPosition state, int seat) {
+        return notes.contains(Note.BY_LEADER) && fitLeader(state, seat) == null;
+    }
+
     void tell(Play play, String text) {
         play.tell(new CardEffect(id(), text));
     }
@@ -108,16 +131,26 @@ abstract class StandardCard implements Card {
         return piece != null && piece.isAlive() ? piece : null;
     }
 
+    /** The figure that the first word of a legal aim names. */
+    static Piece named(SkirmishPosition state, Aim aim) {
+        return state.named(aim.words().head());
+    }
+
     /** The seat's Important Pirate, if he is sober. */
     static @Nullable Piece fitLeader(SkirmishPosition state, int seat) {
         Piece leader = state.leader(seat);
         return leader != null && leader.isFit() ? leader : null;
     }
 
+    /** The Important Pirate of a seat that is known to have one. */
+    static Piece leader(SkirmishPosition state, int seat) {
+        return Objects.requireNonNull(state.leader(seat));
+    }
+
     /** Reveals the seat's Important Pirate, and gives him. */
     static Piece unmask(Play play, int seat) {
         Loyalties.revealLeader(play, seat);
-        return Objects.requireNonNull(play.state().leader(seat));
+        return leader(play.state(), seat);
     }
 
     /** Whether a figure openly belongs to another seat. */

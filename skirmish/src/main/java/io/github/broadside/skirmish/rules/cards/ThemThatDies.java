@@ -19,7 +19,7 @@ public final class ThemThatDies extends StandardCard {
     private static final double REACH = 2;
 
     ThemThatDies() {
-        super("them-that-dies", "Them That Dies", 1);
+        super("them-that-dies", "Them That Dies", 1, Note.BY_LEADER);
     }
 
     @Override
@@ -31,11 +31,9 @@ public final class ThemThatDies extends StandardCard {
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        Piece leader = fitLeader(state, seat);
+        Piece leader = leader(state, seat);
         Piece victim = target(state, aim);
-        if (leader == null) {
-            return NO_LEADER;
-        }
+
         boolean inReach =
                 victim != null && victim.id() != leader.id() && !victim.isCannibal() && leader.isWithin(REACH, victim);
         return inReach ? null : "name a pirate within 2 inches of your Important Pirate";
@@ -44,7 +42,7 @@ public final class ThemThatDies extends StandardCard {
     @Override
     void resolve(Play play, int seat, Aim aim) {
         Piece leader = unmask(play, seat);
-        Piece victim = play.state().named(aim.words().head());
+        Piece victim = named(play.state(), aim);
         Vector<Piece> group = AreYouWithMe.showColours(play, leader).filter(piece -> piece.id() != victim.id());
         tell(play, leader.name() + " cuts " + victim.name() + " down, and cries havoc.");
         Quarrels.begin(play, leader, victim);
@@ -59,7 +57,7 @@ public final class ThemThatDies extends StandardCard {
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        Piece victim = view.named(aim.words().head());
+        Piece victim = named(view, aim);
         return isAhead(view, victim, seat)
                 || (seat != view.captainSeat() && victim.duty() == Duty.TREASURE && !view.belongsTo(victim, seat));
     }

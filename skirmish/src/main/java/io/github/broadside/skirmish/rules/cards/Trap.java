@@ -56,14 +56,14 @@ final class Trap extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        Piece victim = play.state().named(aim.words().head());
+        Piece victim = named(play.state(), aim);
         tell(play, "The ground gives way under " + victim.name() + ".");
         Casualties.inflict(play, victim.id(), Wound.DEAD, Game.NOBODY);
     }
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        Piece victim = view.named(aim.words().head());
+        Piece victim = named(view, aim);
         boolean captainsHand = seat != view.captainSeat() && victim.duty() == Duty.TREASURE;
         return (captainsHand || (view.carriesChest(victim) && Sides.claimant(view) != seat))
                 && !view.belongsTo(victim, seat);

@@ -24,7 +24,7 @@ public final class TreacherousAct extends StandardCard {
     private static final double TWO_INCHES = 2;
 
     TreacherousAct() {
-        super("treacherous-act", "a Treacherous Act");
+        super("treacherous-act", "a Treacherous Act", 0, Note.BY_LEADER);
     }
 
     private static @Nullable Piece victim(SkirmishPosition state, Piece leader) {
@@ -36,11 +36,7 @@ public final class TreacherousAct extends StandardCard {
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        Piece leader = fitLeader(state, seat);
-        if (leader == null) {
-            return NO_LEADER;
-        }
-        return victim(state, leader) == null ? "nobody is within reach" : null;
+        return victim(state, leader(state, seat)) == null ? "nobody is within reach" : null;
     }
 
     @Override
@@ -62,8 +58,7 @@ public final class TreacherousAct extends StandardCard {
 
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
-        Piece leader = view.leader(seat);
-        Piece victim = leader == null ? null : victim(view, leader);
+        Piece victim = victim(view, leader(view, seat));
         return victim != null && isAhead(view, victim, seat);
     }
 
@@ -72,11 +67,9 @@ public final class TreacherousAct extends StandardCard {
         Piece defender = play.piece(standoff.victim());
         if (action instanceof Insist) {
             Melee.announce(play, attacker, defender);
+            boolean awake = defender.drink() != Drink.FALLEN;
             Melee.resolve(
-                    play,
-                    Melee.bout(play.state(), attacker, defender).defenderReaches(defender.drink() != Drink.FALLEN),
-                    attacker,
-                    defender);
+                    play, Melee.bout(play.state(), attacker, defender).defenderReaches(awake), attacker, defender);
         } else if (!standoff.lastWord() && defender.isRevealed()) {
             play.next(new Standoff(defender.seat(), standoff.traitor(), standoff.victim(), true));
         } else {

@@ -42,19 +42,14 @@ public final class Vacancies {
         if (!(action instanceof Promote promote)) {
             return Checks.notNow(state);
         }
-        Refusal refusal = Checks.alive(state, promote.figure());
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece piece = state.named(promote.figure());
-        return state.belongsTo(piece, asked.seat()) ? null : Checks.hinder(piece, Hindrance.NOT_YOUR_PIRATE);
+        return Checks.alive(
+                state,
+                promote.figure(),
+                piece -> state.belongsTo(piece, asked.seat()) ? null : Checks.hinder(piece, Hindrance.NOT_YOUR_PIRATE));
     }
 
     public static void answer(Play play, Promoting asked, SkirmishAction action) {
-        promote(
-                play,
-                asked.seat(),
-                play.state().named(((Promote) action).figure()).id());
+        promote(play, asked.seat(), play.named(((Promote) action).figure()));
     }
 
     /** With one pirate left, and him face up, there is no choice. */
@@ -65,16 +60,13 @@ public final class Vacancies {
 
     public static void skip(Play play, Promoting asked) {
         if (play.state().isPlaying(asked.seat())) {
-            promote(
-                    play,
-                    asked.seat(),
-                    play.state().piratesOf(asked.seat()).head().id());
+            promote(play, asked.seat(), play.state().piratesOf(asked.seat()).head());
         }
     }
 
-    private static void promote(Play play, int seat, int id) {
-        Loyalties.turnUp(play, id);
-        Piece piece = play.piece(id).with(new Piece.Loyalty(Standing.LEADER, seat));
+    private static void promote(Play play, int seat, Piece heir) {
+        Loyalties.turnUp(play, heir.id());
+        Piece piece = play.piece(heir.id()).with(new Piece.Loyalty(Standing.LEADER, seat));
         play.put(piece);
         play.tell(new Promoted(piece.name(), play.nameOf(seat)));
     }

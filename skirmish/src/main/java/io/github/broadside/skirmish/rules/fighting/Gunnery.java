@@ -122,13 +122,7 @@ public final class Gunnery {
         int number = state.cannonNamed(fire.cannon());
         Battery cannon = state.batteries().get(number);
         put(play, number, cannon.used(state.round(), cannon.charge(), cannon.work()));
-        Shooting.takeAim(
-                play,
-                new Firing(
-                        seat,
-                        state.named(fire.gunner()).id(),
-                        state.named(fire.target()).id(),
-                        number));
+        Shooting.takeAim(play, seat, fire.gunner(), fire.target(), number);
     }
 
     /** With grape on top of ball, both resolve: the ball first. */
@@ -193,34 +187,27 @@ public final class Gunnery {
             return new Unusable(
                     cannon.name(), "only ball or grape goes into an empty cannon, and only grape on a ball");
         }
-        return Checks.each(
-                state,
-                load.crew(),
-                1,
-                toppingUp ? 1 : Reloading.FULL_CREW,
-                name -> checkLoader(state, seat, cannon, name));
+        int most = toppingUp ? 1 : Reloading.FULL_CREW;
+        return Checks.each(state, load.crew(), 1, most, name -> checkLoader(state, seat, cannon, name));
     }
 
     private static @Nullable Refusal checkLoader(SkirmishPosition state, int seat, Battery cannon, String name) {
-        Refusal refusal = Checks.ready(state, seat, name);
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece piece = state.named(name);
-        if (piece.isBound()) {
-            return Checks.hinder(piece, Hindrance.UNDER_ORDERS);
-        }
-        if (state.hasRolled(piece)) {
-            return Checks.hinder(piece, Hindrance.MOVED);
-        }
-        return serves(piece, cannon) ? null : notAt(piece, cannon);
+        return Checks.ready(state, seat, name, piece -> {
+            if (piece.isBound()) {
+                return Checks.hinder(piece, Hindrance.UNDER_ORDERS);
+            }
+            if (state.hasRolled(piece)) {
+                return Checks.hinder(piece, Hindrance.MOVED);
+            }
+            return serves(piece, cannon) ? null : notAt(piece, cannon);
+        });
     }
 
     public static void load(Play play, Load load) {
         SkirmishPosition state = play.state();
         int number = state.cannonNamed(load.cannon());
         Battery cannon = state.batteries().get(number);
-        Vector<Piece> crew = Vector.ofAll(load.crew()).map(state::named);
+        Vector<Piece> crew = state.named(load.crew());
         int work = cannon.work() + Reloading.by(crew.size()).pointsPerMove();
         Battery served;
         if (cannon.charge() == Charge.BALL) {

@@ -60,41 +60,36 @@ public final class Melee {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Attack attack) {
-        Refusal refusal = Checks.alive(state, attack.target());
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece target = state.named(attack.target());
-        if (Lists.holds(state.clock().attacked(), target.id())) {
-            return Checks.hinder(target, Hindrance.FOUGHT);
-        }
-        return Checks.each(
-                state, attack.attackers(), 1, Bout.MOST_ATTACKERS, name -> checkAttacker(state, seat, name, target));
+        return Checks.alive(state, attack.target(), target -> {
+            if (Lists.holds(state.clock().attacked(), target.id())) {
+                return Checks.hinder(target, Hindrance.FOUGHT);
+            }
+            return Checks.each(
+                    state,
+                    attack.attackers(),
+                    1,
+                    Bout.MOST_ATTACKERS,
+                    name -> checkAttacker(state, seat, name, target));
+        });
     }
 
     private static @Nullable Refusal checkAttacker(SkirmishPosition state, int seat, String name, Piece target) {
-        Refusal refusal = Checks.ready(state, seat, name);
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece attacker = state.named(name);
-        if (!Quarrels.mayAttack(state, attacker, target)) {
-            return new NoQuarrel(attacker.name(), target.name());
-        }
-        return reaches(state, attacker, target)
-                ? null
-                : new OutOfReach(
-                        attacker.name(),
-                        target.name(),
-                        gap(state, attacker, target),
-                        attacker.pirate().weapon().reach());
+        return Checks.ready(state, seat, name, attacker -> {
+            if (!Quarrels.mayAttack(state, attacker, target)) {
+                return new NoQuarrel(attacker.name(), target.name());
+            }
+            double reach = attacker.pirate().weapon().reach();
+            return reaches(state, attacker, target)
+                    ? null
+                    : new OutOfReach(attacker.name(), target.name(), gap(state, attacker, target), reach);
+        });
     }
 
     /** One bout for each attacker. The odds against the defender are fixed at the start; wounds count at once. */
     public static void fight(Play play, Attack attack) {
         SkirmishPosition state = play.state();
         Piece target = state.named(attack.target());
-        Vector<Piece> attackers = Vector.ofAll(attack.attackers()).map(state::named);
+        Vector<Piece> attackers = state.named(attack.attackers());
         play.set(state.clock().attacking(target.id()));
         play.change(attackers, piece -> piece.acted(state.round()));
         for (Piece attacker : attackers) {
@@ -115,10 +110,9 @@ public final class Melee {
     }
 
     private static Fighter fighter(SkirmishPosition state, Piece piece) {
-        return Fighter.with(
-                        piece.drink() == Drink.FALLEN
-                                ? Weapon.UNARMED
-                                : piece.pirate().weapon())
+        Weapon weapon =
+                piece.drink() == Drink.FALLEN ? Weapon.UNARMED : piece.pirate().weapon();
+        return Fighter.with(weapon)
                 .wounded(piece.wound())
                 .knack(piece.pirate().knack())
                 .by(piece.isRevealed() ? piece.seat() : Sides.moverOf(state, piece), piece.name());
@@ -141,15 +135,14 @@ public final class Melee {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Heave heave) {
-        Refusal refusal = Checks.ready(state, seat, heave.figure());
-        if (refusal == null) {
-            refusal = Checks.alive(state, heave.drunk());
-        }
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece piece = state.named(heave.figure());
-        Piece drunk = state.named(heave.drunk());
+        return Checks.ready(
+                state,
+                seat,
+                heave.figure(),
+                piece -> Checks.alive(state, heave.drunk(), drunk -> checkHeave(state, piece, drunk)));
+    }
+
+    private static @Nullable Refusal checkHeave(SkirmishPosition state, Piece piece, Piece drunk) {
         if (drunk.drink() != Drink.FALLEN || drunk.place() != Place.ABOARD) {
             return Checks.hinder(drunk, Hindrance.NOT_FALLEN);
         }

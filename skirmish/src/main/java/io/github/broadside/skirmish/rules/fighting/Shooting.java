@@ -62,15 +62,14 @@ public final class Shooting {
 
     /** What any shot needs: a firer who is ready, has his hands free, and may attack this target. */
     static @Nullable Refusal checkQuarrel(SkirmishPosition state, int seat, String firerName, String targetName) {
-        Refusal refusal = Checks.ready(state, seat, firerName);
-        if (refusal == null) {
-            refusal = Checks.alive(state, targetName);
-        }
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece firer = state.named(firerName);
-        Piece target = state.named(targetName);
+        return Checks.ready(
+                state,
+                seat,
+                firerName,
+                firer -> Checks.alive(state, targetName, target -> checkQuarrel(state, firer, target)));
+    }
+
+    private static @Nullable Refusal checkQuarrel(SkirmishPosition state, Piece firer, Piece target) {
         if (!Quarrels.mayAttack(state, firer, target)) {
             return new NoQuarrel(firer.name(), target.name());
         }
@@ -94,25 +93,19 @@ public final class Shooting {
 
     /** The shot is rolled for once the window has closed. */
     public static void declare(Play play, int seat, Shoot shoot) {
-        SkirmishPosition state = play.state();
-        takeAim(
-                play,
-                new Firing(
-                        seat,
-                        state.named(shoot.firer()).id(),
-                        state.named(shoot.target()).id(),
-                        Firing.SMALL_ARM));
+        takeAim(play, seat, shoot.firer(), shoot.target(), Firing.SMALL_ARM);
     }
 
     /** Uses up the firer's action, and gives the other seats their chance to stop him. */
-    static void takeAim(Play play, Firing firing) {
+    static void takeAim(Play play, int seat, String firerName, String targetName, int cannon) {
         SkirmishPosition state = play.state();
-        Piece firer = state.piece(firing.firer());
+        Piece firer = state.named(firerName);
+        Piece target = state.named(targetName);
         play.set(state.clock().in(Clock.Phase.SHOOT));
         play.put(firer.acted(state.round()));
-        play.next(firing);
+        play.next(new Firing(seat, firer.id(), target.id(), cannon));
         if (state.isHunt()) {
-            play.tell(new Aimed(firer.name(), state.piece(firing.target()).name()));
+            play.tell(new Aimed(firer.name(), target.name()));
             play.openWindow(Moment.BEFORE_SHOT);
         }
     }

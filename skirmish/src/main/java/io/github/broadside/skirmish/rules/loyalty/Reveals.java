@@ -1,7 +1,6 @@
 package io.github.broadside.skirmish.rules.loyalty;
 
 import io.github.broadside.core.Refusal;
-import io.github.broadside.core.Refusals.NoSuchPiece;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
@@ -21,15 +20,15 @@ public final class Reveals {
     private Reveals() {}
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Reveal reveal) {
-        Piece piece = state.find(reveal.figure());
-        if (piece == null) {
-            return new NoSuchPiece(reveal.figure());
-        }
-        return state.seat(seat).faceDown().holds(piece.id()) ? null : Checks.hinder(piece, Hindrance.NOT_YOUR_CARD);
+        var cards = state.seat(seat).faceDown();
+        return Checks.known(
+                state,
+                reveal.figure(),
+                piece -> cards.holds(piece.id()) ? null : Checks.hinder(piece, Hindrance.NOT_YOUR_CARD));
     }
 
     public static void reveal(Play play, Reveal reveal) {
-        Loyalties.turnUp(play, play.state().named(reveal.figure()).id());
+        Loyalties.turnUp(play, play.named(reveal.figure()).id());
     }
 
     /** Asks these seats in turn. */

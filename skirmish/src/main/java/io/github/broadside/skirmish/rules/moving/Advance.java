@@ -22,15 +22,9 @@ import java.util.ArrayList;
 import java.util.function.Function;
 
 /** Carries out a move that has been rolled, with all that follows from it. */
-final class Advance {
-    private final Play play;
-    private final Moving move;
-    private final Vector<Piece> movers;
-
+record Advance(Play play, Moving move, Vector<Piece> movers) {
     Advance(Play play, Moving move) {
-        this.play = play;
-        this.move = move;
-        this.movers = play.state().pieces(move.figures());
+        this(play, move, play.state().pieces(move.figures()));
     }
 
     /** Each goes toward his goal, the nearest first, so that those behind close up. */
@@ -56,15 +50,7 @@ final class Advance {
         Point landing = Boating.landing(play.state(), movers.head().place());
         Vector<Piece> boarded =
                 Embarking.board(play, movers.filter(piece -> Embarking.reaches(play.state(), move, piece)));
-        if (!boarded.isEmpty()) {
-            Piece first = boarded.head();
-            tell(
-                    first,
-                    boarded.size(),
-                    Path.of(first.at(), play.piece(first.id()).at()),
-                    Place.IN_BOAT,
-                    Option.none());
-        }
+        tellCrossing(boarded, Place.IN_BOAT, Option.none());
         walk(movers.removeAll(boarded), piece -> landing, Option.some("the boat"));
         afterwards(movers);
     }
@@ -106,14 +92,14 @@ final class Advance {
                 landed.add(piece);
             }
         }
-        if (!landed.isEmpty()) {
-            Piece first = landed.get(0);
-            tell(
-                    first,
-                    landed.size(),
-                    Path.of(first.at(), play.piece(first.id()).at()),
-                    ground,
-                    name);
+        tellCrossing(Vector.ofAll(landed), ground, name);
+    }
+
+    /** Tells of any who have got into or out of the boat, given as they were before. */
+    private void tellCrossing(Vector<Piece> figures, Place to, Option<String> toward) {
+        for (Piece first : figures.take(1)) {
+            Point now = play.piece(first.id()).at();
+            tell(first, figures.size(), Path.of(first.at(), now), to, toward);
         }
     }
 

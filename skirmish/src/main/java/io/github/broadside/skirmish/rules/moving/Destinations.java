@@ -42,8 +42,8 @@ public final class Destinations {
         } else if (action instanceof Visit visit && state.isHunt()) {
             return checkGoal(state, first, Errands.wayTo(state, first, visit.site()));
         } else if (action instanceof Approach approach) {
-            Refusal refusal = Checks.alive(state, approach.figure());
-            return refusal != null ? refusal : checkGoal(state, first, goalNear(state, first, approach));
+            return Checks.alive(
+                    state, approach.figure(), other -> checkGoal(state, first, goalNear(state, first, other)));
         } else if (action instanceof Walk walk) {
             return ExactWalk.check(state, move, walk);
         } else if (action instanceof Board && state.isHunt()) {
@@ -60,11 +60,8 @@ public final class Destinations {
         return Footing.holds(state, ground, goal) ? null : new Blocked(goal, Footing.edge(state));
     }
 
-    private static Point goalNear(SkirmishPosition state, Piece piece, Approach approach) {
-        return Footing.nearest(
-                state,
-                Boating.groundOf(state, piece),
-                state.named(approach.figure()).at());
+    private static Point goalNear(SkirmishPosition state, Piece piece, Piece other) {
+        return Footing.nearest(state, Boating.groundOf(state, piece), other.at());
     }
 
     public static void answer(Play play, Moving move, SkirmishAction action) {
@@ -77,9 +74,9 @@ public final class Destinations {
             Point goal = Errands.wayTo(state, first, visit.site());
             advance.toward(piece -> goal, Option.some(visit.site().title()));
         } else if (action instanceof Approach approach) {
-            Point goal = goalNear(state, first, approach);
-            advance.toward(
-                    piece -> goal, Option.some(state.named(approach.figure()).name()));
+            Piece other = state.named(approach.figure());
+            Point goal = goalNear(state, first, other);
+            advance.toward(piece -> goal, Option.some(other.name()));
         } else if (action instanceof Board) {
             advance.intoBoat();
         } else if (action instanceof Walk walk) {

@@ -26,7 +26,7 @@ public final class Embarking {
 
     static @Nullable Refusal check(SkirmishPosition state, Vector<Piece> figures) {
         Piece first = figures.head();
-        Option<Piece> bound = figures.find(piece -> !piece.duty().isFree() && piece.duty() != Duty.FOLLOWER);
+        Option<Piece> bound = figures.find(piece -> !piece.isAtLiberty());
         if (bound.isDefined()) {
             return Checks.hinder(bound.get(), Hindrance.UNDER_ORDERS);
         }

@@ -32,7 +32,7 @@ public final class Marching {
         if (refusal != null || move.figures().size() == 1) {
             return refusal;
         }
-        Vector<Piece> named = Vector.ofAll(move.figures()).map(state::named);
+        Vector<Piece> named = state.named(move.figures());
         Vector<Piece> company = company(state, named.head());
         for (Piece piece : named) {
             if (rollsAlone(piece)) {
@@ -50,12 +50,10 @@ public final class Marching {
     }
 
     private static @Nullable Refusal mayMove(SkirmishPosition state, int seat, String name) {
-        Refusal refusal = Checks.atCommand(state, seat, name);
-        if (refusal != null) {
-            return refusal;
-        }
-        Hindrance hindrance = hindrance(state, state.named(name));
-        return hindrance == null ? null : Checks.hinder(state.named(name), hindrance);
+        return Checks.atCommand(state, seat, name, piece -> {
+            Hindrance hindrance = hindrance(state, piece);
+            return hindrance == null ? null : Checks.hinder(piece, hindrance);
+        });
     }
 
     /** What keeps a fit figure from moving, if anything does. */

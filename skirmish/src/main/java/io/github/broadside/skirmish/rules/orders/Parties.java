@@ -42,7 +42,7 @@ public final class Parties {
 
     static void tellOff(Play play, Seq<String> names, Duty duty, int mover) {
         SkirmishPosition state = play.state();
-        Vector<Piece> party = Vector.ofAll(names).map(state::named);
+        Vector<Piece> party = state.named(names);
         play.change(party, piece -> piece.ordered(duty, mover));
         if (duty == Duty.SHIP_GUARD) {
             play.gather(party, Place.ABOARD, state.hunt().island().ship().centre());

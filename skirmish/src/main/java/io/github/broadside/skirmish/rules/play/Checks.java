@@ -18,35 +18,37 @@ import org.jspecify.annotations.Nullable;
 public final class Checks {
     private Checks() {}
 
-    /** The figure exists and lives. */
-    public static @Nullable Refusal alive(SkirmishPosition state, String name) {
+    /** What more is asked of a figure that has passed so far. */
+    public interface Further {
+        @Nullable
+        Refusal of(Piece piece);
+    }
+
+    /** The figure exists, and passes a further check. */
+    public static @Nullable Refusal known(SkirmishPosition state, String name, Further then) {
         Piece piece = state.find(name);
-        if (piece == null) {
-            return new NoSuchPiece(name);
-        }
-        return piece.isAlive() ? null : hinder(piece, Hindrance.DEAD);
+        return piece == null ? new NoSuchPiece(name) : then.of(piece);
+    }
+
+    /** The figure lives. */
+    public static @Nullable Refusal alive(SkirmishPosition state, String name, Further then) {
+        return known(state, name, piece -> piece.isAlive() ? then.of(piece) : hinder(piece, Hindrance.DEAD));
     }
 
     /** The figure lives, is sober, and is this seat's to move. */
-    public static @Nullable Refusal atCommand(SkirmishPosition state, int seat, String name) {
-        Refusal refusal = alive(state, name);
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece piece = state.named(name);
-        if (Sides.moverOf(state, piece) != seat) {
-            return hinder(piece, Hindrance.NOT_YOURS);
-        }
-        return piece.isFit() ? null : hinder(piece, Hindrance.DRUNK);
+    public static @Nullable Refusal atCommand(SkirmishPosition state, int seat, String name, Further then) {
+        return alive(state, name, piece -> {
+            if (Sides.moverOf(state, piece) != seat) {
+                return hinder(piece, Hindrance.NOT_YOURS);
+            }
+            return piece.isFit() ? then.of(piece) : hinder(piece, Hindrance.DRUNK);
+        });
     }
 
     /** The figure is at this seat's command, and has not yet shot, attacked or worked this round. */
-    public static @Nullable Refusal ready(SkirmishPosition state, int seat, String name) {
-        Refusal refusal = atCommand(state, seat, name);
-        if (refusal != null) {
-            return refusal;
-        }
-        return state.hasActed(state.named(name)) ? hinder(state.named(name), Hindrance.ACTED) : null;
+    public static @Nullable Refusal ready(SkirmishPosition state, int seat, String name, Further then) {
+        return atCommand(
+                state, seat, name, piece -> state.hasActed(piece) ? hinder(piece, Hindrance.ACTED) : then.of(piece));
     }
 
     /** So many different figures are named, and each passes a check. */

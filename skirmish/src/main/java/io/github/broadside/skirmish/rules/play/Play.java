@@ -69,6 +69,10 @@ public final class Play {
         return state.piece(id);
     }
 
+    public Piece named(String name) {
+        return state.named(name);
+    }
+
     public Seat seat(int seat) {
         return state.seat(seat);
     }

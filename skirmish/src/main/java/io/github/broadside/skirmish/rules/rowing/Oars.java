@@ -52,9 +52,7 @@ public final class Oars {
 
     /** Those whom an order that has been checked puts to the oars. */
     public static Vector<Piece> rowers(SkirmishPosition state, int seat, Row row) {
-        return row.rowers().isEmpty()
-                ? oarsmen(state, seat)
-                : Vector.ofAll(row.rowers()).map(state::named);
+        return row.rowers().isEmpty() ? oarsmen(state, seat) : state.named(row.rowers());
     }
 
     private static @Nullable Refusal checkRower(SkirmishPosition state, int seat, String name) {

@@ -33,13 +33,13 @@ public final class Loot {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, TakeChest take) {
-        Refusal refusal = isHandOver(state)
-                ? Checks.ready(state, seat, take.figure())
-                : Checks.atCommand(state, seat, take.figure());
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece piece = state.named(take.figure());
+        Checks.Further lifting = piece -> checkLifting(state, seat, piece);
+        return isHandOver(state)
+                ? Checks.ready(state, seat, take.figure(), lifting)
+                : Checks.atCommand(state, seat, take.figure(), lifting);
+    }
+
+    private static @Nullable Refusal checkLifting(SkirmishPosition state, int seat, Piece piece) {
         if (!canLayHandsOnChest(state, seat, piece)) {
             return Checks.hinder(piece, Hindrance.NO_CHEST);
         }
@@ -82,16 +82,13 @@ public final class Loot {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, TakeMap take) {
-        Refusal refusal = Checks.atCommand(state, seat, take.figure());
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece piece = state.named(take.figure());
-        Piece body = mapLiesOn(state);
-        if (body == null || !touches(piece, body.at(), body.place())) {
-            return Checks.hinder(piece, Hindrance.NO_MAP);
-        }
-        return piece.isBound() ? Checks.hinder(piece, Hindrance.UNDER_ORDERS) : null;
+        return Checks.atCommand(state, seat, take.figure(), piece -> {
+            Piece body = mapLiesOn(state);
+            if (body == null || !touches(piece, body.at(), body.place())) {
+                return Checks.hinder(piece, Hindrance.NO_MAP);
+            }
+            return piece.isBound() ? Checks.hinder(piece, Hindrance.UNDER_ORDERS) : null;
+        });
     }
 
     public static void takeMap(Play play, int seat, Piece piece) {

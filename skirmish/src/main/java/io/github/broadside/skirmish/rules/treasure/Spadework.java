@@ -7,7 +7,6 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Draw;
 import io.github.broadside.skirmish.CardEvent.Shown;
-import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.ChestMoved;
 import io.github.broadside.skirmish.HuntEvent.Dug;
 import io.github.broadside.skirmish.HuntEvent.Fate;
@@ -72,7 +71,7 @@ public final class Spadework {
     }
 
     private static @Nullable Hindrance hindrance(SkirmishPosition state, Piece piece) {
-        if (!piece.duty().isFree() && piece.duty() != Duty.FOLLOWER) {
+        if (!piece.isAtLiberty()) {
             return Hindrance.UNDER_ORDERS;
         }
         // It is the group that digs, so a newcomer cannot take up the spade for it.
@@ -82,23 +81,20 @@ public final class Spadework {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Dig dig) {
-        Refusal refusal = Checks.atCommand(state, seat, dig.figure());
-        if (refusal != null) {
-            return refusal;
-        }
-        Piece digger = state.named(dig.figure());
-        Hindrance hindrance = hindrance(state, digger);
-        Site site = siteOf(state, digger);
-        if (hindrance != null || site == null) {
-            return Checks.hinder(digger, hindrance != null ? hindrance : Hindrance.NO_SITE);
-        }
-        if (state.hunt().chest() != null) {
-            return new Unusable(site.title(), "the chest has been found");
-        }
-        if (state.hunt().digging().empty().contains(site)) {
-            return new Unusable(site.title(), "it has been dug out");
-        }
-        return state.clock().dug().contains(site) ? new Unusable(site.title(), "it has been dug this turn") : null;
+        return Checks.atCommand(state, seat, dig.figure(), digger -> {
+            Hindrance hindrance = hindrance(state, digger);
+            Site site = siteOf(state, digger);
+            if (hindrance != null || site == null) {
+                return Checks.hinder(digger, hindrance != null ? hindrance : Hindrance.NO_SITE);
+            }
+            if (state.hunt().chest() != null) {
+                return new Unusable(site.title(), "the chest has been found");
+            }
+            if (state.hunt().digging().empty().contains(site)) {
+                return new Unusable(site.title(), "it has been dug out");
+            }
+            return state.clock().dug().contains(site) ? new Unusable(site.title(), "it has been dug this turn") : null;
+        });
     }
 
     /** A 6 finds the chest, or shows that the site is empty. */
