@@ -19,8 +19,10 @@ import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Rolled;
+import io.github.broadside.core.form.Free;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Dice;
+import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
 
 class AlongsideTest {
@@ -126,6 +128,18 @@ class AlongsideTest {
                 .boat("Cutter", inches(5), boat -> boat.afloat(at(33, 7), EAST, 5)));
         return play(
                 setup.finish(inches(41), 18).start(Dice.given()), "fix-lines Gig", "fix-lines Cutter", "weigh-anchor");
+    }
+
+    @Test
+    void aTowIsOfferedOnlyTheHeadingsAndInchesThatItCanPayFor() {
+        var dialogue = nextRound(onTheLines(5, 0)).options().get();
+
+        assertThat(dialogue.after(Vector.of("tow", "east", "1.5", "45")).get().free())
+                .as("of 8 MA, 2 for the pull and 1 for the turn")
+                .containsExactly(Free.number(0, 3.75, "inches"));
+        assertThat(dialogue.after(Vector.of("tow", "east", "6")).get().free())
+                .as("all 8 are spent")
+                .isEmpty();
     }
 
     @Test

@@ -101,4 +101,22 @@ class DialogueTest {
         assertThat(match.options().get().after(Vector.of("Nobody", verb)).isLeft())
                 .isTrue();
     }
+
+    @Test
+    void aHeapIsNoFartherThanTheFreeHandsCanReach() {
+        assertThat(after(match, "Gig", "chain-aboard", "1 load")
+                        .free()
+                        .get()
+                        .allowance()
+                        .amount())
+                .as("half the boat, four bases, and half the heap")
+                .isEqualTo(2 + 4 + 0.5);
+    }
+
+    @Test
+    void inOpenWaterAFigureCanOnlyDiveInBesideHisBoat() {
+        assertThat(after(match, "Cutter", "get-out").free().get().allowance().amount())
+                .as("half the boat, an inch, and half his base")
+                .isEqualTo(2.5 + 1 + 0.5);
+    }
 }

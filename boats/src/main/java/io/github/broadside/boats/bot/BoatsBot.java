@@ -127,12 +127,10 @@ public final class BoatsBot {
         for (int berth = 0; berth < 4 && figures >= craft.boat().minimumCrew(); berth++) {
             Point at =
                     Places.berth(ship, craft.boat(), enemyToPort == (berth % 2 == 0), (ahead != atOnce) == (berth < 2));
-            BoatsAction action = ifAllowed(
-                    race,
-                    atOnce
-                            ? new BoatsAction.AbandonShip(craft.name(), at, ship.heading(), figures)
-                            : new BoatsAction.Lower(craft.name(), at, heading, figures));
-            if (action != null) {
+            BoatsAction action = atOnce
+                    ? new BoatsAction.AbandonShip(craft.name(), at, ship.heading(), figures)
+                    : new BoatsAction.Lower(craft.name(), at, heading, figures);
+            if (BoatsReferee.allows(race, action)) {
                 return action;
             }
         }
@@ -199,10 +197,8 @@ public final class BoatsBot {
         for (double bearing : TOW_HEADINGS) {
             Point to = side.moved(side.directionTo(heap.at()).turned(bearing), Footwork.DOORSTEP)
                     .rounded();
-            BoatsAction out = race.waters().hasFooting(to)
-                    ? ifAllowed(race, new BoatsAction.GetOut(craft.name(), to, false))
-                    : null;
-            if (out != null) {
+            var out = new BoatsAction.GetOut(craft.name(), to, false);
+            if (race.waters().hasFooting(to) && BoatsReferee.allows(race, out)) {
                 return out;
             }
         }

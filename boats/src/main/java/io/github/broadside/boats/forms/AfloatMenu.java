@@ -2,6 +2,8 @@ package io.github.broadside.boats.forms;
 
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.BoatsState.Status;
+import io.github.broadside.boats.rules.cargo.Chaining;
 import io.github.broadside.boats.rules.rowing.Passage;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
@@ -9,6 +11,7 @@ import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
+import io.github.broadside.boats.state.Figure;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
@@ -17,6 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The orders on offer to a boat that is afloat or beached. */
 record AfloatMenu(BoatsPosition race, Craft craft) {
+    private static final Menu<BoatsAction> NOTHING = Menu.empty();
+
     /** Points of turn before a run. */
     private static final int[] TURNS = {0, 1, -1, 2, -2, 3, -3, 4};
 
@@ -26,19 +31,21 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
 
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
         var offers = new AfloatMenu(race, craft);
-        Menu<BoatsAction> menu = craft.canRow() ? offers.courses() : Menu.empty();
+        Menu<BoatsAction> menu = craft.canRow() ? offers.courses() : NOTHING;
         if (craft.isTied()) {
             menu = menu.and(new BoatsAction.CastOff(craft.name()));
         }
-        if (race.side().hull().isWithin(Towing.LINE, craft.hull())) {
-            menu = menu.and(AlongsideMenu.of(race, craft));
+        boolean alongside = race.side().ship().isAlongside(craft.hull());
+        if (alongside || race.side().hull().isWithin(Towing.LINE, craft.hull())) {
+            menu = menu.and(AlongsideMenu.of(race, craft, alongside));
         }
         if (craft.freeHands() > 0
                 && craft.cargo().lightCannon() > 0
                 && !craft.gun().firedThisTurn()) {
             menu = offers.withShots(menu);
         }
-        return race.waters().isByShore(craft.hull()) ? menu.and(offers.byTheShore()) : menu;
+        boolean byTheShore = craft.status() == Status.BEACHED || race.waters().isByShore(craft.hull());
+        return byTheShore ? menu.and(offers.byTheShore()) : menu;
     }
 
     private Menu<BoatsAction> courses() {
@@ -137,12 +144,15 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     private Menu<BoatsAction> byTheShore() {
         Hull hull = craft.hull();
         return BoatsMenu.offer(race, craft.freeHands() == 0 ? 2 : 5, slot -> {
+            if ((slot == 1 && craft.cargo().isEmpty())
+                    || (slot == 4 && craft.cargo().goods() == 0)) {
+                return null;
+            }
             BoatsState.Heap heap = Places.nearestGoods(race, hull.centre());
             if (slot == 0) {
-                return heap == null ? null : chainAboard(heap);
-            }
-            if (slot == 1 && craft.cargo().isEmpty()) {
-                return null;
+                return heap == null || !hull.isWithin(Chaining.reach(race, craft), Figure.baseAt(heap.at()))
+                        ? null
+                        : chainAboard(heap);
             }
             Point inland = Places.inland(race, hull);
             if (slot == 1) {

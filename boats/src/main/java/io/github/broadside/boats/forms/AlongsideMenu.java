@@ -16,17 +16,18 @@ record AlongsideMenu(BoatsPosition race, Craft craft) {
 
     private static final int LYING_STILL = 13;
 
-    static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
+    static Menu<BoatsAction> of(BoatsPosition race, Craft craft, boolean alongside) {
         var menu = new AlongsideMenu(race, craft);
-        if (menu.hands() == 0) {
+        if (race.handsAt(craft) == 0) {
             return BoatsMenu.offer(race, craft.canMove() ? 1 : 0, slot -> new BoatsAction.Hoist(craft.name()));
         }
         int slots = craft.isLyingStill() ? LYING_STILL : AFTER_MOVING;
-        return BoatsMenu.offer(race, race.side().ship().isAlongside(craft.hull()) ? slots : 1, menu::order);
+        return BoatsMenu.offer(race, alongside ? slots : 1, menu::order);
     }
 
     private @Nullable BoatsAction order(int slot) {
         String boat = craft.name();
+        Cargo hold = race.side().hold();
         int shortOfOars = craft.boat().oars() - craft.boat().figures();
         return switch (slot) {
             case 0 -> craft.isTied() ? null : new BoatsAction.FixLines(boat);
@@ -38,11 +39,7 @@ record AlongsideMenu(BoatsPosition race, Craft craft) {
             case 6 -> unload(turnsWorth(craft.cargo().goods()));
             case 7 -> unload(Cargo.LIGHT_CANNON);
             case 8 -> unload(Cargo.MEDIUM_CANNON);
-            case 9 ->
-                load(
-                        turnsWorth(Math.min(
-                                race.side().hold().goods(), craft.boat().roomForLoads())),
-                        End.PROW);
+            case 9 -> load(turnsWorth(Math.min(hold.goods(), craft.boat().roomForLoads())), End.PROW);
             case 10 -> load(Cargo.LIGHT_CANNON, End.PROW);
             case 11 -> load(Cargo.LIGHT_CANNON, End.STERN);
             default -> load(Cargo.MEDIUM_CANNON, End.PROW);
@@ -61,14 +58,12 @@ record AlongsideMenu(BoatsPosition race, Craft craft) {
 
     /** As many of some goods as the free hands can shift in one turn. */
     private Cargo turnsWorth(int goods) {
-        return Cargo.loads(Math.min(goods, hands() * race.rules().stevedoreLoads()));
+        return Cargo.loads(Math.min(goods, race.handsAt(craft) * race.rules().stevedoreLoads()));
     }
 
     private int stevedores(Cargo cargo) {
-        return Math.min(hands(), Lift.of(cargo).stevedoresToFinish(race.rules().stevedoreLoads()));
-    }
-
-    private int hands() {
-        return craft.freeHands() + race.side().freeHands();
+        return Math.min(
+                race.handsAt(craft),
+                Lift.of(cargo).stevedoresToFinish(race.rules().stevedoreLoads()));
     }
 }

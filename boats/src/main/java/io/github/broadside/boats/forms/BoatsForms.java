@@ -81,7 +81,7 @@ public final class BoatsForms {
                         AbandonShip.class,
                         launch(AbandonShip::new),
                         form -> berth(
-                                        boat(form, "Abandon ship: launch at once", "abandon-ship"),
+                                        boat(form, "Abandon ship", "abandon-ship"),
                                         AbandonShip::at,
                                         AbandonShip::heading,
                                         AbandonShip::figures)

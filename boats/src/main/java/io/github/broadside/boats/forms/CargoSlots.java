@@ -28,8 +28,7 @@ final class CargoSlots {
                     "What cargo?", CargoSlots::read, cargo -> cargo.isEmpty() ? "0 loads" : cargo.toString(), CARGOES)
             .shownAs("CARGO");
 
-    static final Slot<BoatsState, Integer> STEVEDORES = Slots.hands(
-                    (race, craft) -> craft.freeHands() + race.side().freeHands())
+    static final Slot<BoatsState, Integer> STEVEDORES = Slots.hands(BoatsPosition::handsAt)
             .asking("By how many stevedores?")
             .shownAs("STEVEDORES");
 

@@ -152,12 +152,7 @@ record FigureMenu(BoatsPosition race, Figure figure) {
 
     /** No step is offered twice. */
     private @Nullable Point unlessByTheCompass(@Nullable Point to) {
-        boolean offAxis = to == null
-                || Math.min(
-                                Math.abs(to.x() - figure.at().x()),
-                                Math.abs(to.y() - figure.at().y()))
-                        > SHORTEST_STEP;
-        return offAxis || !COMPASS.exists(direction -> asFarAsItCan(direction).equals(to)) ? to : null;
+        return to == null || COMPASS.exists(direction -> asFarAsItCan(direction).equals(to)) ? null : to;
     }
 
     private @Nullable Craft nearest(Predicate<Craft> fit) {

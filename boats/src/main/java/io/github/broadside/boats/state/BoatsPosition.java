@@ -119,6 +119,11 @@ public record BoatsPosition(
         return rowing.allowance(craft.heading(), goingOn).ma() - rowing.cost(soFar);
     }
 
+    /** The free hands in a boat and on its ship together. */
+    public int handsAt(Craft craft) {
+        return craft.freeHands() + side().freeHands();
+    }
+
     /** A seat's boats. */
     public Array<Craft> boatsOf(int seat) {
         return boats.filter(craft -> craft.seat() == seat);
@@ -185,13 +190,8 @@ public record BoatsPosition(
         int place = heaps.indexWhere(heap -> heap.at().equals(at));
         var heap = new Heap(at, cargo);
         Array<Heap> changed = place < 0 ? heaps.append(heap) : heaps.update(place, heap);
-        return new BoatsPosition(
-                waters,
-                sides,
-                boats,
-                outside,
-                changed.filter(left -> !left.cargo().isEmpty()),
-                turn);
+        Array<Heap> left = changed.filter(each -> !each.cargo().isEmpty());
+        return new BoatsPosition(waters, sides, boats, outside, left, turn);
     }
 
     /** At another point in the sequence of play. */

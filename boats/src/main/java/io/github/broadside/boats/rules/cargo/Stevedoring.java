@@ -24,10 +24,7 @@ public record Stevedoring(BoatsPosition race, Craft craft, Cargo cargo, int stev
     public @Nullable Refusal check() {
         Refusal refusal = Checks.stocked(intoShip ? craft.cargo() : race.side().hold(), cargo);
         refusal = or(refusal, () -> intoShip ? null : Checks.room(craft, 0, cargo));
-        refusal = or(
-                refusal,
-                () -> Checks.hands(
-                        stevedores, 1, craft.freeHands() + race.side().freeHands()));
+        refusal = or(refusal, () -> Checks.hands(stevedores, 1, race.handsAt(craft)));
         refusal = or(refusal, () -> Checks.lyingStill(craft));
         return or(refusal, () -> Checks.alongside(race, craft.name(), craft.hull()));
     }

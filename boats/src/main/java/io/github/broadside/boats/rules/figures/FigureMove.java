@@ -24,10 +24,11 @@ public record FigureMove(BoatsPosition race, Figure figure, Path path) implement
         if (!path.points().forAll(point -> race.table().holds(Figure.baseAt(point)))) {
             return new BoatsRefusal.OffTable(figure.name());
         }
-        if (path.length() < SHORTEST) {
+        double length = path.length();
+        if (length < SHORTEST) {
             return new BoatsRefusal.NothingToDo("the path goes nowhere");
         }
-        Refusal refusal = Footwork.affordable(figure.name(), path.length(), figure.ma());
+        Refusal refusal = Footwork.affordable(figure.name(), length, figure.ma());
         refusal = or(refusal, () -> Footwork.standingRoom(race, figure.name(), figure.id(), path.end()));
         Seq<Point> points = path.points();
         for (int leg = 0; leg < path.legs() && refusal == null; leg++) {

@@ -41,6 +41,7 @@ public final class Footwork {
     /** Why a figure of the side to play cannot go straight between two points. It can leave a hull that ran over it. */
     static @Nullable Refusal way(BoatsPosition race, String name, boolean swimming, Point from, Point to) {
         double length = from.distanceTo(to);
+        double swept = length + 2 * Shore.BASE;
         String vessel =
                 race.vessel(from, length, none -> false, hull -> hull.crosses(from, to) && !hull.contains(from));
         if (vessel != null) {
@@ -48,7 +49,9 @@ public final class Footwork {
         }
         for (int i = 0; i < race.outside().size(); i++) {
             Figure other = race.outside().get(i);
-            if (other.seat() != race.seat() && Figure.baseAt(from).hits(to, other.base())) {
+            if (other.seat() != race.seat()
+                    && other.at().squaredDistanceTo(from) <= swept * swept
+                    && Figure.baseAt(from).hits(to, other.base())) {
                 return new BoatsRefusal.Collision(name, other.name());
             }
         }

@@ -72,14 +72,8 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
         double flight = Gunnery.flight(craft.hull(), gun, rules.gunRange(), target.hull())
                 .get();
         Point strike = muzzle.moved(gun.outward(craft.hull()), flight);
-        umpire.tell(new VesselEvent.Fired(
-                craft.name(),
-                target.name(),
-                muzzle,
-                strike,
-                damage,
-                struck.boat().strength()));
-
+        int left = struck.boat().strength();
+        umpire.tell(new VesselEvent.Fired(craft.name(), target.name(), muzzle, strike, damage, left));
         BoatsPosition after = race.with(craft.fired().employing(gunners())).with(struck);
         return struck.boat().isSunk() ? Overboard.sink(after, struck, umpire) : after;
     }

@@ -35,7 +35,8 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
         Hull hull = craft.hull();
         for (int legsDone = 0; legsDone < course.legs().size(); legsDone++) {
             Course.Leg ordered = course.legs().get(legsDone);
-            Course.Leg leg = ordered instanceof Course.Run run ? asFarAsTheBeach(race, hull, run) : ordered;
+            Course.Run cutShort = ordered instanceof Course.Run run ? stoppedByTheBeach(race, hull, run) : null;
+            Course.Leg leg = cutShort != null ? cutShort : ordered;
             Hull moved = leg.move(hull);
             Refusal refusal = null;
             if (checking) {
@@ -47,7 +48,7 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
                 return new Passage(hull, course, refusal);
             }
             hull = moved;
-            if (!leg.equals(ordered)) {
+            if (cutShort != null) {
                 Course rowed = new Course(course.legs().take(legsDone)).then(leg);
                 return new Passage(hull, rowed, rowed.legs().isEmpty() ? new BoatsRefusal.Aground(craft.name()) : null);
             }
@@ -59,7 +60,7 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
     public static double roomToLand(BoatsPosition race, Hull hull, Angle direction, double limit) {
         double room = limit;
         Array<Shape> land = race.waters().land();
-        for (int i = 0; i < land.size(); i++) {
+        for (int i = 0; i < land.size() && room > 0; i++) {
             room = hull.room(direction, room, land.get(i));
         }
         return room;
@@ -67,27 +68,27 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
 
     /** How far a boat's hull can slide, up to a limit, before it touches the land, a vessel or the table's edge. */
     public static double room(BoatsPosition race, Craft craft, Hull hull, Angle direction, double limit) {
-        double room = roomToLand(race, hull, direction, race.table().room(hull, direction, limit));
+        double room = race.table().room(hull, direction, limit);
         for (int seat = 0; seat < race.sides().size(); seat++) {
             room = hull.room(direction, room, race.sides().get(seat).hull());
         }
-        for (int i = 0; i < race.boats().size(); i++) {
+        for (int i = 0; i < race.boats().size() && room > 0; i++) {
             Craft other = race.boats().get(i);
             if (other.isOnTable() && other.id() != craft.id()) {
                 room = hull.room(direction, room, other.hull());
             }
         }
-        return room;
+        // The land costs the most to measure, so it comes last, when the way is shortest.
+        return roomToLand(race, hull, direction, room);
     }
 
-    private static Course.Run asFarAsTheBeach(BoatsPosition race, Hull hull, Course.Run run) {
+    private static Course.@Nullable Run stoppedByTheBeach(BoatsPosition race, Hull hull, Course.Run run) {
         double distance = Math.abs(run.inches());
         Angle direction = run.inches() < 0 ? hull.heading().opposite() : hull.heading();
         double room = roomToLand(race, hull, direction, distance);
-        if (room >= distance) {
-            return run;
-        }
-        return new Course.Run(Tolerance.atMost(room, 0) ? 0 : Math.copySign(room, run.inches()));
+        return room >= distance
+                ? null
+                : new Course.Run(Tolerance.atMost(room, 0) ? 0 : Math.copySign(room, run.inches()));
     }
 
     private static @Nullable Refusal checkTurn(
