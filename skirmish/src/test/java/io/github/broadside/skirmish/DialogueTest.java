@@ -5,6 +5,7 @@ import static io.github.broadside.skirmish.Skirmish.card;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Match;
+import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.form.Answer;
@@ -19,10 +20,14 @@ import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.cards.Stage;
 import io.github.broadside.skirmish.combat.Gun;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DialogueTest {
     private static Dialogue<SkirmishAction> after(Match<SkirmishState, SkirmishAction> match, String... values) {
@@ -236,5 +241,28 @@ class DialogueTest {
                         .next());
 
         assertThat(answers.head()).hasSize(17).isEqualTo(answers.last());
+    }
+
+    @Test
+    void eachCardAsksItsOwnQuestion() {
+        assertThat(after(holding(card("black-spot")), "play", "black-spot").question())
+                .isEqualTo("Who gets the Black Spot?");
+        assertThat(after(holding(card("rum")), "play", "rum").question()).isEqualTo("Who gets the rum?");
+        assertThat(after(holding(new Toast()), "play", "toast").question()).isEqualTo("What is it played on?");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {120, 127, 128})
+    void theMaroonedPirateLeavesTheActionSpaceAsItWas(int hands) {
+        var match = Skirmish.game()
+                .crew(Vector.tabulate(hands, id -> Pirate.named("P" + id).titled()))
+                .start(Dice.seeded(1));
+        var before = SkirmishPosition.of(match.state());
+        Piece tom = Piece.of(hands, Pirate.named("Marooned Tom"), at(10, 43), Piece.Loyalty.NON_ALIGNED);
+        var landed = before.withNewPiece(
+                NameIndex.of(before.names().names().append(tom.name())).get(), tom);
+
+        assertThat(Dialogue.of(Skirmish.GAME, landed).size())
+                .isEqualTo(after(match).size());
     }
 }
