@@ -175,7 +175,7 @@ public final class SkirmishReferee {
         } else if (chore instanceof Deal) {
             Dealing.deal(play);
         } else if (chore instanceof Reshuffle) {
-            PlayDeck.reshuffleAll(play);
+            PlayDeck.reshuffle(play, everySeat -> true);
         } else if (chore instanceof Desertion desertion) {
             AbandonTask.desert(play, desertion);
         } else if (chore instanceof Blast blast) {

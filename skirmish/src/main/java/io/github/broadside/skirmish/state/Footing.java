@@ -66,11 +66,6 @@ public final class Footing {
                         deck.contains(ship.centre().plus(offset.x(), offset.y()).rounded()));
     }
 
-    /** Whether a base touches bad going. */
-    public static boolean isInBadGoing(SkirmishPosition state, Piece piece) {
-        return touches(state, piece, Terrain::isBadGoing);
-    }
-
     /** Whether a figure ashore touches terrain of some kind. */
     public static boolean touches(SkirmishPosition state, Piece piece, Predicate<Terrain> kind) {
         if (piece.place() != Place.ASHORE) {
@@ -88,8 +83,8 @@ public final class Footing {
     /** What keeps a figure from standing at a point, or null if nothing does. */
     public static @Nullable String obstruction(SkirmishPosition state, int id, Place place, Point point) {
         double clear = Piece.BASE - Tolerance.EPSILON;
-        Piece other = state.first(piece ->
-                piece.id() != id && piece.place() == place && piece.at().squaredDistanceTo(point) < clear * clear);
+        Piece other = state.first(
+                Trait.of(place), piece -> piece.id() != id && piece.at().squaredDistanceTo(point) < clear * clear);
         if (other != null) {
             return other.name();
         }

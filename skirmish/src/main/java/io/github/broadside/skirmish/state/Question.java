@@ -83,14 +83,13 @@ public sealed interface Question extends Pending {
 
         @Override
         public String text(SkirmishPosition state) {
-            String verbs = switch (state.clock().phase()) {
-                case MOVE -> "moves, shoots or attacks";
-                case SHOOT -> "shoots or attacks";
-                case FIGHT -> "attacks";
-                case TASKS -> "has work left";
+            String besides = state.isHunt() ? " You may also dig, reveal and play cards." : "";
+            return switch (state.clock().phase()) {
+                case MOVE -> "It is your turn. Who moves, shoots or attacks?" + besides;
+                case SHOOT -> "It is your turn. Who shoots or attacks?" + besides;
+                case FIGHT -> "It is your turn. Who attacks?" + besides;
+                case TASKS -> "It is your turn. Is there more to dig, reveal or play?";
             };
-            return "It is your turn. Who " + verbs
-                    + (state.isHunt() ? "? You may also dig, reveal and play cards." : "?");
         }
     }
 

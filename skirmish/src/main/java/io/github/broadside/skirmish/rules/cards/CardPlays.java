@@ -32,7 +32,7 @@ public final class CardPlays {
 
     /** Lays a card face up and carries it out. */
     static void resolve(Play play, int seat, Card card, Aim aim) {
-        PlayDeck.discard(play, card);
+        play.set(play.hunt().with(play.hunt().piles().plus(card)));
         play.tell(new CardPlayed(play.nameOf(seat), card.id(), card.title(), aim, card.phrase(play.state(), aim)));
         card.play(new CardStage(play, seat, card), aim);
     }

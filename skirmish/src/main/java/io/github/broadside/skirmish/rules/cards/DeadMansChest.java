@@ -11,6 +11,7 @@ import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -56,12 +57,7 @@ public final class DeadMansChest extends StandardCard {
     public static void passTime(Play play) {
         SkirmishPosition state = play.state();
         int rounds = state.hunt().digging().fearRounds();
-        if (rounds == 0
-                || state.any(leader -> leader.isLeader()
-                        && leader.isFit()
-                        && Groups.of(state, leader)
-                                .exists(other ->
-                                        other.id() != leader.id() && Quarrels.isDiscipline(state, leader, other)))) {
+        if (rounds == 0 || state.any(Trait.LEADER.and(Trait.FIT), leader -> couldMakeAnExample(state, leader))) {
             return;
         }
         if (rounds == 1) {
@@ -69,5 +65,10 @@ public final class DeadMansChest extends StandardCard {
         } else {
             play.set(state.hunt().with(state.hunt().digging().afraidFor(rounds - 1)));
         }
+    }
+
+    private static boolean couldMakeAnExample(SkirmishPosition state, Piece leader) {
+        return Groups.of(state, leader)
+                .exists(other -> other.id() != leader.id() && Quarrels.isDiscipline(state, leader, other));
     }
 }

@@ -91,23 +91,14 @@ public final class PlayDeck {
         }
     }
 
-    /** Lays a played card face up: on the discards, or out of the game. */
-    public static void discard(Play play, Card card) {
-        play.set(play.hunt().with(play.hunt().piles().plus(card)));
-    }
-
-    /** Puts every hand and the discards back into the deck. */
-    public static void reshuffleAll(Play play) {
-        reshuffle(play, seat -> true);
-    }
-
     /** The hand of a seat that is out lies face down with the discards. */
     private static boolean hasDiscards(SkirmishPosition state) {
         return !state.hunt().piles().discards().isEmpty()
                 || state.seats().exists(seat -> seat.out() && seat.hand().size() > 0);
     }
 
-    private static void reshuffle(Play play, IntPredicate losesHand) {
+    /** Puts the discards, and the hands of some seats, back into the deck. */
+    public static void reshuffle(Play play, IntPredicate losesHand) {
         for (int number = 0; number < play.state().seats().size(); number++) {
             Seat seat = play.seat(number);
             Vector<Seat.Glimpse> stillHeld = seat.memory().cards().filter(glimpse -> !losesHand.test(glimpse.holder()));

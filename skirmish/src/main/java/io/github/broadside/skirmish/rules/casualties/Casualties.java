@@ -46,7 +46,7 @@ public final class Casualties {
             return;
         }
         // A dead man's card is turned up, so that every face-down card is a living pirate's.
-        Loyalties.turnUpDying(play, id);
+        Loyalties.turnUp(play, id, false);
         Piece dead = play.piece(id).with(Wound.DEAD);
         play.put(dead);
         if (play.state().carriesChest(dead)) {
@@ -62,10 +62,8 @@ public final class Casualties {
 
     private static void dropChest(Play play, Piece carrier) {
         boolean afloat = carrier.place() == Place.IN_BOAT;
-        Point at = afloat
-                ? Footing.nearest(
-                        play.state(), Place.ASHORE, play.hunt().island().mooring())
-                : carrier.at();
+        Point mooring = play.hunt().island().mooring();
+        Point at = afloat ? Footing.nearest(play.state(), Place.ASHORE, mooring) : carrier.at();
         play.set(play.hunt().with(Hunt.Chest.lying(at, afloat ? Place.ASHORE : carrier.place())));
         play.tell(new ChestMoved(afloat ? Fate.WASHED_UP : Fate.DROPPED, carrier.name(), at));
     }

@@ -39,13 +39,8 @@ public final class Vacancies {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, Promoting asked, SkirmishAction action) {
-        if (!(action instanceof Promote promote)) {
-            return Checks.notNow(state);
-        }
-        return Checks.alive(
-                state,
-                promote.figure(),
-                piece -> state.belongsTo(piece, asked.seat()) ? null : Checks.hinder(piece, Hindrance.NOT_YOUR_PIRATE));
+        var own = Checks.that(piece -> state.belongsTo(piece, asked.seat()), Hindrance.NOT_YOUR_PIRATE);
+        return action instanceof Promote promote ? Checks.alive(state, promote.figure(), own) : Checks.notNow(state);
     }
 
     public static void answer(Play play, Promoting asked, SkirmishAction action) {

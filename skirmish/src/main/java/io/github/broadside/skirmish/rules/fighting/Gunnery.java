@@ -188,7 +188,7 @@ public final class Gunnery {
                     cannon.name(), "only ball or grape goes into an empty cannon, and only grape on a ball");
         }
         int most = toppingUp ? 1 : Reloading.FULL_CREW;
-        return Checks.each(state, load.crew(), 1, most, name -> checkLoader(state, seat, cannon, name));
+        return Checks.each(state, load.crew(), 1, most, piece -> checkLoader(state, seat, cannon, piece.name()));
     }
 
     private static @Nullable Refusal checkLoader(SkirmishPosition state, int seat, Battery cannon, String name) {

@@ -64,12 +64,8 @@ public final class Melee {
             if (Lists.holds(state.clock().attacked(), target.id())) {
                 return Checks.hinder(target, Hindrance.FOUGHT);
             }
-            return Checks.each(
-                    state,
-                    attack.attackers(),
-                    1,
-                    Bout.MOST_ATTACKERS,
-                    name -> checkAttacker(state, seat, name, target));
+            Checks.Further able = piece -> checkAttacker(state, seat, piece.name(), target);
+            return Checks.each(state, attack.attackers(), 1, Bout.MOST_ATTACKERS, able);
         });
     }
 

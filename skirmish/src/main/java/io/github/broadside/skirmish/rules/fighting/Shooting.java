@@ -180,11 +180,8 @@ public final class Shooting {
 
     private static Shape cone(SkirmishPosition state, Piece firer, Piece target) {
         Angle aim = firer.at().directionTo(target.at());
-        return Shape.cone(
-                firer.at().moved(aim, Piece.RADIUS),
-                aim,
-                Gun.BLUNDERBUSS.range(),
-                state.rules().spreadWidth());
+        Point muzzle = firer.at().moved(aim, Piece.RADIUS);
+        return Shape.cone(muzzle, aim, Gun.BLUNDERBUSS.range(), state.rules().spreadWidth());
     }
 
     /** Sight runs to the target's centre. Jungle does not hide those who are in it, or blind them. */

@@ -29,12 +29,8 @@ public final class Loyalties {
         turnUp(play, id, true);
     }
 
-    /** The same, for a figure who has just been killed. */
-    public static void turnUpDying(Play play, int id) {
-        turnUp(play, id, false);
-    }
-
-    private static void turnUp(Play play, int id, boolean alive) {
+    /** The same, saying whether he lives or has just been killed. */
+    public static void turnUp(Play play, int id, boolean alive) {
         Piece piece = play.piece(id);
         if (piece.standing() != Standing.UNKNOWN) {
             return;

@@ -20,11 +20,8 @@ public final class Reveals {
     private Reveals() {}
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Reveal reveal) {
-        var cards = state.seat(seat).faceDown();
-        return Checks.known(
-                state,
-                reveal.figure(),
-                piece -> cards.holds(piece.id()) ? null : Checks.hinder(piece, Hindrance.NOT_YOUR_CARD));
+        var held = Checks.that(piece -> state.seat(seat).faceDown().holds(piece.id()), Hindrance.NOT_YOUR_CARD);
+        return Checks.known(state, reveal.figure(), held);
     }
 
     public static void reveal(Play play, Reveal reveal) {

@@ -27,8 +27,8 @@ public final class Marching {
     private Marching() {}
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Move move) {
-        Refusal refusal =
-                Checks.each(state, move.figures(), 1, state.pieces().size(), name -> mayMove(state, seat, name));
+        Refusal refusal = Checks.each(
+                state, move.figures(), 1, state.pieces().size(), piece -> mayMove(state, seat, piece.name()));
         if (refusal != null || move.figures().size() == 1) {
             return refusal;
         }

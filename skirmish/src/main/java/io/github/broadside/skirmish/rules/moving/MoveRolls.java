@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.rules.moving;
 
 import io.github.broadside.skirmish.CombatEvent.Balked;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.combat.Pace;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.Flight;
@@ -58,8 +59,9 @@ public final class MoveRolls {
 
     /** The dice of a move. A party goes at the pace of its slowest. */
     private static Pace pace(SkirmishPosition state, int seat, Vector<Piece> movers) {
-        boolean slowed = movers.exists(piece ->
-                piece.place() != Place.ASHORE || state.carriesChest(piece) || Footing.isInBadGoing(state, piece));
+        boolean slowed = movers.exists(piece -> piece.place() != Place.ASHORE
+                || state.carriesChest(piece)
+                || Footing.touches(state, piece, Terrain::isBadGoing));
         return Pace.inTheOpen()
                 .slowed(slowed)
                 .wounded(movers.head().wound())

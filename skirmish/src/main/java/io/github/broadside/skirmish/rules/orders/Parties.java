@@ -28,16 +28,15 @@ public final class Parties {
 
     /** The pirates who have no orders yet. The Captain takes none. */
     public static Vector<Piece> unassigned(SkirmishPosition state) {
-        return state.living(piece -> piece.duty() == Duty.NONE && piece.id() != Dealing.CAPTAIN);
+        return state.living(Parties::isUnassigned);
+    }
+
+    private static boolean isUnassigned(Piece piece) {
+        return piece.duty() == Duty.NONE && piece.id() != Dealing.CAPTAIN;
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, Seq<String> names, int fewest, int most) {
-        return Checks.each(state, names, fewest, most, name -> {
-            Piece piece = state.named(name);
-            return piece.duty() == Duty.NONE && piece.id() != Dealing.CAPTAIN
-                    ? null
-                    : Checks.hinder(piece, Hindrance.ASSIGNED);
-        });
+        return Checks.each(state, names, fewest, most, Checks.that(Parties::isUnassigned, Hindrance.ASSIGNED));
     }
 
     static void tellOff(Play play, Seq<String> names, Duty duty, int mover) {
@@ -49,10 +48,8 @@ public final class Parties {
         } else {
             play.gather(party, Place.ASHORE, muster(state.hunt().island(), duty));
         }
-        play.tell(new ToldOff(
-                duty,
-                party.map(Piece::name),
-                play.nameOf(Sides.moverOf(state, play.piece(party.head().id())))));
+        int obeyed = Sides.moverOf(state, play.piece(party.head().id()));
+        play.tell(new ToldOff(duty, party.map(Piece::name), play.nameOf(obeyed)));
     }
 
     /** The Captain and all who are left are the Treasure Party. He stands in its midst. */

@@ -11,7 +11,7 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import java.util.BitSet;
-import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The checks that many actions begin with. Each gives a refusal, or null. */
@@ -53,11 +53,7 @@ public final class Checks {
 
     /** So many different figures are named, and each passes a check. */
     public static @Nullable Refusal each(
-            SkirmishPosition state,
-            Seq<String> names,
-            int fewest,
-            int most,
-            Function<String, @Nullable Refusal> check) {
+            SkirmishPosition state, Seq<String> names, int fewest, int most, Further check) {
         if (names.size() < fewest || names.size() > most) {
             return new WrongNumber(names.size(), fewest, most);
         }
@@ -67,13 +63,18 @@ public final class Checks {
             if (piece == null) {
                 return new NoSuchPiece(name);
             }
-            Refusal refusal = seen.get(piece.id()) ? hinder(piece, Hindrance.REPEATED) : check.apply(name);
+            Refusal refusal = seen.get(piece.id()) ? hinder(piece, Hindrance.REPEATED) : check.of(piece);
             if (refusal != null) {
                 return refusal;
             }
             seen.set(piece.id());
         }
         return null;
+    }
+
+    /** The figure passes a test, or else has this hindrance. */
+    public static Further that(Predicate<Piece> test, Hindrance otherwise) {
+        return piece -> test.test(piece) ? null : hinder(piece, otherwise);
     }
 
     public static Refusal hinder(Piece piece, Hindrance hindrance) {

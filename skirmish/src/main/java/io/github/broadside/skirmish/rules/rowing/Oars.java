@@ -55,21 +55,17 @@ public final class Oars {
         return row.rowers().isEmpty() ? oarsmen(state, seat) : state.named(row.rowers());
     }
 
-    private static @Nullable Refusal checkRower(SkirmishPosition state, int seat, String name) {
-        boolean free = oarsmen(state, seat).contains(state.named(name));
-        return free ? null : Checks.hinder(state.named(name), Hindrance.NO_OAR);
-    }
-
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Row row) {
-        Refusal refusal =
-                Checks.each(state, row.rowers(), 0, state.rules().boat().oars(), name -> checkRower(state, seat, name));
+        Vector<Piece> oarsmen = oarsmen(state, seat);
+        int oars = state.rules().boat().oars();
+        Refusal refusal = Checks.each(state, row.rowers(), 0, oars, Checks.that(oarsmen::contains, Hindrance.NO_OAR));
         if (refusal != null) {
             return refusal;
         }
         if (state.hunt().boat().rowedIn() == state.round()) {
             return new Unusable("the boat", "it has been rowed this round");
         }
-        if (oarsmen(state, seat).isEmpty() || !Boating.laden(state).isCrewed()) {
+        if (oarsmen.isEmpty() || !Boating.laden(state).isCrewed()) {
             return new Unusable("the boat", "you have too few in it who are free to row");
         }
         if (!state.table().holds(row.place())) {
@@ -113,12 +109,8 @@ public final class Oars {
         play.set(state.hunt().with(new Hunt.RowingBoat(end, heading, state.round(), gainedIn, boat.idleRounds())));
         play.change(Boating.passengers(state), piece -> piece.movedTo(end, Place.IN_BOAT));
         play.set(Boating.seated(play.state()));
-        play.tell(new Rowed(
-                pull.seat(),
-                rowers.head().name(),
-                rowers.size(),
-                Path.of(boat.at(), end),
-                Option.of(Boating.beside(play.state()))));
+        Option<Place> beside = Option.of(Boating.beside(play.state()));
+        play.tell(new Rowed(pull.seat(), rowers.head().name(), rowers.size(), Path.of(boat.at(), end), beside));
         arrive(play, rowers.head().duty(), headway < reach);
     }
 
