@@ -56,6 +56,11 @@ public final class SkillSet implements Iterable<Skill> {
         return first(test) != null;
     }
 
+    /** Whether all pass a test. */
+    public boolean all(Predicate<Skill> test) {
+        return !any(test.negate());
+    }
+
     /** What they add up to. */
     public int sum(ToIntFunction<Skill> amount) {
         int sum = 0;

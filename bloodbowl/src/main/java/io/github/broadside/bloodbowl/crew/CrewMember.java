@@ -171,7 +171,9 @@ public final class CrewMember implements JsonValue {
 
     /** His cost plus his improvements. Injuries do not lower it. */
     public int value() {
-        return position().cost() + improvements().map(this::worth).sum().intValue();
+        return career().isEmpty()
+                ? position().cost()
+                : improvements().foldLeft(position().cost(), (sum, gain) -> sum + worth(gain));
     }
 
     /** What an improvement adds to his value. */

@@ -47,7 +47,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What a player does next in his action or free move. It ends by itself when there is nothing left for him to do. */
-public record Acting(AskWhatHeDoes step) implements QuestionRule {
+record Acting(AskWhatHeDoes step) implements QuestionRule {
     private static final int NEIGHBOURS = 8;
 
     @Override
@@ -74,8 +74,13 @@ public record Acting(AskWhatHeDoes step) implements QuestionRule {
         return new Prompt(Topic.ACTION, play.actor().seat(), play.acting().player(), "");
     }
 
+    @Override
+    public Menu<BloodBowlAction> menu(Play play) {
+        return whyNot(play, new EndAction()) == null ? deeds(play).and(new EndAction()) : deeds(play);
+    }
+
     /** All that he can do, but for stopping. */
-    public Menu<BloodBowlAction> deeds(Play play) {
+    private Menu<BloodBowlAction> deeds(Play play) {
         Pirate actor = play.actor();
         Menu<BloodBowlAction> menu = steps(play)
                 .and(

@@ -11,6 +11,7 @@ import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.bloodbowl.state.Question.AskRescue;
 import io.github.broadside.bloodbowl.state.Question.AskSurgeon;
+import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.Umpire;
@@ -27,8 +28,9 @@ public final class BloodBowlReferee {
 
     /** The rule of the question that play waits at, if it does. */
     public static @Nullable QuestionRule asked(BloodBowlPosition state) {
-        Question question = state.question();
-        return question == null ? null : Steps.ruleOf(question);
+        return state.toAct() == Game.NOBODY
+                ? null
+                : Steps.asking(state.underWay().pending().head());
     }
 
     public static Option<Prompt> prompt(BloodBowlPosition state) {
@@ -50,7 +52,7 @@ public final class BloodBowlReferee {
         if (action instanceof Waive waive) {
             Waivers.apply(play, waive);
         } else {
-            Steps.ruleOf((Question) play.pop()).answer(play, action);
+            Steps.asking(play.pop()).answer(play, action);
         }
         return runOn(play);
     }
@@ -60,7 +62,7 @@ public final class BloodBowlReferee {
         // Giving up saves nobody whose fate has been rolled already.
         Question question = state.question();
         if (question instanceof AskSurgeon || question instanceof AskRescue) {
-            Steps.ruleOf(question).answer(play, new Decline());
+            Steps.asking(question).answer(play, new Decline());
         }
         FinalWhistle.concede(play, seat);
         return play.freeze();

@@ -5,7 +5,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
-import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.bloodbowl.state.Step;
 import io.github.broadside.bloodbowl.state.Task.FinishAction;
 import io.github.broadside.core.Policy;
@@ -35,7 +34,7 @@ record Rehearsal(BloodBowlPosition start, Policy<BloodBowlState, BloodBowlAction
             if (!play.isRunning()) {
                 BloodBowlPosition asking = play.freeze();
                 play = new Play(asking, umpire);
-                Steps.ruleOf((Question) play.pop())
+                Steps.asking(play.pop())
                         .answer(play, answers.answer(asking, asking.toAct()).get());
             }
             if (mishap.test(play)) {

@@ -40,7 +40,6 @@ import io.github.broadside.bloodbowl.rules.movement.Strides;
 import io.github.broadside.bloodbowl.rules.movement.Tentacles;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
-import io.github.broadside.bloodbowl.rules.play.StepRule;
 import io.github.broadside.bloodbowl.rules.prematch.Booty;
 import io.github.broadside.bloodbowl.rules.prematch.PreMatch;
 import io.github.broadside.bloodbowl.rules.prematch.Smuggling;
@@ -63,129 +62,140 @@ import org.jspecify.annotations.Nullable;
 
 /** The index of the rules: each kind of step, with the rule that takes it. */
 final class Steps {
-    /** Not a {@code Function}, whose result would cost a slow cast at every step. */
-    interface Finder<S extends Step> {
-        StepRule ruleOf(S step);
+    // These are not Functions, whose results would cost a slow cast at every step.
+    interface Asker<S> {
+        QuestionRule ruleOf(S question);
+    }
+
+    interface Roller<S> {
+        TrialRule ruleOf(S trial);
     }
 
     /** A task is one function. A question or a trial has a rule with several parts. */
     record Entry<S extends Step>(
             Class<S> kind,
             @Nullable BiConsumer<Play, S> task,
-            @Nullable Finder<S> finder) {
+            @Nullable Asker<S> asker,
+            @Nullable Roller<S> roller) {
         void take(Play play, Step step) {
             if (task != null) {
                 task.accept(play, kind.cast(step));
+            } else if (asker != null) {
+                question(step).run(play);
             } else {
-                ruleOf(step).run(play);
+                trial(step).run(play);
             }
         }
 
-        StepRule ruleOf(Step step) {
-            return Objects.requireNonNull(finder).ruleOf(kind.cast(step));
+        QuestionRule question(Step step) {
+            return Objects.requireNonNull(asker).ruleOf(kind.cast(step));
+        }
+
+        TrialRule trial(Step step) {
+            return Objects.requireNonNull(roller).ruleOf(kind.cast(step));
         }
     }
 
     static final Vector<Entry<?>> ALL = Vector.of(
             // Before the match
             task(Task.BeginMatch.class, PreMatch::begin),
-            rule(Question.AskBooty.class, Booty::new),
+            question(Question.AskBooty.class, Booty::new),
             task(Task.OpenMarket.class, Smuggling::open),
-            rule(Question.AskContraband.class, Smuggling::new),
+            question(Question.AskContraband.class, Smuggling::new),
             task(Task.TossCoin.class, Toss::toss),
-            rule(Question.AskKickOrReceive.class, Toss.Call::new),
+            question(Question.AskKickOrReceive.class, Toss.Call::new),
             // Drives and the kick-off
             task(Task.BeginDrive.class, Drives::begin),
-            rule(Question.AskSetUp.class, SettingUp::new),
-            rule(Question.AskKick.class, KickOff::new),
+            question(Question.AskSetUp.class, SettingUp::new),
+            question(Question.AskKick.class, KickOff::new),
             task(Task.KickAloft.class, KickOff::aloft),
-            rule(Question.AskKickOffReturn.class, KickOffReturn.Choice::new),
+            question(Question.AskKickOffReturn.class, KickOffReturn.Choice::new),
             task(Task.RollKickOffTable.class, KickOffTable::roll),
             task(Task.FacePeril.class, KickOffTable::peril),
-            rule(Question.AskWhip.class, Whip::new),
+            question(Question.AskWhip.class, Whip::new),
             task(Task.KickLands.class, KickOff::lands),
-            rule(Question.AskTouchback.class, Touchback::new),
-            rule(Question.AskTouchbackSquare.class, Touchback.OnThePlanks::new),
+            question(Question.AskTouchback.class, Touchback::new),
+            question(Question.AskTouchbackSquare.class, Touchback.OnThePlanks::new),
             task(Task.KickSettles.class, KickOff::settles),
-            rule(Question.AskFetch.class, KickOff.Fetch::new),
+            question(Question.AskFetch.class, KickOff.Fetch::new),
             task(Task.EndDrive.class, Drives::end),
             // Turns and actions
             task(Task.NextTurn.class, Turns::next),
-            rule(Question.AskWhoActs.class, TeamTurn::new),
-            rule(Question.AskWhatHeDoes.class, Acting::new),
+            question(Question.AskWhoActs.class, TeamTurn::new),
+            question(Question.AskWhatHeDoes.class, Acting::new),
             task(Task.FinishAction.class, Actions::finish),
             task(Task.ResumeAction.class, Actions::resume),
             task(Task.FinishTurn.class, Turns::finish),
             // Re-rolls and skills
-            rule(Question.AskReRoll.class, ReRolls.Choice::new),
-            rule(Trial.TryForReRoll.class, ReRolls.Gate::new),
+            question(Question.AskReRoll.class, ReRolls.Choice::new),
+            trial(Trial.TryForReRoll.class, ReRolls.Gate::new),
             task(Task.SecondTry.class, (play, step) -> ruleOf(step.trial()).tryAgain(play)),
             task(Task.TrialStands.class, (play, step) -> ruleOf(step.trial()).stands(play, step.passed())),
             task(Task.Cue.class, SkillRules::cue),
-            rule(Question.AskSkill.class, SkillRules.Offer::new),
-            rule(Trial.TrySkill.class, SkillRules.Test::new),
+            question(Question.AskSkill.class, SkillRules.Offer::new),
+            trial(Trial.TrySkill.class, SkillRules.Test::new),
             // Movement
-            rule(Trial.TryStandUp.class, StandUp::new),
+            trial(Trial.TryStandUp.class, StandUp::new),
             task(Task.RunOn.class, Run::runOn),
-            rule(Question.AskTentacles.class, Tentacles.Choice::new),
-            rule(Trial.TryBreakFree.class, Tentacles.Struggle::new),
+            question(Question.AskTentacles.class, Tentacles.Choice::new),
+            trial(Trial.TryBreakFree.class, Tentacles.Struggle::new),
             task(Task.LeaveSquare.class, Strides::leave),
             task(Task.TakeOff.class, Leap::takeOff),
-            rule(Trial.TryGoForIt.class, GoForIt::new),
+            trial(Trial.TryGoForIt.class, GoForIt::new),
             task(Task.DodgeSeen.class, Dodging::seen),
             task(Task.DodgeStands.class, Dodging::stands),
             task(Task.RollDodge.class, Dodging::roll),
             task(Task.DiveAtDodger.class, DivingTackle::dive),
-            rule(Trial.TryAlight.class, Leap.Alight::new),
-            rule(Question.AskShadowing.class, Shadowing.Choice::new),
-            rule(Trial.TryShakeOff.class, Shadowing.Escape::new),
+            trial(Trial.TryAlight.class, Leap.Alight::new),
+            question(Question.AskShadowing.class, Shadowing.Choice::new),
+            trial(Trial.TryShakeOff.class, Shadowing.Escape::new),
             task(Task.Arrive.class, Strides::arrive),
             // Blocking
             task(Task.StartBlock.class, Blocks::start),
             task(Task.Strike.class, Blocks::strike),
             task(Task.RollBlockDice.class, BlockDice::roll),
-            rule(Question.AskBlockDie.class, BlockDice.Pick::new),
+            question(Question.AskBlockDie.class, BlockDice.Pick::new),
             task(Task.ReadAsPushed.class, BlockDice::readAsPushed),
             task(Task.ApplyBlockDie.class, BlockDice::apply),
-            rule(Question.AskRedirect.class, PushSkills.Redirect::new),
-            rule(Question.AskPush.class, Pushes.Where::new),
+            question(Question.AskRedirect.class, PushSkills.Redirect::new),
+            question(Question.AskPush.class, Pushes.Where::new),
             task(Task.AfterPush.class, Pushes::aftermath),
-            rule(Question.AskFollowUp.class, Pushes.FollowUp::new),
+            question(Question.AskFollowUp.class, Pushes.FollowUp::new),
             task(Task.FellDefender.class, Pushes::fellDefender),
             task(Task.EndBlock.class, Blocks::end),
             task(Task.ForgetBlock.class, Blocks::forget),
             task(Task.BlockSecond.class, MultipleBlock::second),
             // The ball and the bomb
-            rule(Trial.TryPickUp.class, PickUp::new),
-            rule(Question.AskDumpOff.class, DumpOff.Aim::new),
+            trial(Trial.TryPickUp.class, PickUp::new),
+            question(Question.AskDumpOff.class, DumpOff.Aim::new),
             task(Task.Release.class, Passes::release),
-            rule(Question.AskPassBlock.class, PassBlock.Choice::new),
-            rule(Question.AskInterception.class, Interception::new),
-            rule(Trial.TryIntercept.class, Interception.Attempt::new),
-            rule(Trial.TrySafeThrow.class, SafeThrow.Contest::new),
+            question(Question.AskPassBlock.class, PassBlock.Choice::new),
+            question(Question.AskInterception.class, Interception::new),
+            trial(Trial.TryIntercept.class, Interception.Attempt::new),
+            trial(Trial.TrySafeThrow.class, SafeThrow.Contest::new),
             task(Task.RollPass.class, Throw::roll),
             task(Task.PassStands.class, Throw::stands),
             task(Task.DiveForCatch.class, DivingCatch::dive),
-            rule(Trial.TryCatch.class, Catches.Attempt::new),
+            trial(Trial.TryCatch.class, Catches.Attempt::new),
             task(Task.EndPass.class, Passes::end),
             task(Task.SettleBall.class, Bounces::settle),
             task(Task.Bounce.class, Bounces::bounce),
-            rule(Question.AskCatchBomb.class, Bombardier.Dare::new),
-            rule(Question.AskThrowBombOn.class, Bombardier.ThrowOn::new),
+            question(Question.AskCatchBomb.class, Bombardier.Dare::new),
+            question(Question.AskThrowBombOn.class, Bombardier.ThrowOn::new),
             task(Task.Blast.class, Bombardier::blast),
             // Injuries and shots
             task(Task.RollArmour.class, Wounds::armour),
             task(Task.ArmourStands.class, Wounds::armourStands),
             task(Task.RollInjury.class, Wounds::injury),
             task(Task.InjuryStands.class, Wounds::injuryStands),
-            rule(Question.AskSurgeon.class, Casualties.Surgery::new),
-            rule(Question.AskRaiseDead.class, Deaths.Raising::new),
-            rule(Question.AskLastShot.class, Shots.LastShot::new),
+            question(Question.AskSurgeon.class, Casualties.Surgery::new),
+            question(Question.AskRaiseDead.class, Deaths.Raising::new),
+            question(Question.AskLastShot.class, Shots.LastShot::new),
             task(Task.RollToHit.class, Shots::hit),
             // The water and the storm
             task(Task.Splash.class, Overboard::splash),
             task(Task.RollOverboard.class, Overboard::roll),
-            rule(Question.AskRescue.class, Overboard.Rescue::new),
+            question(Question.AskRescue.class, Overboard.Rescue::new),
             task(Task.StormStrikes.class, PerfectStorm::strike),
             task(Task.KeepFooting.class, PerfectStorm::footing),
             task(Task.KeepGrip.class, PerfectStorm::grip),
@@ -193,12 +203,12 @@ final class Steps {
             task(Task.Gale.class, PerfectStorm::gale),
             task(Task.StormAfterTurn.class, PerfectStorm::afterTurn),
             // Extraordinary skills
-            rule(Question.AskBite.class, BloodLust.Feed::new),
-            rule(Trial.TryGaze.class, HypnoticGaze.Stare::new),
+            question(Question.AskBite.class, BloodLust.Feed::new),
+            trial(Trial.TryGaze.class, HypnoticGaze.Stare::new),
             task(Task.LiftTeamMate.class, ThrowTeamMate::lift),
-            rule(Trial.TryNotToEat.class, ThrowTeamMate.Appetite::new),
-            rule(Trial.TryHeave.class, ThrowTeamMate.Heave::new),
-            rule(Trial.TryLanding.class, ThrowTeamMate.Landing::new));
+            trial(Trial.TryNotToEat.class, ThrowTeamMate.Appetite::new),
+            trial(Trial.TryHeave.class, ThrowTeamMate.Heave::new),
+            trial(Trial.TryLanding.class, ThrowTeamMate.Landing::new));
 
     private static final ClassValue<Entry<?>> BY_KIND = new ClassValue<>() {
         @Override
@@ -214,24 +224,29 @@ final class Steps {
         entry(step).take(play, step);
     }
 
-    static QuestionRule ruleOf(Question question) {
-        return (QuestionRule) entry(question).ruleOf(question);
+    /** The rule of a step that is a question. */
+    static QuestionRule asking(Step question) {
+        return entry(question).question(question);
     }
 
     private static TrialRule ruleOf(Trial trial) {
-        return (TrialRule) entry(trial).ruleOf(trial);
+        return entry(trial).trial(trial);
     }
 
     private static Entry<?> entry(Step step) {
         return BY_KIND.get(step.getClass());
     }
 
-    private static <S extends Step> Entry<S> rule(Class<S> kind, Finder<S> finder) {
-        return new Entry<>(kind, null, finder);
+    private static <S extends Question> Entry<S> question(Class<S> kind, Asker<S> rule) {
+        return new Entry<>(kind, null, rule, null);
+    }
+
+    private static <S extends Trial> Entry<S> trial(Class<S> kind, Roller<S> rule) {
+        return new Entry<>(kind, null, null, rule);
     }
 
     private static <S extends Task> Entry<S> task(Class<S> kind, BiConsumer<Play, S> task) {
-        return new Entry<>(kind, task, null);
+        return new Entry<>(kind, task, null, null);
     }
 
     private static <S extends Task> Entry<S> task(Class<S> kind, Consumer<Play> task) {

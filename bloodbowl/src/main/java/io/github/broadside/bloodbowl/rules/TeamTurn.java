@@ -26,13 +26,17 @@ import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
 import io.github.broadside.bloodbowl.rules.water.Swimming;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskWhoActs;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
 /** The active coach declares a player's action, fires a shot, or ends the turn. */
-public record TeamTurn(AskWhoActs step) implements QuestionRule {
+record TeamTurn(AskWhoActs step) implements QuestionRule {
+    private static final Array<ActionType> DECLARED =
+            Array.of(ActionType.values()).reject(ActionType::isFree);
 
     @Override
     public void run(Play play) {
@@ -45,7 +49,7 @@ public record TeamTurn(AskWhoActs step) implements QuestionRule {
         }
     }
 
-    public static List<Pirate> ready(Play play) {
+    private static List<Pirate> ready(Play play) {
         return play.board().crew(play.turn().seat(), player -> !player.hasActed() && isFit(player));
     }
 
@@ -53,13 +57,26 @@ public record TeamTurn(AskWhoActs step) implements QuestionRule {
         return player.place() != null && player.status() != PlayerStatus.STUNNED;
     }
 
-    public static boolean canShoot(Play play) {
+    private static boolean canShoot(Play play) {
         return play.turn().declared().isEmpty();
     }
 
     @Override
     public Prompt prompt(Play play) {
         return new Prompt(Topic.TURN, play.turn().seat(), "", "");
+    }
+
+    @Override
+    public Menu<BloodBowlAction> menu(Play play) {
+        List<Pirate> ready = ready(play);
+        int declarations = ready.size() * DECLARED.size();
+        Menu<BloodBowlAction> menu = legal(
+                play,
+                declarations + 1,
+                slot -> slot == declarations
+                        ? new EndTurn()
+                        : new Declare(ready.get(slot / DECLARED.size()).name(), DECLARED.get(slot % DECLARED.size())));
+        return canShoot(play) ? menu.and(Shots.aims(play)) : menu;
     }
 
     @Override

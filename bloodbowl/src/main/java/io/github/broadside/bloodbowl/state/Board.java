@@ -166,7 +166,7 @@ public final class Board implements JsonValue {
 
     /** The opponents of a seat who have a tackle zone on a square. There are none in the water. */
     public List<Pirate> markers(Square square, int seat) {
-        return around(square, other -> other.seat() != seat && other.hasTackleZone());
+        return around(square, other -> other.marks(seat));
     }
 
     public int tackleZones(Square square, int seat) {

@@ -86,8 +86,13 @@ public record Pirate(
         return isOnRaft() && other.isOnRaft() && at().isAdjacentTo(other.at());
     }
 
+    /** Whether he has a tackle zone that counts against a seat. */
+    public boolean marks(int other) {
+        return seat != other && hasTackleZone();
+    }
+
     public boolean handlesBall() {
-        return !usable().any(skill -> !skill.handlesBall());
+        return usable().all(Skill::handlesBall);
     }
 
     /** Whether he has a once-a-turn skill and has not spent it. */

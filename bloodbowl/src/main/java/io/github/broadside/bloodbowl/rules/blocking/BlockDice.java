@@ -23,6 +23,7 @@ import io.github.broadside.bloodbowl.state.Task.ApplyBlockDie;
 import io.github.broadside.bloodbowl.state.Task.ReadAsPushed;
 import io.github.broadside.bloodbowl.state.Task.RollBlockDice;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.Seq;
@@ -66,6 +67,11 @@ public final class BlockDice {
         public Prompt prompt(Play play) {
             Pirate picker = Strengths.of(play).attackerPicks() ? play.attacker() : play.defender();
             return new Prompt(Topic.BLOCK_DIE, picker.seat(), picker.name(), "");
+        }
+
+        @Override
+        public Menu<BloodBowlAction> menu(Play play) {
+            return each(faces(play), PickDie::new);
         }
 
         @Override

@@ -118,6 +118,11 @@ public final class Shots {
         }
 
         @Override
+        public Menu<BloodBowlAction> menu(Play play) {
+            return aims(play).and(new Decline());
+        }
+
+        @Override
         public @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
             if (action instanceof FireCannon || action instanceof Snipe) {
                 return Shots.whyNot(play, action);

@@ -22,13 +22,12 @@ import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskSetUp;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
-import io.vavr.Tuple;
-import io.vavr.Tuple2;
+import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A coach sets up: eleven players in his own half, three of them on the line and at most two in each wide zone. */
@@ -40,6 +39,11 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
     @Override
     public Prompt prompt(Play play) {
         return new Prompt(Topic.SET_UP, step.seat(), "", "");
+    }
+
+    @Override
+    public Menu<BloodBowlAction> menu(Play play) {
+        return each(Array.of(Formation.values()), LineUp::new);
     }
 
     @Override
@@ -111,26 +115,19 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
 
     /** The eleven dearest play: the sturdiest on the line, and of the rest the best with the ball furthest back. */
     private Seq<Placement> fill(Play play, Formation formation) {
-        List<Pirate> eleven = highestFirst(
-                        Drives.reserves(play, step.seat()),
-                        player -> player.member().value())
+        List<Pirate> eleven = Drives.reserves(play, step.seat())
+                .sortBy(player -> -player.member().value())
                 .take(FIELDED);
         Seq<Square> squares = formation.squares(step.seat()).take(eleven.size());
         Seq<Square> line = squares.filter(square -> square.isOnLineOf(step.seat()));
         Seq<Square> deepestFirst =
                 squares.reject(line::contains).sortBy(square -> step.seat() == 0 ? square.x() : -square.x());
-        List<Pirate> sturdiestFirst = highestFirst(eleven, SettingUp::sturdiness);
-        List<Pirate> backs = highestFirst(sturdiestFirst.drop(line.size()), SettingUp::handling);
+        List<Pirate> sturdiestFirst = eleven.sortBy(player -> -sturdiness(player));
+        List<Pirate> backs = sturdiestFirst.drop(line.size()).sortBy(player -> -handling(player));
         return sturdiestFirst
                 .take(line.size())
                 .appendAll(backs)
                 .zipWith(line.appendAll(deepestFirst), (player, square) -> new Placement(player.name(), square));
-    }
-
-    private static List<Pirate> highestFirst(List<Pirate> players, Function<Pirate, Integer> worth) {
-        return players.map(player -> Tuple.of(player, -worth.apply(player)))
-                .sortBy(Tuple2::_2)
-                .map(Tuple2::_1);
     }
 
     private static int sturdiness(Pirate player) {

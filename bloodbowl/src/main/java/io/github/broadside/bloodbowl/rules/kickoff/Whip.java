@@ -38,7 +38,7 @@ public record Whip(AskWhip step) implements QuestionRule {
         return new Prompt(Topic.WHIP, play.clock().receiving(), "", "");
     }
 
-    public Menu<BloodBowlAction> shifts(Play play) {
+    private Menu<BloodBowlAction> shifts(Play play) {
         List<Pirate> players = play.board()
                 .crew(
                         play.clock().receiving(),
@@ -47,6 +47,11 @@ public record Whip(AskWhip step) implements QuestionRule {
             Pirate player = players.get(slot / NEIGHBOURS);
             return new Shift(player.name(), player.at().next(Direction.ofD8(slot % NEIGHBOURS + 1)));
         });
+    }
+
+    @Override
+    public Menu<BloodBowlAction> menu(Play play) {
+        return shifts(play).and(new Decline());
     }
 
     @Override

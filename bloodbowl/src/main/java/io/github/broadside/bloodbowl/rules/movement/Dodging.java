@@ -38,7 +38,8 @@ public final class Dodging {
 
     /** The tackle zones that count against a dodge into a square. */
     public static int zonesOn(Board board, Square square, int seat) {
-        return board.markers(square, seat).count(marker -> !marker.usable().any(skill -> !skill.hampersDodgers()));
+        return board.around(square, other -> other.marks(seat) && other.usable().all(Skill::hampersDodgers))
+                .size();
     }
 
     public static List<String> cancelled(Pirate mover, List<Pirate> markers) {

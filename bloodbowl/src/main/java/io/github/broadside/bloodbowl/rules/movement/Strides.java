@@ -148,7 +148,7 @@ public final class Strides {
             play.then(new Splash(mover.name()), new SettleBall());
         } else if (tripped) {
             fall(play);
-        } else {
+        } else if (play.ball().isLooseOn(mover.at())) {
             play.then(new TryPickUp(mover.name()));
         }
     }

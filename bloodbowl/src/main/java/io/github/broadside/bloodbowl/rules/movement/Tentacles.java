@@ -25,8 +25,7 @@ public final class Tentacles {
 
     /** Those who could hold a player on a square, the strongest first. */
     public static List<Pirate> holders(Board board, Square square, Pirate mover) {
-        List<Pirate> holders = board.around(
-                square, other -> other.seat() != mover.seat() && other.hasTackleZone() && other.has(Skills.TENTACLES));
+        List<Pirate> holders = board.around(square, other -> other.marks(mover.seat()) && other.has(Skills.TENTACLES));
         return holders.isEmpty() ? holders : holders.sortBy(holder -> -holder.st());
     }
 

@@ -1,10 +1,16 @@
 package io.github.broadside.bloodbowl.rules.play;
 
+import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
+import io.github.broadside.core.Menu;
 import io.vavr.collection.Seq;
 
 /** A choice of one player or square. It is not asked when there is nothing to choose. */
 public interface PickRule<T> extends QuestionRule {
     Seq<T> candidates(Play play);
+
+    /** The answer that picks one of them. */
+    BloodBowlAction picking(T candidate);
 
     void chosen(Play play, T pick);
 
@@ -24,5 +30,11 @@ public interface PickRule<T> extends QuestionRule {
         } else {
             ask(play);
         }
+    }
+
+    @Override
+    default Menu<BloodBowlAction> menu(Play play) {
+        Menu<BloodBowlAction> picks = each(candidates(play), this::picking);
+        return isOptional() ? picks.and(new Decline()) : picks;
     }
 }

@@ -17,6 +17,11 @@ public interface PlayerChoice extends PickRule<Pirate> {
     }
 
     @Override
+    default BloodBowlAction picking(Pirate player) {
+        return new PickPlayer(player.name());
+    }
+
+    @Override
     default @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
         if (action instanceof PickPlayer pick) {
             Seq<String> names = candidates(play).map(Pirate::name);

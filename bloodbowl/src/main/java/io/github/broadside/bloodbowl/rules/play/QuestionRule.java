@@ -6,14 +6,18 @@ import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
+import io.vavr.collection.Seq;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** How a question is put to a coach, and what his answer does. */
-public interface QuestionRule extends StepRule {
+public interface QuestionRule {
     Question step();
 
     Prompt prompt(Play play);
+
+    Menu<BloodBowlAction> menu(Play play);
 
     @Nullable
     Refusal whyNot(Play play, BloodBowlAction action);
@@ -21,7 +25,7 @@ public interface QuestionRule extends StepRule {
     /** Carries out a legal answer. The question has left the stack. */
     void answer(Play play, BloodBowlAction action);
 
-    @Override
+    /** Puts the question, if there is anything to ask. */
     default void run(Play play) {
         ask(play);
     }
@@ -41,5 +45,10 @@ public interface QuestionRule extends StepRule {
             BloodBowlAction action = candidates.apply(slot);
             return action == null || whyNot(play, action) != null ? null : action;
         });
+    }
+
+    /** A menu with an answer for each choice. */
+    default <T> Menu<BloodBowlAction> each(Seq<T> choices, Function<T, BloodBowlAction> answer) {
+        return Menu.lazy(choices.size(), slot -> answer.apply(choices.get(slot)));
     }
 }

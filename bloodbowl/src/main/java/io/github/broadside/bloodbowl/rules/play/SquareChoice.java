@@ -17,6 +17,11 @@ public interface SquareChoice extends PickRule<Square> {
     }
 
     @Override
+    default BloodBowlAction picking(Square square) {
+        return new PickSquare(square);
+    }
+
+    @Override
     default @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
         if (action instanceof PickSquare pick) {
             Seq<Square> squares = candidates(play);

@@ -3,6 +3,7 @@ package io.github.broadside.bloodbowl.rules.play;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Accept;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,11 @@ public interface YesNoRule extends QuestionRule {
     void accepted(Play play);
 
     default void declined(Play play) {}
+
+    @Override
+    default Menu<BloodBowlAction> menu(Play play) {
+        return Menu.lazy(2, slot -> slot == 0 ? new Accept() : new Decline());
+    }
 
     @Override
     default @Nullable Refusal whyNot(Play play, BloodBowlAction action) {

@@ -10,11 +10,16 @@ import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.state.Question.AskBooty;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
+import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** A coach turns booty from his treasury into pieces of eight. */
 public record Booty(AskBooty step) implements QuestionRule {
+
+    private static final int STEP = 50_000;
+    private static final int MOST_STEPS = 20;
 
     private int treasury(Play play) {
         return play.dugout(step.seat()).crew().treasury();
@@ -30,6 +35,14 @@ public record Booty(AskBooty step) implements QuestionRule {
     @Override
     public Prompt prompt(Play play) {
         return new Prompt(Topic.CONVERT_BOOTY, step.seat(), "", "");
+    }
+
+    /** Round sums, and the whole treasury. */
+    @Override
+    public Menu<BloodBowlAction> menu(Play play) {
+        Vector<Integer> round =
+                Vector.rangeClosed(0, MOST_STEPS).map(steps -> steps * STEP).filter(amount -> amount < treasury(play));
+        return each(round.append(treasury(play)), Convert::new);
     }
 
     @Override

@@ -73,7 +73,7 @@ public record Smuggling(AskContraband step) implements QuestionRule {
     }
 
     /** All that is for sale. A Freebooter with an extra skill is legal too. */
-    public Menu<BloodBowlAction> wares(Play play) {
+    private Menu<BloodBowlAction> wares(Play play) {
         Vector<BloodBowlAction> wares = Vector.of(Contraband.values())
                 .<BloodBowlAction>map(Buy::new)
                 .appendAll(play.dugout(step.seat())
@@ -83,6 +83,11 @@ public record Smuggling(AskContraband step) implements QuestionRule {
                         .map(position -> new HireFreebooter(position.name(), Option.none())))
                 .appendAll(play.fixture().swashbucklers().map(star -> new HireSwashbuckler(star.name())));
         return legal(play, wares.size(), wares::get);
+    }
+
+    @Override
+    public Menu<BloodBowlAction> menu(Play play) {
+        return wares(play).and(new Decline());
     }
 
     @Override

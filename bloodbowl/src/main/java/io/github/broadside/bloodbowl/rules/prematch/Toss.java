@@ -9,6 +9,7 @@ import io.github.broadside.bloodbowl.rules.kickoff.Drives;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.state.Question.AskKickOrReceive;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.dice.Roll;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,11 @@ public final class Toss {
         @Override
         public Prompt prompt(Play play) {
             return new Prompt(Topic.TOSS, step.seat(), "", "");
+        }
+
+        @Override
+        public Menu<BloodBowlAction> menu(Play play) {
+            return Menu.lazy(2, slot -> new CallToss(slot == 1));
         }
 
         @Override

@@ -22,6 +22,7 @@ import io.github.broadside.bloodbowl.state.Task.SecondTry;
 import io.github.broadside.bloodbowl.state.Task.TrialStands;
 import io.github.broadside.bloodbowl.state.Trial;
 import io.github.broadside.bloodbowl.state.Trial.TryForReRoll;
+import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.dice.Roll;
@@ -120,6 +121,11 @@ public final class ReRolls {
         public Prompt prompt(Play play) {
             return play.about(
                     step.player(), step.failed() ? Topic.RE_ROLL : Topic.RE_ROLL_SUCCESS, Kinds.of(step.roll()));
+        }
+
+        @Override
+        public Menu<BloodBowlAction> menu(Play play) {
+            return each(step.sources(), ReRoll::new).and(new Decline());
         }
 
         @Override

@@ -2,14 +2,13 @@ package io.github.broadside.bloodbowl.rules.rolls;
 
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.rules.play.StepRule;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Task.TrialStands;
 import io.github.broadside.bloodbowl.state.Trial;
 import io.github.broadside.dice.Roll;
 
 /** The dice of a trial, and what follows from them. */
-public interface TrialRule extends StepRule {
+public interface TrialRule {
     Trial step();
 
     default RollKind roll() {
@@ -22,7 +21,7 @@ public interface TrialRule extends StepRule {
 
     default void failed(Play play, Pirate roller) {}
 
-    @Override
+    /** Makes the roll, if it is still called for. */
     default void run(Play play) {
         ReRolls.attempt(play, this);
     }
