@@ -12,8 +12,23 @@ public record AgilityRoll(RollKind roll, int agility, List<Modifier> modifiers) 
         return Math.max(1, 7 - characteristic);
     }
 
+    /** A player's roll in so many tackle zones. A pass needs {@link #toThrow}. */
+    public static AgilityRoll of(RollKind roll, Player player, Weather weather, int tackleZones) {
+        return of(Effort.of(roll, player, weather), player.ag(), tackleZones);
+    }
+
+    /** His pass roll. */
+    public static AgilityRoll toThrow(PassRange range, Player player, Weather weather, int tackleZones) {
+        return of(Effort.of(RollKind.PASS, player, weather).at(range), player.ag(), tackleZones);
+    }
+
+    /** His catch of an accurate pass that was aimed at his square. */
+    public static AgilityRoll toCatchAimed(Player player, Weather weather, int tackleZones) {
+        return of(Effort.of(RollKind.CATCH, player, weather).aimed(), player.ag(), tackleZones);
+    }
+
     /** The roll for an effort, with the modifiers of the table, the weather, the water and his skills. */
-    public static AgilityRoll of(Effort effort, int agility, int tackleZones) {
+    static AgilityRoll of(Effort effort, int agility, int tackleZones) {
         var roll = new AgilityRoll(effort.roll(), agility, List.empty());
         roll = switch (effort.roll()) {
             case DODGE -> roll.plus(1, "dodging");
@@ -56,6 +71,11 @@ public record AgilityRoll(RollKind roll, int agility, List<Modifier> modifiers) 
     /** With another characteristic in place of agility. */
     public AgilityRoll readWith(int characteristic) {
         return new AgilityRoll(roll, characteristic, modifiers);
+    }
+
+    /** Needing this, whatever his agility. */
+    public AgilityRoll needing(int score) {
+        return readWith(needs(score));
     }
 
     Roll<Boolean> dice() {

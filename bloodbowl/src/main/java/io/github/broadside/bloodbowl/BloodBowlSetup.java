@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.Crews;
 import io.github.broadside.bloodbowl.crew.Swashbuckler;
-import io.github.broadside.bloodbowl.crew.Swashbucklers;
 import io.github.broadside.bloodbowl.crew.TeamLists;
 import io.github.broadside.bloodbowl.setup.Deployment;
 import io.github.broadside.bloodbowl.setup.PositionReader;
@@ -67,7 +66,7 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
         var sides = new Sides(
                 Side.of(Crews.readyMade(TeamLists.HUMAN)), Side.of(Crews.readyMade(TeamLists.ORC)), Option.none());
         return new BloodBowlSetup(
-                sides, new Fixture(BloodBowlRules.standard(), Swashbucklers.all()), Vector.empty(), true);
+                sides, new Fixture(BloodBowlRules.standard(), Swashbuckler.all()), Vector.empty(), true);
     }
 
     /**

@@ -5,7 +5,7 @@ import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
 /** The circumstances of a player's roll. */
-public record Effort(
+record Effort(
         RollKind roll,
         SkillSet skills,
         Weather weather,
@@ -16,8 +16,18 @@ public record Effort(
         return new Effort(roll, skills, weather, null, false, false);
     }
 
+    static Effort of(RollKind roll, Player player, Weather weather) {
+        SkillSet usable = player.isOnRaft() && !player.isStanding() ? player.skillsWhileDown() : player.skillsWhileUp();
+        return new Effort(roll, usable, weather, null, false, player.status() == PlayerStatus.SWIMMING);
+    }
+
+    /** As the catch of a pass that was aimed at him. */
+    Effort aimed() {
+        return new Effort(roll, skills, weather, band, true, swimming);
+    }
+
     /** As a throw at this range. */
-    public Effort at(PassRange range) {
+    Effort at(PassRange range) {
         return new Effort(roll, skills, weather, range, aimedAtHim, swimming);
     }
 
@@ -25,17 +35,12 @@ public record Effort(
         return new Effort(roll, held, sky, band, aimedAtHim, swimming);
     }
 
-    /** As the catch of a pass that was aimed at him, or not. */
-    public Effort aimed(boolean atHim) {
-        return new Effort(roll, skills, weather, band, atHim, swimming);
-    }
-
     Effort inWater(boolean inWater) {
         return new Effort(roll, skills, weather, band, aimedAtHim, inWater);
     }
 
     /** A roll with what his own skills add to it. */
-    public <T> Roll<T> withSkills(Roll<T> plain) {
+    <T> Roll<T> withSkills(Roll<T> plain) {
         Roll<T> modified = plain;
         for (Skill skill : skills) {
             modified = modified.plus(skill.modifier(this), skill.title());

@@ -11,6 +11,8 @@ import io.github.broadside.bloodbowl.BookSkill.Compulsory;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import io.vavr.control.Try;
+import java.util.Comparator;
 
 /** The skills of the rulebook, each with the hooks by which it bends a roll or a rule. */
 public final class Skills {
@@ -510,82 +512,9 @@ public final class Skills {
     /** He needs a 4+ as he declares, with +2 for a Block or a Blitz, or else the action is lost. */
     public static final Skill WILD_ANIMAL = new Compulsory("Wild Animal", EXTRAORDINARY);
 
-    private static final Vector<Skill> ALL = Vector.of(
-            BLOCK,
-            DAUNTLESS,
-            DIRTY_PLAYER,
-            FEND,
-            FRENZY,
-            KICK,
-            KICK_OFF_RETURN,
-            PASS_BLOCK,
-            PRO,
-            SHADOWING,
-            STRIP_BALL,
-            SURE_HANDS,
-            TACKLE,
-            WRESTLE,
-            CATCH,
-            DIVING_CATCH,
-            DIVING_TACKLE,
-            DODGE,
-            JUMP_UP,
-            LEAP,
-            SIDE_STEP,
-            SNEAKY_GIT,
-            SPRINT,
-            SURE_FEET,
-            BREAK_TACKLE,
-            GRAB,
-            GUARD,
-            JUGGERNAUT,
-            MIGHTY_BLOW,
-            MULTIPLE_BLOCK,
-            PILING_ON,
-            STAND_FIRM,
-            STRONG_ARM,
-            THICK_SKULL,
-            ACCURATE,
-            DUMP_OFF,
-            HAIL_MARY_PASS,
-            LEADER,
-            NERVES_OF_STEEL,
-            PASS,
-            SAFE_THROW,
-            BIG_HAND,
-            CLAW,
-            DISTURBING_PRESENCE,
-            EXTRA_ARMS,
-            FOUL_APPEARANCE,
-            HORNS,
-            PREHENSILE_TAIL,
-            TENTACLES,
-            TWO_HEADS,
-            VERY_LONG_LEGS,
-            ALWAYS_HUNGRY,
-            ANIMOSITY,
-            BALL_AND_CHAIN,
-            BLOOD_LUST,
-            BOMBARDIER,
-            BONE_HEAD,
-            CHAINSAW,
-            DECAY,
-            FAN_FAVOURITE,
-            HYPNOTIC_GAZE,
-            LONER,
-            NO_HANDS,
-            NURGLES_ROT,
-            REALLY_STUPID,
-            REGENERATION,
-            RIGHT_STUFF,
-            SECRET_WEAPON,
-            STAB,
-            STAKES,
-            STUNTY,
-            TAKE_ROOT,
-            THROW_TEAM_MATE,
-            TITCHY,
-            WILD_ANIMAL);
+    private static final Vector<Skill> ALL = Vector.of(Skills.class.getFields())
+            .map(field -> (Skill) Try.of(() -> field.get(null)).get())
+            .sorted(Comparator.comparing(Skill::category).thenComparing(Skill::title));
 
     private Skills() {}
 

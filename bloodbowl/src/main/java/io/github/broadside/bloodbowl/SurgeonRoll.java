@@ -44,7 +44,7 @@ public final class SurgeonRoll implements Resolver<Treatment> {
 
     private Treatment injuryAgain(Dice dice) {
         return switch (dice.roll(
-                Roll.dice(2, 6, "injury").by(seat, patient).map(total -> Blow.injuryTable(total, skills)))) {
+                Roll.dice(2, 6, "injury").by(seat, patient).map(total -> HarmRoll.injuryTable(total, skills)))) {
             case STUNNED -> Treatment.STUNNED;
             case KNOCKED_OUT -> Treatment.KNOCKED_OUT;
             case BADLY_HURT -> Treatment.BADLY_HURT;

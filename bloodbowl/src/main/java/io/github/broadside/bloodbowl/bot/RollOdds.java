@@ -6,11 +6,12 @@ import io.github.broadside.bloodbowl.DodgeResult;
 import io.github.broadside.bloodbowl.DodgeRoll;
 import io.github.broadside.bloodbowl.OverboardResult;
 import io.github.broadside.bloodbowl.Player;
+import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.crew.Stats;
 import io.github.broadside.bloodbowl.rules.extraordinary.BoneHead;
-import io.github.broadside.bloodbowl.rules.movement.GoForIt;
+import io.github.broadside.bloodbowl.rules.movement.Footing;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -45,7 +46,7 @@ final class RollOdds {
 
     /** Going for it so many times. */
     private static final double[] GOING_FOR_IT =
-            table(2, times -> passes(new GoForIt(new TryGoForIt("H1"))::dice, times));
+            table(2, times -> passes(new Footing(new TryGoForIt("H1"), RollKind.GO_FOR_IT)::dice, times));
 
     private static final double BONE_HEAD = passes(new BoneHead()::dice, 1);
 

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.crew;
 
 import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.Vector;
+import java.util.EnumSet;
 
 /** A result of the casualty table, or of the surgeon's saw. */
 public enum Injury implements Milestone {
@@ -46,24 +47,8 @@ public enum Injury implements Milestone {
     /** The surgeon's 5: -2 MA. */
     PEG_LEG;
 
-    private static final Vector<Injury> FORTIES = Vector.of(
-            BROKEN_RIBS,
-            GROIN_STRAIN,
-            GOUGED_EYE,
-            BROKEN_JAW,
-            FRACTURED_ARM,
-            FRACTURED_LEG,
-            SMASHED_HAND,
-            PINCHED_NERVE);
-    private static final Vector<Injury> FIFTIES = Vector.of(
-            DAMAGED_BACK,
-            SMASHED_KNEE,
-            SMASHED_HIP,
-            SMASHED_ANKLE,
-            SERIOUS_CONCUSSION,
-            FRACTURED_SKULL,
-            BROKEN_NECK,
-            SMASHED_COLLAR_BONE);
+    private static final Vector<Injury> FORTIES = Vector.ofAll(EnumSet.range(BROKEN_RIBS, PINCHED_NERVE));
+    private static final Vector<Injury> FIFTIES = Vector.ofAll(EnumSet.range(DAMAGED_BACK, SMASHED_COLLAR_BONE));
 
     /** The casualty table, read with a D6 for the tens and a D8 for the units. */
     public static Injury ofD68(int tens, int units) {

@@ -4,13 +4,18 @@ import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.json.JsonValue;
+import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
 /** A star who plays one match for any crew that can pay him, and is whole again afterwards. */
 public final class Swashbuckler implements HiredHand, JsonValue {
     /** The most that a crew may hire for one match. */
     public static final int MOST_IN_A_CREW = 2;
+
+    private static final Vector<Swashbuckler> SHIPPED =
+            Shipped.read("swashbucklers.json").items().map(star -> fromJson(star, JsonReader.plain()));
 
     private final Position position;
 
@@ -26,6 +31,16 @@ public final class Swashbuckler implements HiredHand, JsonValue {
                 .withSkills(skills)
                 .withNormal()
                 .withOnDouble());
+    }
+
+    /** Six of this project's invention, the cheapest first: the author's text refers to a list that it does not give. */
+    public static Seq<Swashbuckler> all() {
+        return SHIPPED;
+    }
+
+    /** The one of the six with this name, however it is spelled, or a {@code BadInputException} that names them. */
+    public static Swashbuckler named(String name) {
+        return Names.choose("Swashbuckler", name, SHIPPED, Swashbuckler::name);
     }
 
     /** His name. */
@@ -65,7 +80,7 @@ public final class Swashbuckler implements HiredHand, JsonValue {
     /** Reads the whole of one, or the name of one of the six. */
     static Swashbuckler fromJson(Json json, JsonReader reader) {
         if (!json.isObject()) {
-            return Swashbucklers.named(json.text());
+            return named(json.text());
         }
         json.allowing("name", "price", "stats", "skills");
         Skill[] skills = json.find("skills")

@@ -13,7 +13,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.ThrowTo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Dazed;
-import io.github.broadside.bloodbowl.BloodBowlRefusal.LacksSkill;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NoRoute;
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.Prompt;
@@ -97,8 +96,8 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
             menu = menu.and(legal(play, 1, slot -> new ReachForBall()));
         }
         for (Skill skill : actor.usable()) {
-            if (SkillRules.of(skill) instanceof SkillAction special) {
-                Seq<BloodBowlAction> candidates = special.candidates(play, actor);
+            if (SkillRules.of(skill) instanceof SkillAction<?> special) {
+                Seq<? extends BloodBowlAction> candidates = special.candidates(play, actor);
                 menu = menu.and(legal(play, candidates.size(), candidates::get));
             }
         }
@@ -111,7 +110,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
     }
 
     private Menu<BloodBowlAction> atNeighbours(Play play, Pirate actor, Function<String, BloodBowlAction> aimedAt) {
-        List<Pirate> neighbours = play.board().around(actor.at(), any -> true);
+        List<Pirate> neighbours = play.around(actor.at(), any -> true);
         return legal(
                 play,
                 neighbours.size(),
@@ -120,7 +119,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
 
     /** A throw at each player of one crew, and a short one up the raft. Any other square in range is legal too. */
     private Menu<BloodBowlAction> passes(Play play, int seat) {
-        List<Square> players = play.board().crew(seat, Pirate::isOnRaft).map(Pirate::at);
+        List<Square> players = play.crew(seat, Pirate::isOnRaft).map(Pirate::at);
         Seq<Square> targets = players.appendAll(Passes.ahead(play.actor(), 3)).distinct();
         return legal(play, targets.size(), slot -> new ThrowTo(targets.get(slot)));
     }
@@ -160,13 +159,8 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         if (action instanceof ReachForBall) {
             return Swimming.whyNotReach(play, actor);
         }
-        SkillAction special = SkillRules.behind(action);
-        if (special == null) {
-            return notAnAnswer(play);
-        }
-        return actor.has(special.skill())
-                ? special.whyNot(play, actor, action)
-                : new LacksSkill(actor.name(), special.skill().id());
+        SkillAction<?> special = SkillRules.behind(action);
+        return special == null ? notAnAnswer(play) : special.check(play, actor, action);
     }
 
     private @Nullable Refusal whyNotStop(Play play, BloodBowlAction action) {
@@ -212,7 +206,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         } else if (action instanceof ReachForBall) {
             play.then(new TryPickUp(actor.name()));
         } else {
-            Objects.requireNonNull(SkillRules.behind(action)).perform(play, actor, action);
+            Objects.requireNonNull(SkillRules.behind(action)).apply(play, actor, action);
         }
     }
 }

@@ -36,21 +36,12 @@ public final class RouteSearch {
             Array.ofAll(Direction.all()).sortBy(way -> Math.abs(way.dx() * way.dy()));
 
     /** One way to a square. {@code rival} is the way to the same square that was found before it. */
-    static final class Way {
-        final Square square;
-        final Chances chances;
-        final boolean carrying;
-        final @Nullable Way previous;
-        final @Nullable Way rival;
-
-        Way(Square square, Chances chances, boolean carrying, @Nullable Way previous, @Nullable Way rival) {
-            this.square = square;
-            this.chances = chances;
-            this.carrying = carrying;
-            this.previous = previous;
-            this.rival = rival;
-        }
-    }
+    record Way(
+            Square square,
+            Chances chances,
+            boolean carrying,
+            @Nullable Way previous,
+            @Nullable Way rival) {}
 
     private final Play play;
     private final Pirate runner;

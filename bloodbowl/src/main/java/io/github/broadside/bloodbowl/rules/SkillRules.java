@@ -8,21 +8,18 @@ import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.ball.Animosity;
 import io.github.broadside.bloodbowl.rules.ball.DumpOff;
 import io.github.broadside.bloodbowl.rules.ball.HailMaryPass;
+import io.github.broadside.bloodbowl.rules.blocking.BlockSkills;
 import io.github.broadside.bloodbowl.rules.blocking.Blocks;
 import io.github.broadside.bloodbowl.rules.blocking.Dauntless;
 import io.github.broadside.bloodbowl.rules.blocking.FoulAppearance;
-import io.github.broadside.bloodbowl.rules.blocking.Frenzy;
-import io.github.broadside.bloodbowl.rules.blocking.Juggernaut;
 import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
 import io.github.broadside.bloodbowl.rules.blocking.PushSkills;
-import io.github.broadside.bloodbowl.rules.blocking.Wrestle;
 import io.github.broadside.bloodbowl.rules.extraordinary.BallAndChain;
 import io.github.broadside.bloodbowl.rules.extraordinary.BloodLust;
 import io.github.broadside.bloodbowl.rules.extraordinary.BoneHead;
 import io.github.broadside.bloodbowl.rules.extraordinary.Chainsaw;
 import io.github.broadside.bloodbowl.rules.extraordinary.HypnoticGaze;
 import io.github.broadside.bloodbowl.rules.extraordinary.ReallyStupid;
-import io.github.broadside.bloodbowl.rules.extraordinary.Stab;
 import io.github.broadside.bloodbowl.rules.extraordinary.TakeRoot;
 import io.github.broadside.bloodbowl.rules.extraordinary.ThrowTeamMate;
 import io.github.broadside.bloodbowl.rules.extraordinary.WildAnimal;
@@ -50,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The skills that step into a match, each with its rule. */
 final class SkillRules {
-    private static final Vector<SkillAction> ACTIONS = Vector.of(
+    private static final Vector<SkillAction<?>> ACTIONS = Vector.of(
             new Leap(),
             new MultipleBlock(),
             new HailMaryPass(),
@@ -60,19 +57,19 @@ final class SkillRules {
 
     private static final Function<Skill, @Nullable SkillRule> RULES = bySkill(Vector.of(
                     new Dauntless(),
-                    new PushSkills.Fend(),
-                    new Frenzy(),
+                    PushSkills.FEND,
+                    BlockSkills.FRENZY,
                     new KickOffReturn(),
                     new PassBlock(),
-                    new PushSkills.StripBall(),
-                    new Wrestle(),
+                    PushSkills.STRIP_BALL,
+                    BlockSkills.WRESTLE,
                     new JumpUp(),
-                    new PushSkills.SideStep(),
+                    PushSkills.SIDE_STEP,
                     new BreakTackle(),
-                    new PushSkills.Grab(),
-                    new Juggernaut(),
+                    PushSkills.GRAB,
+                    BlockSkills.JUGGERNAUT,
                     new PilingOn(),
-                    new PushSkills.StandFirm(),
+                    PushSkills.STAND_FIRM,
                     new DumpOff(),
                     new FoulAppearance(),
                     new Animosity(),
@@ -80,7 +77,7 @@ final class SkillRules {
                     new BoneHead(),
                     new Chainsaw(),
                     new ReallyStupid(),
-                    new Stab(),
+                    BlockSkills.STAB,
                     new TakeRoot(),
                     new WildAnimal())
             .appendAll(ACTIONS));
@@ -100,7 +97,7 @@ final class SkillRules {
     }
 
     /** The rule of the skill that an action needs, if it needs one. */
-    static @Nullable SkillAction behind(BloodBowlAction action) {
+    static @Nullable SkillAction<?> behind(BloodBowlAction action) {
         return ACTIONS.find(rule -> rule.grants(action)).getOrNull();
     }
 

@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.rules;
 
+import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.rules.ball.Bombardier;
 import io.github.broadside.bloodbowl.rules.ball.Bounces;
 import io.github.broadside.bloodbowl.rules.ball.Catches;
@@ -31,7 +32,7 @@ import io.github.broadside.bloodbowl.rules.kickoff.Touchback;
 import io.github.broadside.bloodbowl.rules.kickoff.Whip;
 import io.github.broadside.bloodbowl.rules.movement.DivingTackle;
 import io.github.broadside.bloodbowl.rules.movement.Dodging;
-import io.github.broadside.bloodbowl.rules.movement.GoForIt;
+import io.github.broadside.bloodbowl.rules.movement.Footing;
 import io.github.broadside.bloodbowl.rules.movement.Leap;
 import io.github.broadside.bloodbowl.rules.movement.PassBlock;
 import io.github.broadside.bloodbowl.rules.movement.Shadowing;
@@ -141,12 +142,12 @@ final class Steps {
             trial(Trial.TryBreakFree.class, Tentacles.Struggle::new),
             task(Task.LeaveSquare.class, Strides::leave),
             task(Task.TakeOff.class, Leap::takeOff),
-            trial(Trial.TryGoForIt.class, GoForIt::new),
+            trial(Trial.TryGoForIt.class, step -> new Footing(step, RollKind.GO_FOR_IT)),
             task(Task.DodgeSeen.class, Dodging::seen),
             task(Task.DodgeStands.class, Dodging::stands),
             task(Task.RollDodge.class, Dodging::roll),
             task(Task.DiveAtDodger.class, DivingTackle::dive),
-            trial(Trial.TryAlight.class, Leap.Alight::new),
+            trial(Trial.TryAlight.class, step -> new Footing(step, RollKind.LEAP)),
             question(Question.AskShadowing.class, Shadowing.Choice::new),
             trial(Trial.TryShakeOff.class, Shadowing.Escape::new),
             task(Task.Arrive.class, Strides::arrive),

@@ -9,7 +9,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction.Snipe;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.ActionSpent;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.AlreadyActed;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
-import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.TurnUnderWay;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.PlayerStatus;
@@ -28,7 +27,6 @@ import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskWhoActs;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
-import io.github.broadside.core.Refusals;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +48,7 @@ record TeamTurn(AskWhoActs step) implements QuestionRule {
     }
 
     private static List<Pirate> ready(Play play) {
-        return play.board().crew(play.turn().seat(), player -> !player.hasActed() && isFit(player));
+        return play.crew(play.turn().seat(), player -> !player.hasActed() && isFit(player));
     }
 
     private static boolean isFit(Pirate player) {
@@ -82,7 +80,7 @@ record TeamTurn(AskWhoActs step) implements QuestionRule {
     @Override
     public @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
         if (action instanceof Declare declare) {
-            return whyNotDeclare(play, declare);
+            return play.whyNotOwn(play.turn().seat(), declare.player(), player -> whyNotDeclare(play, player, declare));
         }
         if (action instanceof EndTurn) {
             return Swimming.whyNotEndTurn(play);
@@ -93,15 +91,8 @@ record TeamTurn(AskWhoActs step) implements QuestionRule {
         return notAnAnswer(play);
     }
 
-    private static @Nullable Refusal whyNotDeclare(Play play, Declare declare) {
-        Pirate player = play.board().find(declare.player());
+    private static @Nullable Refusal whyNotDeclare(Play play, Pirate player, Declare declare) {
         ActionType type = declare.type();
-        if (player == null) {
-            return new Refusals.NoSuchPiece(declare.player());
-        }
-        if (!play.isActive(player)) {
-            return new NotYourPlayer(player.name());
-        }
         if (!isFit(player)) {
             return new Unfit(player.name(), player.status());
         }

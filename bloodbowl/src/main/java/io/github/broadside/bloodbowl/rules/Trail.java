@@ -26,27 +26,27 @@ final class Trail implements Route {
 
     @Override
     public Square destination() {
-        return way.square;
+        return way.square();
     }
 
     @Override
     public List<Square> squares() {
         List<Square> squares = List.empty();
-        for (RouteSearch.Way step = way; step.previous != null; step = step.previous) {
-            squares = squares.prepend(step.square);
+        for (RouteSearch.Way step = way; step.previous() != null; step = step.previous()) {
+            squares = squares.prepend(step.square());
         }
         return squares;
     }
 
     @Override
     public double safety() {
-        return (double) way.chances.total() / (double) Chances.ONE;
+        return (double) way.chances().total() / (double) Chances.ONE;
     }
 
     @Override
     public Fraction chance() {
-        return way.chances.isExact()
-                ? Fraction.of(way.chances.total(), Chances.ONE)
+        return way.chances().isExact()
+                ? Fraction.of(way.chances().total(), Chances.ONE)
                 : Resolver.of(this::arrives).odds().of(true);
     }
 
@@ -59,7 +59,9 @@ final class Trail implements Route {
                 now -> now.acting().isTripped() || (now.turnHasEnded() && !before.turnHasEnded()),
                 runner.isDown() ? new TryStandUp(runner.name()) : null,
                 new RunOn(squares()));
-        return after != null && destination().equals(after.actor().place()) && (!way.carrying || after.hasBall(runner));
+        return after != null
+                && destination().equals(after.actor().place())
+                && (!way.carrying() || after.hasBall(runner));
     }
 
     @Override

@@ -48,7 +48,7 @@ final class Turns {
         if (play.turn().turnover() && play.clock().phase() != Clock.Phase.TOUCHDOWN) {
             play.tell(new TurnedOver(play.crewName(seat)));
         }
-        List<Pirate> swimmers = play.board().crew(seat, player -> player.isSwimming() && !player.is(Tag.JUST_SOAKED));
+        List<Pirate> swimmers = play.crew(seat, player -> player.isSwimming() && !player.is(Tag.JUST_SOAKED));
         // A touchdown has ended the drive already, and swimmers go to the reserves.
         if (play.clock().phase() != Clock.Phase.TOUCHDOWN) {
             play.thenAll(swimmers.map(swimmer -> new RollOverboard(swimmer.name())));

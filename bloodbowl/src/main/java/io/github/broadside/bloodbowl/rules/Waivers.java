@@ -4,14 +4,12 @@ import io.github.broadside.bloodbowl.BloodBowlAction.Waive;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.ForbiddenBySkill;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.LacksSkill;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
-import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.PlayEvent.SkillWaived;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Activation;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.core.Refusal;
-import io.github.broadside.core.Refusals;
 import io.github.broadside.core.text.Names;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
@@ -21,13 +19,10 @@ final class Waivers {
     private Waivers() {}
 
     static @Nullable Refusal whyNot(Play play, int seat, Waive waive) {
-        Pirate player = play.board().find(waive.player());
-        if (player == null) {
-            return new Refusals.NoSuchPiece(waive.player());
-        }
-        if (player.seat() != seat) {
-            return new NotYourPlayer(player.name());
-        }
+        return play.whyNotOwn(seat, waive.player(), player -> whyNot(play, player, waive));
+    }
+
+    private static @Nullable Refusal whyNot(Play play, Pirate player, Waive waive) {
         Option<Skill> skill = skillOf(player, waive);
         if (skill.isEmpty()) {
             return new LacksSkill(player.name(), waive.skill());

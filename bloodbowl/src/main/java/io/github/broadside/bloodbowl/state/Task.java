@@ -2,9 +2,9 @@ package io.github.broadside.bloodbowl.state;
 
 import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
-import io.github.broadside.bloodbowl.Blow;
 import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Death;
+import io.github.broadside.bloodbowl.HarmRoll;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.state.Throwing.Delivery;
@@ -191,10 +191,10 @@ public sealed interface Task extends Step {
     record RollArmour(Harm harm) implements Task {}
 
     @Kind("armour-result")
-    record ArmourStands(Harm harm, Blow.Armour armour) implements Task {}
+    record ArmourStands(Harm harm, HarmRoll.Armour armour) implements Task {}
 
     @Kind("injury")
-    record RollInjury(Harm harm, Blow.Armour armour) implements Task {}
+    record RollInjury(Harm harm, HarmRoll.Armour armour) implements Task {}
 
     @Kind("injury-result")
     record InjuryStands(Harm harm, Wound wound) implements Task {}

@@ -107,13 +107,13 @@ class CrewTest {
         assertThat(crew.faultInHiring(Freebooter.of(TeamLists.ORC.position("Troll")))
                         .get())
                 .isInstanceOf(CrewFault.UnknownPosition.class);
-        assertThat(Crews.readyMade("halfling").faultInHiring(Swashbucklers.all().head()))
+        assertThat(Crews.readyMade("halfling").faultInHiring(Swashbuckler.all().head()))
                 .containsExactly(new CrewFault.TooManyPlayers(17, 16));
     }
 
     @Test
     void aCrewHiresTwoDifferentSwashbucklers() {
-        Seq<Swashbuckler> stars = Swashbucklers.all();
+        Seq<Swashbuckler> stars = Swashbuckler.all();
         Crew one = Crews.readyMade("orc").hiring(stars.get(0));
 
         assertThat(one.faultInHiring(stars.get(1))).isEmpty();
@@ -142,7 +142,7 @@ class CrewTest {
                         "Moby",
                         p -> p.withSpp(7).suffering(Injury.PEG_LEG).learning(Skills.GUARD))
                 .build()
-                .hiring(Swashbucklers.named("old capstan"));
+                .hiring(Swashbuckler.named("old capstan"));
 
         assertThat(Json.parse(Json.of(crew).toString()).as(Crew.class))
                 .isEqualTo(crew)

@@ -14,7 +14,7 @@ import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.Improvement;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.crew.Stats;
-import io.github.broadside.bloodbowl.crew.Swashbucklers;
+import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.bloodbowl.crew.TeamLists;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.text.BadInputException;
@@ -181,7 +181,7 @@ class AfterMatchTest {
     void hiredHandsEarnOnlyTheMvpAndLeave() {
         Crew crew = LINEMEN.withTreasury(200_000)
                 .hiring(Freebooter.of(TeamLists.HUMAN.position("Catcher")))
-                .hiring(Swashbucklers.named("Old Capstan"));
+                .hiring(Swashbuckler.named("Old Capstan"));
         ScoreSheet sheet = ScoreSheet.of(crew)
                 .withBooty(150_000)
                 .with(12, p -> p.withTouchdowns(3))

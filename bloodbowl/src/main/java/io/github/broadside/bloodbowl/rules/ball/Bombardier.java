@@ -49,7 +49,7 @@ public final class Bombardier {
         play.tell(new BombBurst(square));
         Pirate under = square.isRaft() ? play.board().at(square) : null;
         play.then(new SettleBall());
-        play.thenAll(play.board().around(square, any -> true).map(near -> new Blast(near.name())));
+        play.thenAll(play.around(square, any -> true).map(near -> new Blast(near.name())));
         play.then(under == null ? null : Falls.knockDown(play, under, Cause.BOMB, null));
     }
 

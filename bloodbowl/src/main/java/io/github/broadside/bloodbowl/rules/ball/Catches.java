@@ -1,7 +1,7 @@
 package io.github.broadside.bloodbowl.rules.ball;
 
+import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.Deeds;
-import io.github.broadside.bloodbowl.Effort;
 import io.github.broadside.bloodbowl.PlayEvent.BallDropped;
 import io.github.broadside.bloodbowl.PlayEvent.BallTaken;
 import io.github.broadside.bloodbowl.RollKind;
@@ -62,9 +62,11 @@ public final class Catches {
 
         @Override
         public Roll<Boolean> dice(Play play, Pirate roller) {
-            Effort effort = Agility.effort(play, roller, roll()).aimed(step.delivery() == Delivery.AIMED);
-            return Agility.on(play.board(), roller, roller.at(), effort)
-                    .plus(step.delivery() == Delivery.OTHER ? 0 : 1, "well delivered")
+            AgilityRoll roll = step.delivery() == Delivery.AIMED
+                    ? Agility.hindered(
+                            play, roller, AgilityRoll.toCatchAimed(roller, play.weather(), play.zonesOn(roller)))
+                    : Agility.of(play, roller, roll());
+            return roll.plus(step.delivery() == Delivery.OTHER ? 0 : 1, "well delivered")
                     .by(roller);
         }
 

@@ -18,10 +18,8 @@ public final class DivingCatch {
 
     /** What happens when something comes down on an empty raft square. The active crew says first who dives. */
     static Step overEmpty(Play play, Square square, Missile missile, Delivery delivery) {
-        List<Pirate> near = play.board()
-                .around(
-                        square,
-                        player -> player.hasTackleZone() && player.has(Skills.DIVING_CATCH) && player.handlesBall());
+        List<Pirate> near = play.around(
+                square, player -> player.hasTackleZone() && player.has(Skills.DIVING_CATCH) && player.handlesBall());
         return new DiveForCatch(
                 square,
                 missile,

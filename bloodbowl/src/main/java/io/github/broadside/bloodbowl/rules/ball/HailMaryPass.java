@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.rules.ball;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
-import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.HailMaryTo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
@@ -21,9 +20,9 @@ import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
 /** He may throw to any square of the raft, beyond interception and never accurately. */
-public final class HailMaryPass extends SkillAction {
+public final class HailMaryPass extends SkillAction<HailMaryTo> {
     public HailMaryPass() {
-        super(Skills.HAIL_MARY_PASS);
+        super(Skills.HAIL_MARY_PASS, HailMaryTo.class);
     }
 
     /** A plain D6: a 1 fumbles. */
@@ -34,21 +33,16 @@ public final class HailMaryPass extends SkillAction {
     }
 
     @Override
-    public boolean grants(BloodBowlAction action) {
-        return action instanceof HailMaryTo;
-    }
-
-    @Override
-    public Seq<BloodBowlAction> candidates(Play play, Pirate owner) {
+    public Seq<HailMaryTo> candidates(Play play, Pirate owner) {
         int seat = play.acting().type() == ActionType.BOMB ? owner.rival() : owner.seat();
         return Passes.whyNotThrow(play, owner) != null
                 ? List.empty()
-                : play.board().crew(seat, Pirate::isStanding).map(player -> new HailMaryTo(player.at()));
+                : play.crew(seat, Pirate::isStanding).map(player -> new HailMaryTo(player.at()));
     }
 
     @Override
-    public @Nullable Refusal whyNot(Play play, Pirate owner, BloodBowlAction action) {
-        Square target = ((HailMaryTo) action).square();
+    protected @Nullable Refusal whyNot(Play play, Pirate owner, HailMaryTo pass) {
+        Square target = pass.square();
         if (!target.isRaft()) {
             return new OffTheRaft(target);
         }
@@ -56,8 +50,8 @@ public final class HailMaryPass extends SkillAction {
     }
 
     @Override
-    public void perform(Play play, Pirate owner, BloodBowlAction action) {
+    protected void perform(Play play, Pirate owner, HailMaryTo pass) {
         play.tell(new SkillUsed(owner.name(), skill));
-        Passes.begin(play, owner, ((HailMaryTo) action).square(), Throwing.Style.HAIL_MARY);
+        Passes.begin(play, owner, pass.square(), Throwing.Style.HAIL_MARY);
     }
 }

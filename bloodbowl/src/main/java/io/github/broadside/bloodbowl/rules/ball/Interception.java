@@ -7,7 +7,6 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.PlayerChoice;
-import io.github.broadside.bloodbowl.rules.rolls.Agility;
 import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskInterception;
@@ -15,7 +14,6 @@ import io.github.broadside.bloodbowl.state.Task.EndPass;
 import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.bloodbowl.state.Throwing.Missile;
 import io.github.broadside.bloodbowl.state.Trial.TryIntercept;
-import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
@@ -51,10 +49,8 @@ public record Interception(AskInterception step) implements PlayerChoice {
     @Override
     public Seq<Pirate> candidates(Play play) {
         return Passes.isStillOn(play)
-                ? play.board()
-                        .crew(
-                                play.thrower().rival(),
-                                player -> player.isStanding() && isPossible(play, player, player.at()))
+                ? play.crew(
+                        play.thrower().rival(), player -> player.isStanding() && isPossible(play, player, player.at()))
                 : List.empty();
     }
 
@@ -78,11 +74,6 @@ public record Interception(AskInterception step) implements PlayerChoice {
         @Override
         public RollKind roll() {
             return RollKind.INTERCEPT;
-        }
-
-        @Override
-        public Roll<Boolean> dice(Play play, Pirate roller) {
-            return Agility.of(play, roller, roll()).by(roller);
         }
 
         @Override

@@ -5,7 +5,6 @@ import io.github.broadside.bloodbowl.PlayEvent.BallTaken;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.rules.rolls.Agility;
 import io.github.broadside.bloodbowl.rules.rolls.ReRolls;
 import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
 import io.github.broadside.bloodbowl.state.Ball;
@@ -13,7 +12,6 @@ import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Tag;
 import io.github.broadside.bloodbowl.state.Task.Bounce;
 import io.github.broadside.bloodbowl.state.Trial.TryPickUp;
-import io.github.broadside.dice.Roll;
 import io.vavr.control.Option;
 
 /** A player who has stepped onto the loose ball, or come to it in the water, must try to pick it up. Failing is a turnover. */
@@ -35,11 +33,6 @@ public record PickUp(TryPickUp step) implements TrialRule {
     @Override
     public RollKind roll() {
         return RollKind.PICK_UP;
-    }
-
-    @Override
-    public Roll<Boolean> dice(Play play, Pirate roller) {
-        return Agility.of(play, roller, roll()).by(roller);
     }
 
     @Override

@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.rules.ball;
 
 import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
-import io.github.broadside.bloodbowl.Effort;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PassResult;
 import io.github.broadside.bloodbowl.PlayEvent.BallMoved;
@@ -28,9 +27,9 @@ public final class Throw {
 
     /** A player's pass roll at a square within range. */
     public static AgilityRoll at(Play play, Pirate thrower, Square target) {
-        Effort effort = Agility.effort(play, thrower, RollKind.PASS)
-                .at(PassRange.between(thrower.at(), target).get());
-        return Agility.on(play.board(), thrower, thrower.at(), effort);
+        PassRange range = PassRange.between(thrower.at(), target).get();
+        return Agility.hindered(
+                play, thrower, AgilityRoll.toThrow(range, thrower, play.weather(), play.zonesOn(thrower)));
     }
 
     public static void roll(Play play, RollPass step) {

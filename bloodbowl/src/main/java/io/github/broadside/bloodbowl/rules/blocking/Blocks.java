@@ -11,7 +11,6 @@ import io.github.broadside.bloodbowl.Clash;
 import io.github.broadside.bloodbowl.PlayEvent.BlockThrown;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
-import io.github.broadside.bloodbowl.rules.movement.GoForIt;
 import io.github.broadside.bloodbowl.rules.movement.Strides;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.turn.Actions;
@@ -42,9 +41,7 @@ public final class Blocks {
     }
 
     public static boolean hasTarget(Play play, Pirate attacker) {
-        return !play.board()
-                .around(attacker.at(), other -> isTarget(attacker, other))
-                .isEmpty();
+        return !play.around(attacker.at(), other -> isTarget(attacker, other)).isEmpty();
     }
 
     public static @Nullable Refusal whyNotDeclare(Play play, Pirate player) {
@@ -76,7 +73,7 @@ public final class Blocks {
         play.setActing(play.acting().afterBlock());
         play.then(new StartBlock(Blocking.of(attacker, defender, style)));
         if (play.acting().type() != ActionType.BLOCK) {
-            GoForIt.spend(play, attacker, 1);
+            Strides.spend(play, attacker, 1);
         }
     }
 

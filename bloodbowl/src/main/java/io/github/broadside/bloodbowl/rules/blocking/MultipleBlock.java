@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.rules.blocking;
 
 import io.github.broadside.bloodbowl.ActionType;
-import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.BlockTwo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
 import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
@@ -18,30 +17,23 @@ import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
 /** In a Block action he may block two opponents in turn, each at +2 strength, and follow neither. */
-public final class MultipleBlock extends SkillAction {
+public final class MultipleBlock extends SkillAction<BlockTwo> {
     /** What each defender adds to his strength. */
     static final int HANDICAP = 2;
 
     public MultipleBlock() {
-        super(Skills.MULTIPLE_BLOCK);
+        super(Skills.MULTIPLE_BLOCK, BlockTwo.class);
     }
 
     @Override
-    public boolean grants(BloodBowlAction action) {
-        return action instanceof BlockTwo;
-    }
-
-    @Override
-    public Seq<BloodBowlAction> candidates(Play play, Pirate owner) {
-        List<String> near = play.board()
-                .around(owner.at(), other -> other.seat() != owner.seat())
-                .map(Pirate::name);
+    public Seq<BlockTwo> candidates(Play play, Pirate owner) {
+        List<String> near =
+                play.around(owner.at(), other -> other.seat() != owner.seat()).map(Pirate::name);
         return near.flatMap(first -> near.remove(first).map(second -> new BlockTwo(first, second)));
     }
 
     @Override
-    public @Nullable Refusal whyNot(Play play, Pirate owner, BloodBowlAction action) {
-        var two = (BlockTwo) action;
+    protected @Nullable Refusal whyNot(Play play, Pirate owner, BlockTwo two) {
         if (play.acting().type() != ActionType.BLOCK) {
             return new NotInThisAction(owner.name(), play.acting().type());
         }
@@ -53,8 +45,7 @@ public final class MultipleBlock extends SkillAction {
     }
 
     @Override
-    public void perform(Play play, Pirate owner, BloodBowlAction action) {
-        var two = (BlockTwo) action;
+    protected void perform(Play play, Pirate owner, BlockTwo two) {
         play.tell(new SkillUsed(owner.name(), skill));
         play.then(new BlockSecond(two.second()));
         Blocks.begin(play, owner, play.player(two.first()), Blocking.Style.MULTIPLE);

@@ -11,100 +11,42 @@ import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SkillRule;
 import io.github.broadside.bloodbowl.rules.play.SquareChoice;
 import io.github.broadside.bloodbowl.state.Moment;
-import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskRedirect;
 import io.vavr.collection.Seq;
 
 /** The skills that have a say in a push. */
 public final class PushSkills {
-    private PushSkills() {}
-
     /** He may refuse to be pushed, and then nobody in the chain moves. */
-    public static final class StandFirm extends SkillRule {
-        public StandFirm() {
-            super(Skills.STAND_FIRM);
-        }
-
-        @Override
-        public void at(Moment moment, Play play, Pirate owner) {
-            if (moment == Moment.RESISTING && !owner.isRooted()) {
-                offer(play, owner);
-            }
-        }
-
-        @Override
-        public void use(Play play, Pirate owner) {
-            Pushes.standFast(play);
-        }
-    }
+    public static final SkillRule STAND_FIRM = SkillRule.offered(
+            Skills.STAND_FIRM, Moment.RESISTING, (play, owner) -> !owner.isRooted(), Pushes::standFast);
 
     /** A carrier whom he pushes drops the ball, even if he stays up. */
-    public static final class StripBall extends SkillRule {
-        public StripBall() {
-            super(Skills.STRIP_BALL);
-        }
-
-        @Override
-        public void at(Moment moment, Play play, Pirate owner) {
-            if (moment == Moment.HAVING_PUSHED
-                    && play.hasBall(play.defender())
-                    && play.block().face() == BlockFace.PUSHED) {
-                offer(play, owner);
-            }
-        }
-
-        @Override
-        public void use(Play play, Pirate owner) {
-            Falls.letGo(play, play.defender());
-        }
-    }
+    public static final SkillRule STRIP_BALL = SkillRule.offered(
+            Skills.STRIP_BALL,
+            Moment.HAVING_PUSHED,
+            (play, owner) -> play.hasBall(play.defender()) && play.block().face() == BlockFace.PUSHED,
+            play -> Falls.letGo(play, play.defender()));
 
     /** Whoever pushes him cannot follow up. */
-    public static final class Fend extends SkillRule {
-        public Fend() {
-            super(Skills.FEND);
-        }
-
-        @Override
-        public void at(Moment moment, Play play, Pirate owner) {
-            if (moment == Moment.HOLDING_OFF && play.block().vacated() != null) {
-                offer(play, owner);
-            }
-        }
-
-        @Override
-        public void use(Play play, Pirate owner) {
-            play.setBlock(play.block().withVacated(null));
-        }
-    }
+    public static final SkillRule FEND = SkillRule.offered(
+            Skills.FEND,
+            Moment.HOLDING_OFF,
+            (play, owner) -> play.block().vacated() != null,
+            play -> play.setBlock(play.block().withVacated(null)));
 
     /** Except in a Blitz, he may push the defender to any empty raft square beside him. It and Side Step cancel out. */
-    public static final class Grab extends SkillRule {
-        public Grab() {
-            super(Skills.GRAB);
-        }
-
-        @Override
-        public void at(Moment moment, Play play, Pirate owner) {
-            if (moment == Moment.PUSHING && !play.isBlitz()) {
-                play.then(new AskRedirect(owner.name(), skill));
-            }
-        }
-    }
+    public static final SkillRule GRAB = SkillRule.cued(
+            Skills.GRAB,
+            Moment.PUSHING,
+            (play, owner) -> play.then(play.isBlitz() ? null : new AskRedirect(owner.name(), Skills.GRAB)));
 
     /** When he is pushed, his own coach picks any empty raft square beside him. It and Grab cancel out. */
-    public static final class SideStep extends SkillRule {
-        public SideStep() {
-            super(Skills.SIDE_STEP);
-        }
+    public static final SkillRule SIDE_STEP = SkillRule.cued(
+            Skills.SIDE_STEP,
+            Moment.GIVING_WAY,
+            (play, owner) -> play.then(new AskRedirect(owner.name(), Skills.SIDE_STEP)));
 
-        @Override
-        public void at(Moment moment, Play play, Pirate owner) {
-            if (moment == Moment.GIVING_WAY) {
-                play.then(new AskRedirect(owner.name(), skill));
-            }
-        }
-    }
+    private PushSkills() {}
 
     /** Side Step or Grab: its owner's coach may send the pushed player to any empty raft square beside him. */
     public record Redirect(AskRedirect step) implements SquareChoice {

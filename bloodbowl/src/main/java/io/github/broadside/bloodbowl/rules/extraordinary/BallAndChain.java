@@ -27,12 +27,12 @@ import org.jspecify.annotations.Nullable;
  * He only moves, where the swing takes him, and blocks whoever is in the way. Going down always hurts him. In the water
  * he swims like anyone else.
  */
-public final class BallAndChain extends SkillAction {
+public final class BallAndChain extends SkillAction<Swing> {
     private static final Array<Direction> STRAIGHT =
             Array.of(Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST);
 
     public BallAndChain() {
-        super(Skills.BALL_AND_CHAIN);
+        super(Skills.BALL_AND_CHAIN, Swing.class);
     }
 
     /** Whether a player goes where his ball takes him. */
@@ -56,26 +56,21 @@ public final class BallAndChain extends SkillAction {
     }
 
     @Override
-    public boolean grants(BloodBowlAction action) {
-        return action instanceof Swing;
-    }
-
-    @Override
-    public Seq<BloodBowlAction> candidates(Play play, Pirate owner) {
+    public Seq<Swing> candidates(Play play, Pirate owner) {
         return STRAIGHT.map(Swing::new);
     }
 
     @Override
-    public @Nullable Refusal whyNot(Play play, Pirate owner, BloodBowlAction action) {
-        if (!drags(owner) || !STRAIGHT.contains(((Swing) action).direction())) {
+    protected @Nullable Refusal whyNot(Play play, Pirate owner, Swing swing) {
+        if (!drags(owner) || !STRAIGHT.contains(swing.direction())) {
             return forbidden(owner, "swings on the raft, to the north, south, east or west");
         }
         return Strides.whyNotSpend(play, owner, 1);
     }
 
     @Override
-    public void perform(Play play, Pirate owner, BloodBowlAction action) {
-        Direction aimed = ((Swing) action).direction();
+    protected void perform(Play play, Pirate owner, Swing swing) {
+        Direction aimed = swing.direction();
         Square to = owner.at().next(play.roll(owner.d6(skill.title()).map(face -> switch (face) {
             case 1, 2 -> aimed.left();
             case 3, 4 -> aimed;

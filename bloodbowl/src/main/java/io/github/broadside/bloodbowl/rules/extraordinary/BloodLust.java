@@ -68,11 +68,9 @@ public final class BloodLust extends SkillRule {
         @Override
         public Seq<Pirate> candidates(Play play) {
             Pirate thirsty = play.player(step.vampire());
-            return play.board()
-                    .around(
-                            thirsty.at(),
-                            mate -> mate.seat() == thirsty.seat()
-                                    && mate.member().isThrall());
+            return play.around(
+                    thirsty.at(),
+                    mate -> mate.seat() == thirsty.seat() && mate.member().isThrall());
         }
 
         @Override

@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.rules.extraordinary;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.AgilityRoll;
-import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.GazeAt;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
 import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
@@ -21,39 +20,34 @@ import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
 /** He may end a Move with an agility roll that dazes an opponent beside him, until that player's next action. */
-public final class HypnoticGaze extends SkillAction {
+public final class HypnoticGaze extends SkillAction<GazeAt> {
     public HypnoticGaze() {
-        super(Skills.HYPNOTIC_GAZE);
+        super(Skills.HYPNOTIC_GAZE, GazeAt.class);
     }
 
     @Override
-    public boolean grants(BloodBowlAction action) {
-        return action instanceof GazeAt;
-    }
-
-    @Override
-    public Seq<BloodBowlAction> candidates(Play play, Pirate owner) {
+    public Seq<GazeAt> candidates(Play play, Pirate owner) {
         return play.board().markers(owner.at(), owner.seat()).map(victim -> new GazeAt(victim.name()));
     }
 
     @Override
-    public @Nullable Refusal whyNot(Play play, Pirate owner, BloodBowlAction action) {
+    protected @Nullable Refusal whyNot(Play play, Pirate owner, GazeAt gaze) {
         if (play.acting().type() != ActionType.MOVE) {
             return new NotInThisAction(owner.name(), play.acting().type());
         }
         return Actions.whyNotBeside(
                 play,
                 owner,
-                ((GazeAt) action).victim(),
+                gaze.victim(),
                 other -> other.seat() != owner.seat() && other.isStanding(),
                 "an opponent standing beside him");
     }
 
     @Override
-    public void perform(Play play, Pirate owner, BloodBowlAction action) {
+    protected void perform(Play play, Pirate owner, GazeAt gaze) {
         play.tell(new SkillUsed(owner.name(), skill));
         play.endAction();
-        play.then(new TryGaze(owner.name(), ((GazeAt) action).victim()));
+        play.then(new TryGaze(owner.name(), gaze.victim()));
     }
 
     /** The roll, at -1 for each tackle zone on him but the victim's. */

@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.rules.extraordinary;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.AgilityRoll;
-import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Hurl;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
 import io.github.broadside.bloodbowl.Cause;
@@ -23,7 +22,6 @@ import io.github.broadside.bloodbowl.rules.injury.Deaths;
 import io.github.broadside.bloodbowl.rules.injury.Falls;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SkillAction;
-import io.github.broadside.bloodbowl.rules.rolls.Agility;
 import io.github.broadside.bloodbowl.rules.rolls.Scatter;
 import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
 import io.github.broadside.bloodbowl.rules.turn.Actions;
@@ -45,20 +43,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * In a Pass action he may throw a team-mate with Right Stuff, to short range at most, who then scatters and must land.
  */
-public final class ThrowTeamMate extends SkillAction {
+public final class ThrowTeamMate extends SkillAction<Hurl> {
     public ThrowTeamMate() {
-        super(Skills.THROW_TEAM_MATE);
+        super(Skills.THROW_TEAM_MATE, Hurl.class);
     }
 
     @Override
-    public boolean grants(BloodBowlAction action) {
-        return action instanceof Hurl;
-    }
-
-    @Override
-    public Seq<BloodBowlAction> candidates(Play play, Pirate owner) {
+    public Seq<Hurl> candidates(Play play, Pirate owner) {
         List<Pirate> mates = play.acting().type() == ActionType.PASS
-                ? play.board().around(owner.at(), ThrowTeamMate::canBeThrown)
+                ? play.around(owner.at(), ThrowTeamMate::canBeThrown)
                 : List.empty();
         return mates.flatMap(mate -> Passes.ahead(owner, 6)
                 .append(Passes.ahead(owner, 3).head())
@@ -66,8 +59,7 @@ public final class ThrowTeamMate extends SkillAction {
     }
 
     @Override
-    public @Nullable Refusal whyNot(Play play, Pirate owner, BloodBowlAction action) {
-        var hurl = (Hurl) action;
+    protected @Nullable Refusal whyNot(Play play, Pirate owner, Hurl hurl) {
         if (play.acting().type() != ActionType.PASS) {
             return new NotInThisAction(owner.name(), play.acting().type());
         }
@@ -82,8 +74,7 @@ public final class ThrowTeamMate extends SkillAction {
     }
 
     @Override
-    public void perform(Play play, Pirate owner, BloodBowlAction action) {
-        var hurl = (Hurl) action;
+    protected void perform(Play play, Pirate owner, Hurl hurl) {
         play.endAction();
         play.then(Moment.RELEASING.of(owner), new LiftTeamMate(new TryHeave(owner.name(), hurl.mate(), hurl.square())));
     }
@@ -165,11 +156,6 @@ public final class ThrowTeamMate extends SkillAction {
         @Override
         public RollKind roll() {
             return RollKind.LAND;
-        }
-
-        @Override
-        public Roll<Boolean> dice(Play play, Pirate roller) {
-            return Agility.of(play, roller, roll()).by(roller);
         }
 
         @Override

@@ -43,7 +43,7 @@ public final class Shots {
         if (stores.contraband().isEmpty()) {
             return menu;
         }
-        List<Pirate> targets = play.board().crew(1 - play.turn().seat(), Pirate::isStanding);
+        List<Pirate> targets = play.crew(1 - play.turn().seat(), Pirate::isStanding);
         if (stores.stock(Contraband.CANNONBALL) > 0) {
             menu = menu.and(Menu.lazy(
                     targets.size(), slot -> new FireCannon(targets.get(slot).at())));

@@ -1,11 +1,10 @@
 package io.github.broadside.bloodbowl.rules.injury;
 
-import io.github.broadside.bloodbowl.Blow;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.HarmEvent.Wounded;
+import io.github.broadside.bloodbowl.HarmRoll;
 import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.PlayerStatus;
-import io.github.broadside.bloodbowl.SkillSet;
 import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Harm;
@@ -23,19 +22,19 @@ public final class Wounds {
     private Wounds() {}
 
     public static void armour(Play play, RollArmour step) {
-        Blow.Armour armour = blow(play, step.harm()).armour(play.dice());
+        HarmRoll.Armour armour = blow(play, step.harm()).armour(play.dice());
         var result = new ArmourStands(step.harm(), armour);
-        play.then(armour == Blow.Armour.BROKEN ? result : PilingOn.orElse(play, step.harm(), step, result));
+        play.then(armour == HarmRoll.Armour.BROKEN ? result : PilingOn.orElse(play, step.harm(), step, result));
     }
 
     /** The armour roll stands. */
     public static void armourStands(Play play, ArmourStands step) {
         Pirate victim = play.player(step.harm().victim());
-        if (step.armour() == Blow.Armour.HOLDS) {
+        if (step.armour() == HarmRoll.Armour.HOLDS) {
             play.tell(new Wounded(victim.name(), victim.at(), Wound.ARMOUR_HOLDS));
             return;
         }
-        if (step.armour() == Blow.Armour.BARELY_BROKEN) {
+        if (step.armour() == HarmRoll.Armour.BARELY_BROKEN) {
             play.tell(new SkillStruck(
                     victim.name(),
                     Objects.requireNonNull(blow(play, step.harm()).heavyHand()),
@@ -49,7 +48,7 @@ public final class Wounds {
 
     /** An injury roll with no armour roll before it. */
     public static RollInjury direct(Pirate victim, Cause cause) {
-        return new RollInjury(Harm.to(victim, cause, null), Blow.Armour.BROKEN);
+        return new RollInjury(Harm.to(victim, cause, null), HarmRoll.Armour.BROKEN);
     }
 
     public static void injury(Play play, RollInjury step) {
@@ -77,14 +76,11 @@ public final class Wounds {
         }
     }
 
-    /** The rolls that an attack calls for. The attacker keeps his skills for them, even if he has gone down too. */
-    private static Blow blow(Play play, Harm harm) {
+    /** The rolls that an attack calls for. */
+    private static HarmRoll blow(Play play, Harm harm) {
         Pirate hurt = play.player(harm.victim());
         String by = harm.by();
-        SkillSet attacker = by == null ? SkillSet.NONE : play.player(by).skillsWhileUp();
         boolean undead = play.dugout(hurt.seat()).crew().list().fearsStakes();
-        var target = new Blow.Victim(
-                hurt.rival(), harm.victim(), hurt.av(), hurt.member().niggles(), hurt.skillsWhileDown(), undead);
-        return new Blow(harm.cause(), attacker, target, harm.assists());
+        return HarmRoll.of(harm.cause(), by == null ? null : play.player(by), hurt, undead, harm.assists());
     }
 }

@@ -68,7 +68,7 @@ public final class Drives {
 
     /** The players whom a crew could set up. */
     static List<Pirate> reserves(Play play, int seat) {
-        return play.board().crew(seat, player -> player.status() == PlayerStatus.RESERVE);
+        return play.crew(seat, player -> player.status() == PlayerStatus.RESERVE);
     }
 
     /** Knocked-out players may come round, and the crews set up. */

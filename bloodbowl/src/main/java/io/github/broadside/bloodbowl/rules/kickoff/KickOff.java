@@ -103,7 +103,7 @@ public record KickOff(AskKick step) implements SquareChoice {
         @Override
         public Seq<Pirate> candidates(Play play) {
             return play.ball().isAfloat()
-                    ? play.board().crew(play.clock().receiving(), player -> player.isStanding() || player.isSwimming())
+                    ? play.crew(play.clock().receiving(), player -> player.isStanding() || player.isSwimming())
                     : List.empty();
         }
 
@@ -116,13 +116,12 @@ public record KickOff(AskKick step) implements SquareChoice {
     /** The offer to halve a kick, if the kickers have a man for it, and otherwise the plain kick. */
     private static Step offerKick(Play play, Step halved, Step plain) {
         int seat = play.clock().kicking();
-        List<Pirate> kickers = play.board()
-                .crew(
-                        seat,
-                        player -> player.isStanding()
-                                && player.has(Skills.KICK)
-                                && !player.at().isInWideZone()
-                                && !player.at().isOnLineOf(seat));
+        List<Pirate> kickers = play.crew(
+                seat,
+                player -> player.isStanding()
+                        && player.has(Skills.KICK)
+                        && !player.at().isInWideZone()
+                        && !player.at().isOnLineOf(seat));
         return kickers.isEmpty() ? plain : new AskSkill(kickers.head().name(), Skills.KICK, halved, plain);
     }
 }

@@ -40,13 +40,12 @@ public final class KickOffReturn extends SkillRule {
         @Override
         public Seq<Pirate> candidates(Play play) {
             int seat = play.clock().receiving();
-            return play.board()
-                    .crew(
-                            seat,
-                            player -> player.isStanding()
-                                    && player.has(Skills.KICK_OFF_RETURN)
-                                    && !player.at().isOnLineOf(seat)
-                                    && play.board().tackleZones(player.at(), seat) == 0);
+            return play.crew(
+                    seat,
+                    player -> player.isStanding()
+                            && player.has(Skills.KICK_OFF_RETURN)
+                            && !player.at().isOnLineOf(seat)
+                            && play.zonesOn(player) == 0);
         }
 
         @Override

@@ -112,8 +112,7 @@ public final class KickOffTable {
     }
 
     private static int sing(Play play, int seat) {
-        int favourites = play.board()
-                .crew(seat, Pirate::isOnRaft)
+        int favourites = play.crew(seat, Pirate::isOnRaft)
                 .map(player -> player.usable().sum(Skill::fame))
                 .sum()
                 .intValue();

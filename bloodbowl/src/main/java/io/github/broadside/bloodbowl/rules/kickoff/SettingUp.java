@@ -4,7 +4,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.LineUp;
 import io.github.broadside.bloodbowl.BloodBowlAction.SetUp;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.CrowdedWideZone;
-import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OutsideOwnHalf;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.TooFewOnTheLine;
@@ -59,7 +58,10 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
         // What is wrong already comes before what is still missing, since a dialogue asks after each player.
         Seq<Placement> fielded = placements.take(needed);
         for (int i = 0; i < fielded.size(); i++) {
-            Refusal refusal = whyNotPlaceOne(play, fielded.get(i), fielded.take(i));
+            Placement next = fielded.get(i);
+            Seq<Placement> earlier = fielded.take(i);
+            Refusal refusal =
+                    play.whyNotOwn(step.seat(), next.player(), player -> whyNotPlaceOne(player, next, earlier));
             if (refusal != null) {
                 return refusal;
             }
@@ -78,14 +80,7 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
         return placements.size() == needed ? null : new WrongNumberSetUp(placements.size(), needed);
     }
 
-    private @Nullable Refusal whyNotPlaceOne(Play play, Placement placement, Seq<Placement> earlier) {
-        Pirate player = play.board().find(placement.player());
-        if (player == null) {
-            return new Refusals.NoSuchPiece(placement.player());
-        }
-        if (player.seat() != step.seat()) {
-            return new NotYourPlayer(player.name());
-        }
+    private @Nullable Refusal whyNotPlaceOne(Pirate player, Placement placement, Seq<Placement> earlier) {
         if (player.status() != PlayerStatus.RESERVE) {
             return new Unfit(player.name(), player.status());
         }

@@ -29,7 +29,7 @@ public record Touchback(AskTouchback step) implements PlayerChoice {
 
     @Override
     public Seq<Pirate> candidates(Play play) {
-        return play.board().crew(play.clock().receiving(), player -> player.isStanding() && player.handlesBall());
+        return play.crew(play.clock().receiving(), player -> player.isStanding() && player.handlesBall());
     }
 
     @Override

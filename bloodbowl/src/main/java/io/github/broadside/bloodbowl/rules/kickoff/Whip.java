@@ -3,13 +3,13 @@ package io.github.broadside.bloodbowl.rules.kickoff;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
 import io.github.broadside.bloodbowl.BloodBowlAction.Shift;
-import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OutOfMovement;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.Prompt;
+import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.movement.Strides;
 import io.github.broadside.bloodbowl.rules.play.Play;
@@ -18,7 +18,6 @@ import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskWhip;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
-import io.github.broadside.core.Refusals;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,10 +38,9 @@ public record Whip(AskWhip step) implements QuestionRule {
     }
 
     private Menu<BloodBowlAction> shifts(Play play) {
-        List<Pirate> players = play.board()
-                .crew(
-                        play.clock().receiving(),
-                        player -> player.isStanding() && !step.moved().contains(player.name()));
+        List<Pirate> players = play.crew(
+                play.clock().receiving(),
+                player -> player.isStanding() && !step.moved().contains(player.name()));
         return legal(play, players.size() * NEIGHBOURS, slot -> {
             Pirate player = players.get(slot / NEIGHBOURS);
             return new Shift(player.name(), player.at().next(Direction.ofD8(slot % NEIGHBOURS + 1)));
@@ -59,22 +57,18 @@ public record Whip(AskWhip step) implements QuestionRule {
         if (!(action instanceof Shift shift)) {
             return action instanceof Decline ? null : notAnAnswer(play);
         }
-        Pirate player = play.board().find(shift.player());
-        if (player == null) {
-            return new Refusals.NoSuchPiece(shift.player());
-        }
-        if (player.seat() != play.clock().receiving()) {
-            return new NotYourPlayer(player.name());
-        }
+        return play.whyNotOwn(
+                play.clock().receiving(), shift.player(), player -> whyNotShift(play, player, shift.square()));
+    }
+
+    private @Nullable Refusal whyNotShift(Play play, Pirate player, Square to) {
         if (!player.isStanding()) {
             return new Unfit(player.name(), player.status());
         }
         if (step.moved().contains(player.name())) {
             return new OutOfMovement(player.name());
         }
-        return shift.square().isRaft()
-                ? Strides.whyNotEnter(play, player.at(), shift.square(), 1)
-                : new OffTheRaft(shift.square());
+        return to.isRaft() ? Strides.whyNotEnter(play, player.at(), to, 1) : new OffTheRaft(to);
     }
 
     @Override

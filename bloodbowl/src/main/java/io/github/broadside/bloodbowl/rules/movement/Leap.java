@@ -1,42 +1,30 @@
 package io.github.broadside.bloodbowl.rules.movement;
 
-import io.github.broadside.bloodbowl.AgilityRoll;
-import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.LeapTo;
 import io.github.broadside.bloodbowl.Gait;
-import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SkillAction;
-import io.github.broadside.bloodbowl.rules.rolls.Agility;
-import io.github.broadside.bloodbowl.rules.rolls.ReRolls;
-import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Task.TakeOff;
 import io.github.broadside.bloodbowl.state.Trial.TryAlight;
 import io.github.broadside.core.Refusal;
-import io.github.broadside.dice.Roll;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
 /** Once a turn, for 2 squares of movement and an agility roll, he jumps to any empty square within 2, with no dodge. */
-public final class Leap extends SkillAction {
+public final class Leap extends SkillAction<LeapTo> {
     /** The squares of movement that it takes, and how far it reaches. */
     static final int COST = 2;
 
     public Leap() {
-        super(Skills.LEAP);
+        super(Skills.LEAP, LeapTo.class);
     }
 
     @Override
-    public boolean grants(BloodBowlAction action) {
-        return action instanceof LeapTo;
-    }
-
-    @Override
-    public Seq<BloodBowlAction> candidates(Play play, Pirate owner) {
+    public Seq<LeapTo> candidates(Play play, Pirate owner) {
         int across = 2 * COST + 1;
         Seq<Square> squares = owner.hasUnspent(skill)
                 ? Array.tabulate(across * across, i -> owner.at().plus(i % across - COST, i / across - COST))
@@ -45,8 +33,8 @@ public final class Leap extends SkillAction {
     }
 
     @Override
-    public @Nullable Refusal whyNot(Play play, Pirate owner, BloodBowlAction action) {
-        Square to = ((LeapTo) action).square();
+    protected @Nullable Refusal whyNot(Play play, Pirate owner, LeapTo leap) {
+        Square to = leap.square();
         if (!owner.hasUnspent(skill)
                 || !owner.isStanding()
                 || play.acting().type().isFree()) {
@@ -58,9 +46,9 @@ public final class Leap extends SkillAction {
     }
 
     @Override
-    public void perform(Play play, Pirate owner, BloodBowlAction action) {
+    protected void perform(Play play, Pirate owner, LeapTo leap) {
         play.update(owner, now -> now.spending(skill));
-        play.then(Tentacles.grasp(play, owner), new TakeOff(((LeapTo) action).square()));
+        play.then(Tentacles.grasp(play, owner), new TakeOff(leap.square()));
     }
 
     /** He leaves the planks, unless Tentacles held him. */
@@ -72,32 +60,6 @@ public final class Leap extends SkillAction {
                     step.to(),
                     Gait.LEAP,
                     new TryAlight(play.acting().player()));
-        }
-    }
-
-    /** The agility roll, on which tackle zones have no effect. */
-    public record Alight(TryAlight step) implements TrialRule {
-        @Override
-        public void run(Play play) {
-            if (!play.acting().isTripped()) {
-                ReRolls.attempt(play, this);
-            }
-        }
-
-        @Override
-        public RollKind roll() {
-            return RollKind.LEAP;
-        }
-
-        @Override
-        public Roll<Boolean> dice(Play play, Pirate roller) {
-            return AgilityRoll.of(Agility.effort(play, roller, roll()), roller.ag(), 0)
-                    .by(roller);
-        }
-
-        @Override
-        public void failed(Play play, Pirate roller) {
-            Strides.trip(play);
         }
     }
 }

@@ -77,18 +77,13 @@ public final class PassBlock extends SkillRule {
             }
             // The player whose block brought on a Dump-Off is busy.
             List<String> busy = step.moved().prepend(play.acting().player());
-            return play.board()
-                    .crew(
-                            play.thrower().rival(),
-                            player -> player.hasTackleZone()
-                                    && player.has(Skills.PASS_BLOCK)
-                                    && !player.isRooted()
-                                    && !busy.contains(player.name())
-                                    && canCover(
-                                            play,
-                                            player,
-                                            player.at(),
-                                            Strides.allowance(player, ActionType.PASS_BLOCK)));
+            return play.crew(
+                    play.thrower().rival(),
+                    player -> player.hasTackleZone()
+                            && player.has(Skills.PASS_BLOCK)
+                            && !player.isRooted()
+                            && !busy.contains(player.name())
+                            && canCover(play, player, player.at(), Strides.allowance(player, ActionType.PASS_BLOCK)));
         }
 
         @Override

@@ -1,13 +1,13 @@
 package io.github.broadside.bloodbowl.rules.movement;
 
 import io.github.broadside.bloodbowl.ActionType;
+import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.PlayEvent.StoodUp;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.rules.rolls.Agility;
 import io.github.broadside.bloodbowl.rules.rolls.ReRolls;
 import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -55,9 +55,7 @@ public record StandUp(TryStandUp step) implements TrialRule {
 
     @Override
     public Roll<Boolean> dice(Play play, Pirate roller) {
-        return Agility.effort(play, roller, roll())
-                .withSkills(roller.d6("standing up"))
-                .atLeastOrNatural(4);
+        return AgilityRoll.of(roll(), roller, play.weather(), 0).needing(4).by(roller);
     }
 
     @Override

@@ -26,6 +26,7 @@ import io.github.broadside.bloodbowl.state.Task.Arrive;
 import io.github.broadside.bloodbowl.state.Task.LeaveSquare;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
 import io.github.broadside.bloodbowl.state.Task.Splash;
+import io.github.broadside.bloodbowl.state.Trial.TryGoForIt;
 import io.github.broadside.bloodbowl.state.Trial.TryPickUp;
 import io.github.broadside.core.Refusal;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +62,16 @@ public final class Strides {
         boolean has =
                 acting.stage() == Activation.Stage.MOVING && acting.moved() + squares <= reach(mover, acting.type());
         return has ? null : new OutOfMovement(mover.name());
+    }
+
+    /** Spends squares of the actor's movement. He must go for each that is beyond his MA. */
+    public static void spend(Play play, Pirate mover, int squares) {
+        Activation acting = play.acting().spending(squares);
+        play.setActing(acting);
+        int beyond = Math.min(squares, acting.moved() - allowance(mover, acting.type()));
+        for (int square = 0; square < beyond; square++) {
+            play.then(new TryGoForIt(mover.name()));
+        }
     }
 
     /** Why a square is not an empty one within reach. */
@@ -120,7 +131,7 @@ public final class Strides {
     public static void advance(Play play, Pirate mover, Square to, Gait gait, @Nullable Step getAway) {
         Square from = mover.at();
         play.then(getAway, Shadowing.pursuit(play, mover, from, null), new Arrive());
-        GoForIt.spend(play, mover, gait == Gait.LEAP ? Leap.COST : 1);
+        spend(play, mover, gait == Gait.LEAP ? Leap.COST : 1);
         if (to.isWater()) {
             Overboard.plunge(play, mover, from, to, gait);
         } else {

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.rules.play;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlEvent;
+import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.PlayEvent.Moved;
@@ -27,11 +28,15 @@ import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.bloodbowl.state.Turn;
 import io.github.broadside.bloodbowl.state.UnderWay;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -223,6 +228,29 @@ public final class Play {
     /** A player as he is now. */
     public Pirate player(String name) {
         return present(board.find(name), name);
+    }
+
+    /** Those of a crew who pass a test, in order of number. */
+    public List<Pirate> crew(int seat, Predicate<Pirate> test) {
+        return board.crew(seat, test);
+    }
+
+    /** The players on the raft next to a square who pass a test. */
+    public List<Pirate> around(Square square, Predicate<Pirate> test) {
+        return board.around(square, test);
+    }
+
+    public int zonesOn(Pirate player) {
+        return board.tackleZones(player.at(), player.seat());
+    }
+
+    /** Why a name is not that of one of a coach's own players, or else whatever is wrong with that player. */
+    public @Nullable Refusal whyNotOwn(int seat, String name, Function<Pirate, @Nullable Refusal> whyNot) {
+        Pirate player = board.find(name);
+        if (player == null) {
+            return new Refusals.NoSuchPiece(name);
+        }
+        return player.seat() == seat ? whyNot.apply(player) : new NotYourPlayer(name);
     }
 
     public void update(Pirate player, UnaryOperator<Pirate> change) {

@@ -10,6 +10,9 @@ import io.github.broadside.bloodbowl.state.Question.AskSkill;
 import io.github.broadside.bloodbowl.state.Trial.TrySkill;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.dice.Roll;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +24,35 @@ public class SkillRule {
 
     public SkillRule(Skill skill) {
         this.skill = skill;
+    }
+
+    /** The rule of a skill that only steps in at one moment. */
+    public static SkillRule cued(Skill skill, Moment cue, BiConsumer<Play, Pirate> act) {
+        return new SkillRule(skill) {
+            @Override
+            public void at(Moment moment, Play play, Pirate owner) {
+                if (moment == cue) {
+                    act.accept(play, owner);
+                }
+            }
+        };
+    }
+
+    /** The rule of a skill that is only offered at one moment, if it can be used then. */
+    public static SkillRule offered(Skill skill, Moment cue, BiPredicate<Play, Pirate> can, Consumer<Play> effect) {
+        return new SkillRule(skill) {
+            @Override
+            public void at(Moment moment, Play play, Pirate owner) {
+                if (moment == cue && can.test(play, owner)) {
+                    offer(play, owner);
+                }
+            }
+
+            @Override
+            public void use(Play play, Pirate owner) {
+                effect.accept(play);
+            }
+        };
     }
 
     public final Skill skill() {

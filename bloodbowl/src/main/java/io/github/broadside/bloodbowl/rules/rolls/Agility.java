@@ -1,12 +1,10 @@
 package io.github.broadside.bloodbowl.rules.rolls;
 
 import io.github.broadside.bloodbowl.AgilityRoll;
-import io.github.broadside.bloodbowl.Effort;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.state.Board;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.vavr.collection.List;
 
@@ -14,20 +12,14 @@ import io.vavr.collection.List;
 public final class Agility {
     private Agility() {}
 
-    /** The circumstances of a roll where he is. */
-    public static Effort effort(Play play, Pirate player, RollKind roll) {
-        return new Effort(roll, player.usable(), play.weather(), null, false, player.isSwimming());
-    }
-
-    /** The roll of a player on a square, counting the opponents about it. */
-    public static AgilityRoll on(Board board, Pirate player, Square square, Effort effort) {
-        AgilityRoll roll = AgilityRoll.of(effort, player.ag(), board.tackleZones(square, player.seat()));
-        return hindered(roll, board.crew(player.rival(), other -> other.place() != null), square);
-    }
-
-    /** The roll of a player where he is. */
+    /** The roll of a player where he is, counting the opponents about him. */
     public static AgilityRoll of(Play play, Pirate player, RollKind roll) {
-        return on(play.board(), player, player.at(), Agility.effort(play, player, roll));
+        return hindered(play, player, AgilityRoll.of(roll, player, play.weather(), play.zonesOn(player)));
+    }
+
+    /** A roll of his, with what the skills of all his opponents do to it. */
+    public static AgilityRoll hindered(Play play, Pirate player, AgilityRoll roll) {
+        return hindered(roll, play.crew(player.rival(), other -> other.place() != null), player.at());
     }
 
     /** A roll made on a square, with what the skills of these opponents do to it. */

@@ -15,7 +15,10 @@ public interface TrialRule {
         return RollKind.SKILL;
     }
 
-    Roll<Boolean> dice(Play play, Pirate roller);
+    /** His agility roll where he stands, unless the rule says otherwise. */
+    default Roll<Boolean> dice(Play play, Pirate roller) {
+        return Agility.of(play, roller, roll()).by(roller);
+    }
 
     default void passed(Play play, Pirate roller) {}
 

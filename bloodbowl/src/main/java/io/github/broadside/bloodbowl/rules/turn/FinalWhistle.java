@@ -42,8 +42,7 @@ public final class FinalWhistle {
     }
 
     public static void concede(Play play, int seat) {
-        int toField = play.board()
-                .crew(seat, player -> player.status() == PlayerStatus.RESERVE || player.isOnRaft())
+        int toField = play.crew(seat, player -> player.status() == PlayerStatus.RESERVE || player.isOnRaft())
                 .size();
         boolean penaltyFree = play.clock().phase() == Clock.Phase.SET_UP && toField < FEWEST_TO_PLAY_ON;
         blow(play, Result.win(1 - seat, Result.CONCESSION), penaltyFree ? Concession.EXCUSED : Concession.PENALISED);
