@@ -1,6 +1,6 @@
 package io.github.broadside.bloodbowl;
 
-import io.vavr.collection.Vector;
+import io.github.broadside.core.json.Kinds;
 
 /**
  * The decision that a match is waiting for. The menu has its answers.
@@ -13,7 +13,49 @@ import io.vavr.collection.Vector;
 public record Prompt(Topic topic, int seat, String player, String subject) {
     /** The question, for a person. */
     public String sentence() {
-        String about = Vector.of(player, subject).reject(String::isEmpty).mkString(", ");
-        return about.isEmpty() ? topic.question() : topic.question() + " (" + about + ")";
+        return switch (topic) {
+            case CONVERT_BOOTY -> "How much booty becomes pieces of eight?";
+            case BUY_CONTRABAND -> "Any contraband?";
+            case TOSS -> "Kick or receive?";
+            case SET_UP -> "How does the crew line up?";
+            case KICK -> "Where is the kick aimed?";
+            case WHIP -> "The whip cracks: does anybody move a square?";
+            case TOUCHBACK -> "Touchback: where does the ball go?";
+            case FETCH -> "Does anybody go after the ball?";
+            case TURN -> "Who acts next?";
+            case ACTION -> "What does " + player + " do next?";
+            case LAST_SHOT -> "A shot, before the turn is over?";
+            case RE_ROLL ->
+                subject.equals(Kinds.of(RollKind.BLOCK))
+                        ? "Roll " + player + "'s block dice again?"
+                        : player + " failed his " + subject + " roll. Roll again?";
+            case RE_ROLL_SUCCESS -> player + " passed his " + subject + " roll. Roll again anyway?";
+            case USE_SKILL -> "Does " + player + " use " + skill() + "?";
+            case SKILL_PLAYER ->
+                isAbout(Skills.BLOOD_LUST)
+                        ? "Whom does " + player + " bite?"
+                        : "Does anybody use " + skill() + (player.isEmpty() ? "?" : " on " + player + "?");
+            case SKILL_SQUARE ->
+                isAbout(Skills.BOMBARDIER)
+                        ? "Where does " + player + " throw the bomb?"
+                        : "Use " + skill() + " to choose where " + player
+                                + (isAbout(Skills.DUMP_OFF) ? " throws?" : " goes?");
+            case BLOCK_DIE -> "Which die counts for " + player + "?";
+            case PUSH -> "Where is " + player + " pushed?";
+            case FOLLOW_UP -> "Does " + player + " follow up?";
+            case INTERCEPT -> "Does anybody try to intercept " + player + "'s throw?";
+            case CATCH_BOMB -> "Does " + player + " try to catch the bomb?";
+            case SURGEON -> "Call the surgeon for " + player + " (" + subject.replace('-', ' ') + ")?";
+            case RESCUE -> "Throw " + player + " the " + subject.replace('-', ' ') + "?";
+            case RAISE_DEAD -> "Raise " + player + " as a Zombie?";
+        };
+    }
+
+    private boolean isAbout(Skill skill) {
+        return subject.equals(skill.id());
+    }
+
+    private String skill() {
+        return Skills.find(subject).map(Skill::title).getOrElse(subject.replace('-', ' '));
     }
 }

@@ -3,62 +3,51 @@ package io.github.broadside.bloodbowl;
 /** The kinds of decision, each with the actions that answer it. */
 public enum Topic {
     /** {@code Convert}. */
-    CONVERT_BOOTY("How much booty becomes pieces of eight?"),
+    CONVERT_BOOTY,
     /** {@code Buy}, {@code HireFreebooter}, {@code HireSwashbuckler} or {@code Decline}. */
-    BUY_CONTRABAND("Any contraband?"),
+    BUY_CONTRABAND,
     /** {@code CallToss}. */
-    TOSS("Kick or receive?"),
+    TOSS,
     /** {@code LineUp} or {@code SetUp}. */
-    SET_UP("How does the crew line up?"),
+    SET_UP,
     /** {@code PickSquare}. */
-    KICK("Where is the kick aimed?"),
+    KICK,
     /** {@code Shift} or {@code Decline}. */
-    WHIP("Who moves a square?"),
+    WHIP,
     /** {@code PickPlayer}, or {@code PickSquare} if nobody can hold the ball. */
-    TOUCHBACK("Where does the ball go?"),
+    TOUCHBACK,
     /** {@code PickPlayer} or {@code Decline}. */
-    FETCH("Who goes after the ball?"),
+    FETCH,
     /** {@code Declare}, {@code FireCannon}, {@code Snipe} or {@code EndTurn}. */
-    TURN("Who acts next?"),
+    TURN,
     /** A step, a block, a throw and the like, or {@code EndAction}. */
-    ACTION("What does he do next?"),
+    ACTION,
     /** {@code FireCannon}, {@code Snipe} or {@code Decline}. */
-    LAST_SHOT("A shot, before the turn is over?"),
+    LAST_SHOT,
     /** {@code ReRoll} or {@code Decline}. */
-    RE_ROLL("Roll again?"),
+    RE_ROLL,
     /** {@code ReRoll} or {@code Decline}, after a roll that passed. */
-    RE_ROLL_SUCCESS("It passed, but roll again?"),
+    RE_ROLL_SUCCESS,
     /** {@code Accept} or {@code Decline}. */
-    USE_SKILL("Use the skill?"),
+    USE_SKILL,
     /** {@code PickPlayer}, or {@code Decline} if the skill is optional. */
-    SKILL_PLAYER("Which player, for the skill?"),
+    SKILL_PLAYER,
     /** {@code PickSquare}, or {@code Decline} if the skill is optional. */
-    SKILL_SQUARE("Which square, for the skill?"),
+    SKILL_SQUARE,
     /** {@code PickDie}. */
-    BLOCK_DIE("Which die counts?"),
+    BLOCK_DIE,
     /** {@code PickSquare}. */
-    PUSH("Where is he pushed?"),
+    PUSH,
     /** {@code Accept} or {@code Decline}. */
-    FOLLOW_UP("Follow up?"),
+    FOLLOW_UP,
     /** {@code PickPlayer} or {@code Decline}. */
-    INTERCEPT("Who tries to intercept?"),
+    INTERCEPT,
     /** {@code Accept} or {@code Decline}. */
-    CATCH_BOMB("Try to catch the bomb?"),
+    CATCH_BOMB,
     /** {@code Accept} or {@code Decline}. */
-    SURGEON("Call the surgeon?"),
+    SURGEON,
     /** {@code Accept} or {@code Decline}. */
-    RESCUE("Try to save him?"),
+    RESCUE,
     /** {@code Accept} or {@code Decline}. */
-    RAISE_DEAD("Raise him as a Zombie?");
-
-    private final String question;
-
-    Topic(String question) {
-        this.question = question;
-    }
-
-    /** The question, for a person. */
-    public String question() {
-        return question;
-    }
+    RAISE_DEAD
 }

@@ -105,4 +105,40 @@ class DialogueTest {
         assertThat(hiring.action()).containsExactly(new BloodBowlAction.HireFreebooter("Blitzer", Option.none()));
         assertThat(hiring.next().map(Answer::value)).contains("guard", "tackle").doesNotContain("block", "dodge");
     }
+
+    private static Match<BloodBowlState, BloodBowlAction> playing(String position, String action) {
+        return BloodBowl.game()
+                .position(position)
+                .start(Dice.seeded(1))
+                .playText(action)
+                .get();
+    }
+
+    private static Option<Fraction> chanceOfStep(Match<BloodBowlState, BloodBowlAction> match, String square) {
+        return asked(match, "step")
+                .next()
+                .find(answer -> answer.value().equals(square))
+                .get()
+                .chance();
+    }
+
+    @Test
+    void aStepHasItsChanceUnlessItIsADive() {
+        var marked = playing("H1 at 10,1; A1 at 11,1; ball: 9,2", "H1 move");
+
+        assertThat(chanceOfStep(marked, "9,1")).as("a dodge on 3+").containsExactly(Fraction.of(2, 3));
+        assertThat(chanceOfStep(marked, "10,2")).as("a dodge on 4+").containsExactly(Fraction.of(1, 2));
+        assertThat(chanceOfStep(marked, "9,2")).as("and a pick-up on 3+").containsExactly(Fraction.of(4, 9));
+        assertThat(chanceOfStep(marked, "9,0")).isEmpty();
+        assertThat(chanceOfStep(playing("H1 at 10,5", "H1 move"), "9,5")).containsExactly(Fraction.of(1, 1));
+    }
+
+    @Test
+    void skillsGoByTheirTitles() {
+        var turn = BloodBowl.game().position("H1 at 10,5: diving-tackle").start(Dice.seeded(1));
+
+        assertThat(asked(turn, "waive", "H1").next().map(Answer::label)).containsExactly("Diving Tackle");
+        assertThat(new Prompt(Topic.USE_SKILL, 0, "H1", "diving-tackle").sentence())
+                .isEqualTo("Does H1 use Diving Tackle?");
+    }
 }

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.forms;
 
 import static io.github.broadside.bloodbowl.forms.Slots.ACTOR;
 import static io.github.broadside.bloodbowl.forms.Slots.AMOUNT;
+import static io.github.broadside.bloodbowl.forms.Slots.CONTRABAND;
 import static io.github.broadside.bloodbowl.forms.Slots.PLAYER;
 import static io.github.broadside.bloodbowl.forms.Slots.POSITION;
 import static io.github.broadside.bloodbowl.forms.Slots.SKILL;
@@ -51,6 +52,8 @@ import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.Formation;
 import io.github.broadside.bloodbowl.Placement;
 import io.github.broadside.bloodbowl.Player;
+import io.github.broadside.bloodbowl.Prompt;
+import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Route;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
@@ -69,19 +72,24 @@ public final class BloodBowlForms {
             SQUARE.trying((state, in) -> Candidates.EVERY_SQUARE);
     private static final Slot<BloodBowlState, String> OWN_PLAYER =
             PLAYER.trying((state, in) -> Candidates.ownPlayers(state).map(Player::name));
-    private static final Slot<BloodBowlState, Contraband> CONTRABAND = Slot.<BloodBowlState, Contraband>oneOf(
-                    "Buy what?", Contraband.class)
-            .labelled((state, item) -> Kinds.of(item) + ", for " + item.price());
     private static final Slot<BloodBowlState, Formation> FORMATION = Slot.oneOf("Which formation?", Formation.class);
     private static final Slot<BloodBowlState, Direction> DIRECTION = Slot.oneOf("Which way?", Direction.class);
     private static final Slot<BloodBowlState, BlockFace> DIE = Slot.oneOf("Which die counts?", BlockFace.class);
 
-    public static final Forms<BloodBowlState, BloodBowlAction> ALL =
-            answers(attacks(moves(declarations(beforeTheKick(Forms.<BloodBowlState, BloodBowlAction>asking(
-                            state -> state.prompt().get().sentence())
+    public static final Forms<BloodBowlState, BloodBowlAction> ALL = answers(attacks(
+            moves(declarations(beforeTheKick(Forms.<BloodBowlState, BloodBowlAction>asking(BloodBowlForms::question)
                     .whileActing(state -> state.prompt().get().player()))))));
 
     private BloodBowlForms() {}
+
+    /** Block dice are not in the picture, so the offer to roll them again says what they show. */
+    private static String question(BloodBowlState state) {
+        Prompt prompt = state.prompt().get();
+        boolean ofDice = prompt.topic() == Topic.RE_ROLL && prompt.subject().equals(Kinds.of(RollKind.BLOCK));
+        String faces =
+                state.blockDice().map(face -> Kinds.of(face).replace('-', ' ')).mkString(", ");
+        return ofDice ? "Thrown: " + faces + ". " + prompt.sentence() : prompt.sentence();
+    }
 
     private static Forms<BloodBowlState, BloodBowlAction> beforeTheKick(Forms<BloodBowlState, BloodBowlAction> forms) {
         var nextPlayer = PLAYER.asking("Who is set up next?")
@@ -93,7 +101,7 @@ public final class BloodBowlForms {
         return forms.form(
                         Convert.class,
                         in -> new Convert(in.get(AMOUNT)),
-                        form -> form.verb("convert").then(AMOUNT, Convert::amount))
+                        form -> form.cue("Choose the amount", "convert").then(AMOUNT, Convert::amount))
                 .form(
                         Buy.class,
                         in -> new Buy(in.get(CONTRABAND)),
@@ -103,7 +111,7 @@ public final class BloodBowlForms {
                 .form(
                         HireFreebooter.class,
                         in -> new HireFreebooter(in.get(POSITION), in.find(SKILL)),
-                        form -> form.verb("hire freebooter")
+                        form -> form.cue("Hire a Freebooter", "hire freebooter")
                                 .then(POSITION, HireFreebooter::position)
                                 .maybe(
                                         HireFreebooter::skill,
@@ -111,13 +119,14 @@ public final class BloodBowlForms {
                 .form(
                         HireSwashbuckler.class,
                         in -> new HireSwashbuckler(in.get(SWASHBUCKLER)),
-                        form -> form.verb("hire swashbuckler").then(SWASHBUCKLER, HireSwashbuckler::name))
+                        form -> form.cue("Hire a Swashbuckler", "hire swashbuckler")
+                                .then(SWASHBUCKLER, HireSwashbuckler::name))
                 .word(new CallToss(true), "kick")
                 .word(new CallToss(false), "receive")
                 .form(
                         LineUp.class,
                         in -> new LineUp(in.get(FORMATION)),
-                        form -> form.verb("formation")
+                        form -> form.cue("Use a formation", "formation")
                                 .then(FORMATION, LineUp::formation)
                                 .when(Candidates.asking(Topic.SET_UP)))
                 .form(
@@ -133,7 +142,9 @@ public final class BloodBowlForms {
                 .form(
                         Shift.class,
                         in -> new Shift(in.get(PLAYER), in.get(SQUARE)),
-                        form -> form.verb("shift").by(PLAYER, Shift::player).then(SQUARE, Shift::square));
+                        form -> form.cue("Move a square", "shift")
+                                .by(PLAYER, Shift::player)
+                                .then(SQUARE, Shift::square));
     }
 
     private static Forms<BloodBowlState, BloodBowlAction> declarations(Forms<BloodBowlState, BloodBowlAction> forms) {
@@ -154,7 +165,9 @@ public final class BloodBowlForms {
         return forms.form(
                         StepTo.class,
                         in -> new StepTo(in.get(SQUARE)),
-                        form -> form.verb("step").then(SQUARE, StepTo::square))
+                        form -> form.verb("step")
+                                .then(SQUARE, StepTo::square)
+                                .chance((state, step) -> Candidates.chanceOfStep(state, step.square())))
                 .form(
                         RunTo.class,
                         in -> new RunTo(in.get(SQUARE)),
@@ -168,7 +181,7 @@ public final class BloodBowlForms {
                 .form(
                         RunAlong.class,
                         in -> new RunAlong(in.all(SQUARE)),
-                        form -> form.verb("path").any(SQUARE, RunAlong::squares, ""))
+                        form -> form.cue("Go square by square", "path").any(SQUARE, RunAlong::squares, ""))
                 .form(
                         LeapTo.class,
                         in -> new LeapTo(in.get(SQUARE)),
@@ -190,7 +203,7 @@ public final class BloodBowlForms {
         return forms.form(
                         BlockPlayer.class,
                         in -> new BlockPlayer(in.get(PLAYER)),
-                        form -> form.verb("block").then(PLAYER, BlockPlayer::target))
+                        form -> form.verb("block").then(PLAYER.asking("Block whom?"), BlockPlayer::target))
                 .form(
                         BlockTwo.class,
                         in -> new BlockTwo(in.all(PLAYER).head(), in.get(PLAYER)),
@@ -201,15 +214,15 @@ public final class BloodBowlForms {
                 .form(
                         FoulPlayer.class,
                         in -> new FoulPlayer(in.get(PLAYER)),
-                        form -> form.verb("foul").then(PLAYER, FoulPlayer::victim))
+                        form -> form.verb("foul").then(PLAYER.asking("Foul whom?"), FoulPlayer::victim))
                 .form(
                         GazeAt.class,
                         in -> new GazeAt(in.get(PLAYER)),
-                        form -> form.verb("gaze").then(PLAYER, GazeAt::victim))
+                        form -> form.verb("gaze").then(PLAYER.asking("At whom?"), GazeAt::victim))
                 .form(
                         HandTo.class,
                         in -> new HandTo(in.get(PLAYER)),
-                        form -> form.verb("hand-off").then(PLAYER, HandTo::player))
+                        form -> form.cue("Hand off", "hand-off").then(PLAYER.asking("To whom?"), HandTo::player))
                 .form(
                         ThrowTo.class,
                         in -> new ThrowTo(in.get(SQUARE)),
@@ -219,20 +232,20 @@ public final class BloodBowlForms {
                 .form(
                         HailMaryTo.class,
                         in -> new HailMaryTo(in.get(SQUARE)),
-                        form -> form.verb("hail-mary")
+                        form -> form.cue("Hail Mary Pass", "hail-mary")
                                 .then(ANY_SQUARE, HailMaryTo::square)
                                 .when(throwing.and(Candidates.actorHas(Skills.HAIL_MARY_PASS))))
                 .form(
                         Hurl.class,
                         in -> new Hurl(in.get(PLAYER), in.get(SQUARE)),
-                        form -> form.verb("hurl")
+                        form -> form.cue("Throw a team-mate", "hurl")
                                 .then(OWN_PLAYER, Hurl::mate)
                                 .then(ANY_SQUARE, Hurl::square)
                                 .when(throwing.and(Candidates.actorHas(Skills.THROW_TEAM_MATE))))
                 .form(
                         FireCannon.class,
                         in -> new FireCannon(in.get(SQUARE)),
-                        form -> form.verb("cannonball")
+                        form -> form.cue("Fire the cannon", "cannonball")
                                 .then(ANY_SQUARE, FireCannon::square)
                                 .when(Candidates.asking(Topic.TURN, Topic.LAST_SHOT)
                                         .and(state ->
@@ -240,14 +253,14 @@ public final class BloodBowlForms {
                 .form(
                         Snipe.class,
                         in -> new Snipe(in.get(PLAYER)),
-                        form -> form.verb("snipe").then(PLAYER, Snipe::target));
+                        form -> form.verb("snipe").then(PLAYER.asking("At whom?"), Snipe::target));
     }
 
     private static Forms<BloodBowlState, BloodBowlAction> answers(Forms<BloodBowlState, BloodBowlAction> forms) {
         return forms.form(
                         ReRoll.class,
                         in -> new ReRoll(in.get(SKILL)),
-                        form -> form.verb("reroll").then(SKILL.asking("With which re-roll?"), ReRoll::source))
+                        form -> form.cue("Re-roll", "reroll").then(SKILL.asking("With which re-roll?"), ReRoll::source))
                 .form(
                         PickDie.class,
                         in -> new PickDie(in.get(DIE)),
@@ -264,7 +277,7 @@ public final class BloodBowlForms {
                         form -> form.cue("Pick a player", "player").then(PLAYER, PickPlayer::player))
                 .word(new Accept(), "yes")
                 .word(new Decline(), "no")
-                .word(new EndAction(), "done")
+                .form(EndAction.class, in -> new EndAction(), form -> form.cue("End his action", "done"))
                 .word(new EndTurn(), "end turn", "end")
                 .form(
                         Waive.class,

@@ -14,8 +14,12 @@ import io.github.broadside.bloodbowl.Route;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
+import io.github.broadside.bloodbowl.rules.Rehearsal;
+import io.github.broadside.bloodbowl.state.BloodBowlPosition;
+import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.function.Predicate;
 
 /** What a coach may point at besides the menu. The rules decide which of it is legal. */
@@ -56,6 +60,12 @@ final class Candidates {
             return squares.filter(isLegal);
         }
         return squares.headOption().exists(isLegal) ? squares : Vector.empty();
+    }
+
+    /** A dive has no one chance: what comes of it is the overboard table's to say. */
+    static Option<Fraction> chanceOfStep(BloodBowlState state, Square to) {
+        boolean dives = to.isWater() && state.actor().exists(Player::isOnRaft);
+        return Option.when(!dives, () -> Rehearsal.chanceOfStep((BloodBowlPosition) state, to));
     }
 
     static Seq<String> skillsOf(BloodBowlState state, String name) {

@@ -2,6 +2,8 @@ package io.github.broadside.bloodbowl.forms;
 
 import io.github.broadside.bloodbowl.BloodBowlAction.ReRoll;
 import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.Contraband;
+import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -13,6 +15,7 @@ import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Words;
@@ -72,6 +75,7 @@ final class Slots {
                             (state, id) -> Skills.find(id)
                                     .map(skill -> OTHER_SKILLS + Skills.all().indexOf(skill))
                                     .getOrElse(id.equals(ReRoll.TEAM) ? 0 : 1)))
+            .labelled(Slots::title)
             .shownAs("SKILL");
 
     static final Slot<BloodBowlState, Integer> AMOUNT = Slot.<BloodBowlState, Integer>of(
@@ -79,7 +83,8 @@ final class Slots {
                     Slots::amount,
                     String::valueOf,
                     Indices.<BloodBowlState, Integer>of(state -> STEPS_OF_GOLD, (state, gold) -> gold / GOLD_A_STEP))
-            .free((state, in) -> Option.some(Free.whole(0, crewAsked(state).treasury(), "gold")));
+            .free((state, in) -> Option.some(Free.whole(0, crewAsked(state).treasury(), "gold")))
+            .labelled((state, gold) -> gold(gold) + " gold");
 
     static final Slot<BloodBowlState, String> POSITION = Slot.<BloodBowlState, String>of(
                     "In which position?",
@@ -99,7 +104,7 @@ final class Slots {
                             .list()
                             .positions()
                             .find(each -> each.name().equals(name))
-                            .map(each -> ", for " + Freebooter.of(each).price())
+                            .map(each -> ", for " + gold(Freebooter.of(each).price()))
                             .getOrElse(""))
             .shownAs("POSITION");
 
@@ -112,11 +117,30 @@ final class Slots {
             .labelled((state, name) -> name
                     + state.swashbucklers()
                             .find(each -> each.name().equals(name))
-                            .map(each -> ", for " + each.price())
+                            .map(each -> ", for " + gold(each.price()))
                             .getOrElse(""))
             .shownAs("NAME");
 
+    static final Slot<BloodBowlState, Contraband> CONTRABAND = Slot.<BloodBowlState, Contraband>oneOf(
+                    "Buy what?", Contraband.class)
+            .labelled((state, item) -> item.name().charAt(0)
+                    + Kinds.of(item).substring(1).replace('-', ' ') + ", for " + gold(item.price()));
+
     private Slots() {}
+
+    private static String gold(int amount) {
+        return String.format(Locale.ROOT, "%,d", amount);
+    }
+
+    /** A caller's own skill is known by somebody in the match having it. */
+    private static String title(BloodBowlState state, String id) {
+        return Skills.all()
+                .iterator()
+                .concat(state.players().iterator().flatMap(Player::skills))
+                .find(skill -> skill.id().equals(id))
+                .map(Skill::title)
+                .getOrElse(id.equals(ReRoll.TEAM) ? "Team re-roll" : id);
+    }
 
     private static Crew crewAsked(BloodBowlState state) {
         return state.crew(state.prompt().get().seat());

@@ -4,13 +4,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunAlong;
 import io.github.broadside.bloodbowl.Route;
 import io.github.broadside.bloodbowl.Square;
-import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.state.Pirate;
-import io.github.broadside.bloodbowl.state.Task.RunOn;
-import io.github.broadside.bloodbowl.state.Trial.TryStandUp;
-import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Fraction;
-import io.github.broadside.dice.Resolver;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
@@ -43,25 +37,12 @@ final class Trail implements Route {
         return (double) way.chances().total() / (double) Chances.ONE;
     }
 
+    /** Where opponents can move in answer, the whole route is played out. */
     @Override
     public Fraction chance() {
         return way.chances().isExact()
                 ? Fraction.of(way.chances().total(), Chances.ONE)
-                : Resolver.of(this::arrives).odds().of(true);
-    }
-
-    /** Where opponents can move in answer, the whole route is played out. */
-    private boolean arrives(Dice dice) {
-        Play before = Play.looking(rehearsal.start());
-        Pirate runner = before.actor();
-        Play after = rehearsal.play(
-                dice,
-                now -> now.acting().isTripped() || (now.turnHasEnded() && !before.turnHasEnded()),
-                runner.isDown() ? new TryStandUp(runner.name()) : null,
-                new RunOn(squares()));
-        return after != null
-                && destination().equals(after.actor().place())
-                && (!way.carrying() || after.hasBall(runner));
+                : rehearsal.chanceAlong(squares(), way.carrying());
     }
 
     @Override
