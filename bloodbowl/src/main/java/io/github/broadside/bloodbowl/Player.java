@@ -26,13 +26,19 @@ public interface Player {
     int ma();
 
     /** His strength. */
-    int st();
+    default int st() {
+        return member().st();
+    }
 
     /** His agility. */
-    int ag();
+    default int ag() {
+        return member().ag();
+    }
 
     /** His armour. */
-    int av();
+    default int av() {
+        return member().av();
+    }
 
     /** His skills, with any that he has for this drive only. */
     Seq<Skill> skills();
@@ -50,13 +56,17 @@ public interface Player {
     SkillSet skillsWhileDown();
 
     /** Whether he is on his feet on the raft. */
-    boolean isStanding();
+    default boolean isStanding() {
+        return status() == PlayerStatus.STANDING;
+    }
 
     /** Whether he is standing, prone or stunned. */
     boolean isOnRaft();
 
     /** Whether he is standing and not dazed. */
-    boolean hasTackleZone();
+    default boolean hasTackleZone() {
+        return isStanding() && !isDazed();
+    }
 
     /** Whether Bone-head, Really Stupid or a Hypnotic Gaze has left him staring. */
     boolean isDazed();

@@ -58,7 +58,7 @@ public final class SkillSet implements Iterable<Skill> {
 
     /** Whether all pass a test. */
     public boolean all(Predicate<Skill> test) {
-        return !any(test.negate());
+        return first(skill -> !test.test(skill)) == null;
     }
 
     /** What they add up to. */

@@ -35,8 +35,8 @@ public final class AfterMatch {
                 finished.result().getOrElseThrow(() -> new IllegalArgumentException("The match is not over yet"));
         Verdict decided = result.winners().contains(0) ? Verdict.WON : Verdict.LOST;
         return of(
-                ScoreSheets.of(finished, 0),
-                ScoreSheets.of(finished, 1),
+                ScoreSheet.of(finished, 0),
+                ScoreSheet.of(finished, 1),
                 result.winners().isEmpty() ? Verdict.DREW : decided);
     }
 

@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
 import io.github.broadside.bloodbowl.Skill;
-import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewFault;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.crew.Hire;
@@ -35,7 +34,7 @@ final class Careers {
                                     hurt -> ledger.tell(new LeagueEvent.Injured(member.number(), member.name(), hurt)));
                 }
             }
-            ledger.change(replacing(after, ledger));
+            ledger.update(after);
         }
     }
 
@@ -55,9 +54,8 @@ final class Careers {
             int earned = forDeeds + MVP_SPP * mvps.count(mvp -> mvp == number);
             if (earned > 0) {
                 CrewMember after = member.withSpp(member.spp() + earned);
-                ledger.change(
-                        replacing(after, ledger),
-                        new LeagueEvent.SppEarned(number, member.name(), earned, after.spp()));
+                ledger.update(after);
+                ledger.tell(new LeagueEvent.SppEarned(number, member.name(), earned, after.spp()));
             }
         }
     }
@@ -87,7 +85,8 @@ final class Careers {
             throw new RefusedException(new CrewFault.CannotGain(member.name(), chosen.title()));
         }
         CrewMember after = member.gaining(chosen);
-        ledger.change(replacing(after, ledger), new LeagueEvent.Improved(member.number(), member.name(), roll, chosen));
+        ledger.update(after);
+        ledger.tell(new LeagueEvent.Improved(member.number(), member.name(), roll, chosen));
         return after;
     }
 
@@ -105,9 +104,5 @@ final class Careers {
 
     private static boolean walksOut(CrewMember star, Ledger ledger) {
         return !ledger.roll(Roll.d6("stay after conceding").atLeast(4), star.name());
-    }
-
-    private static Crew replacing(CrewMember changed, Ledger ledger) {
-        return ledger.crew().withMember(changed.number(), before -> changed);
     }
 }

@@ -47,8 +47,8 @@ final class Ledger {
         return dice.draw(draw.by(seat).faceUp());
     }
 
-    void change(Crew changed) {
-        crew = changed;
+    void update(CrewMember changed) {
+        crew = crew.withMember(changed.number(), before -> changed);
     }
 
     void change(Crew changed, LeagueEvent event) {

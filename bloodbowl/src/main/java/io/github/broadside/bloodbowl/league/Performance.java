@@ -1,5 +1,7 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Deeds;
+import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.text.BadInputException;
 import io.vavr.collection.Seq;
@@ -10,19 +12,9 @@ import org.jspecify.annotations.Nullable;
 /** What one player did in a match, and what was done to him. */
 public final class Performance {
     /** Nothing done and nothing suffered. */
-    public static final Performance NONE = new Performance(new Deeds(0, 0, 0, 0), Vector.empty(), false);
+    public static final Performance NONE = new Performance(Deeds.NONE, Vector.empty(), false);
 
     private static final int MOST_DEEDS = 1_000;
-
-    private record Deeds(int completions, int casualties, int interceptions, int touchdowns) {
-        Deeds {
-            for (int count : new int[] {completions, casualties, interceptions, touchdowns}) {
-                if (count < 0 || count > MOST_DEEDS) {
-                    throw new BadInputException("Nobody does anything " + count + " times in a match");
-                }
-            }
-        }
-    }
 
     private final Deeds deeds;
     private final Vector<Injury> injuries;
@@ -36,22 +28,22 @@ public final class Performance {
 
     /** His accurate passes that were caught. */
     public int completions() {
-        return deeds.completions;
+        return deeds.completions();
     }
 
     /** The casualties that his blocks caused. */
     public int casualties() {
-        return deeds.casualties;
+        return deeds.casualties();
     }
 
     /** His interceptions. */
     public int interceptions() {
-        return deeds.interceptions;
+        return deeds.interceptions();
     }
 
     /** His touchdowns. */
     public int touchdowns() {
-        return deeds.touchdowns;
+        return deeds.touchdowns();
     }
 
     /** The star player points that these are worth: 1, 2, 2 and 3 each. */
@@ -71,22 +63,22 @@ public final class Performance {
 
     /** With this many completions. */
     public Performance withCompletions(int count) {
-        return with(new Deeds(count, casualties(), interceptions(), touchdowns()));
+        return with(new Deeds(counted(count), casualties(), interceptions(), touchdowns()));
     }
 
     /** With this many casualties caused. */
     public Performance withCasualties(int count) {
-        return with(new Deeds(completions(), count, interceptions(), touchdowns()));
+        return with(new Deeds(completions(), counted(count), interceptions(), touchdowns()));
     }
 
     /** With this many interceptions. */
     public Performance withInterceptions(int count) {
-        return with(new Deeds(completions(), casualties(), count, touchdowns()));
+        return with(new Deeds(completions(), casualties(), counted(count), touchdowns()));
     }
 
     /** With this many touchdowns. */
     public Performance withTouchdowns(int count) {
-        return with(new Deeds(completions(), casualties(), interceptions(), count));
+        return with(new Deeds(completions(), casualties(), interceptions(), counted(count)));
     }
 
     /** With one more injury. A drowning is {@link Injury#DEAD}. */
@@ -97,6 +89,19 @@ public final class Performance {
     /** Killed by a player with Nurgle's Rot. */
     public Performance dyingOfRot() {
         return new Performance(deeds, injuries.contains(Injury.DEAD) ? injuries : injuries.append(Injury.DEAD), true);
+    }
+
+    /** What a player of a finished match did and suffered. */
+    static Performance of(Player player) {
+        Performance hurt = player.injuries().foldLeft(NONE.with(player.deeds()), Performance::suffering);
+        return player.isInfected() ? hurt.dyingOfRot() : hurt;
+    }
+
+    private static int counted(int count) {
+        if (count < 0 || count > MOST_DEEDS) {
+            throw new BadInputException("Nobody does anything " + count + " times in a match");
+        }
+        return count;
     }
 
     private Performance with(Deeds changed) {

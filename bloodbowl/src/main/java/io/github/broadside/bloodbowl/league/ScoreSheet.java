@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Concession;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewMember;
@@ -30,6 +31,16 @@ public final class ScoreSheet {
     /** A blank sheet for a crew as it played: unhurt and unpaid, but with its hired hands and any raised Zombie. */
     public static ScoreSheet of(Crew crew) {
         return new ScoreSheet(crew, new Totals(0, 0, 0, Concession.NONE), TreeMap.empty());
+    }
+
+    /** A crew's sheet, filled in from a finished match. */
+    static ScoreSheet of(BloodBowlState state, int seat) {
+        var totals =
+                new Totals(state.score(seat), state.fame(seat), state.bootyConverted(seat), state.concession(seat));
+        return new ScoreSheet(
+                state.crew(seat),
+                totals,
+                state.players(seat).toSortedMap(player -> player.member().number(), Performance::of));
     }
 
     /** The crew as it played. */

@@ -63,7 +63,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
     private static boolean hasArrived(Play play) {
         Pirate actor = play.actor();
         boolean canBlock = !play.acting().blocked()
-                && (play.isBlitz() || play.acting().type() == ActionType.BLOCK)
+                && (play.isBlitz() || play.doing() == ActionType.BLOCK)
                 && Blocks.hasTarget(play, actor);
         return Touchdowns.isPoised(play, actor) && !actor.is(Tag.THIRSTY) && !canBlock;
     }
@@ -83,7 +83,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         Pirate actor = play.actor();
         Menu<BloodBowlAction> menu = steps(play)
                 .and(
-                        switch (play.acting().type()) {
+                        switch (play.doing()) {
                             case BLOCK, BLITZ -> atNeighbours(play, actor, BlockPlayer::new);
                             case FOUL -> atNeighbours(play, actor, FoulPlayer::new);
                             case HAND_OFF ->
@@ -165,7 +165,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
 
     private @Nullable Refusal whyNotStop(Play play, BloodBowlAction action) {
         Pirate actor = play.actor();
-        if (action instanceof EndTurn && play.acting().type().isFree()) {
+        if (action instanceof EndTurn && play.doing().isFree()) {
             return notAnAnswer(play);
         }
         // Animosity can halt a swimmer, who may then keep the ball although he cannot climb.

@@ -56,8 +56,8 @@ public final class RouteSearch {
         this.runner = play.actor();
         this.hurdles = new Hurdles(play, helps);
         this.goForIt = hurdles.of(new TryGoForIt(runner.name()));
-        this.allowance = Strides.allowance(runner, play.acting().type());
-        this.reach = Strides.reach(runner, play.acting().type());
+        this.allowance = Strides.allowance(runner, play.doing());
+        this.reach = Strides.reach(runner, play.doing());
     }
 
     /** The routes of the actor from where he is, or of any other player as if he had just declared a Move. */
@@ -102,7 +102,7 @@ public final class RouteSearch {
         search.spread(first);
         Seq<Route> routes = search.safest(rehearsal);
         // A free move has limits of its own, which its skill knows.
-        return play.acting().type().isFree()
+        return play.doing().isFree()
                 ? routes.filter(route -> Run.whyNot(play, actor, route.squares()) == null)
                 : routes;
     }

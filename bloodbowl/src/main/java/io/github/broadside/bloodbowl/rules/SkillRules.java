@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.rules;
 
 import io.github.broadside.bloodbowl.BloodBowlAction;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Topic;
@@ -41,8 +40,6 @@ import io.github.broadside.bloodbowl.state.Trial.TrySkill;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Vector;
-import java.util.LinkedHashMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The skills that step into a match, each with its rule. */
@@ -55,44 +52,40 @@ final class SkillRules {
             new HypnoticGaze(),
             new ThrowTeamMate());
 
-    private static final Function<Skill, @Nullable SkillRule> RULES = bySkill(Vector.of(
-                    new Dauntless(),
-                    PushSkills.FEND,
-                    BlockSkills.FRENZY,
-                    new KickOffReturn(),
-                    new PassBlock(),
-                    PushSkills.STRIP_BALL,
-                    BlockSkills.WRESTLE,
-                    new JumpUp(),
-                    PushSkills.SIDE_STEP,
-                    new BreakTackle(),
-                    PushSkills.GRAB,
-                    BlockSkills.JUGGERNAUT,
-                    new PilingOn(),
-                    PushSkills.STAND_FIRM,
-                    new DumpOff(),
-                    new FoulAppearance(),
-                    new Animosity(),
-                    new BloodLust(),
-                    new BoneHead(),
-                    new Chainsaw(),
-                    new ReallyStupid(),
-                    BlockSkills.STAB,
-                    new TakeRoot(),
-                    new WildAnimal())
-            .appendAll(ACTIONS));
+    private static final Lookup<Skill, SkillRule> RULES = new Lookup<>(
+            Vector.of(
+                            new Dauntless(),
+                            PushSkills.FEND,
+                            BlockSkills.FRENZY,
+                            new KickOffReturn(),
+                            new PassBlock(),
+                            PushSkills.STRIP_BALL,
+                            BlockSkills.WRESTLE,
+                            new JumpUp(),
+                            PushSkills.SIDE_STEP,
+                            new BreakTackle(),
+                            PushSkills.GRAB,
+                            BlockSkills.JUGGERNAUT,
+                            new PilingOn(),
+                            PushSkills.STAND_FIRM,
+                            new DumpOff(),
+                            new FoulAppearance(),
+                            new Animosity(),
+                            new BloodLust(),
+                            new BoneHead(),
+                            new Chainsaw(),
+                            new ReallyStupid(),
+                            BlockSkills.STAB,
+                            new TakeRoot(),
+                            new WildAnimal())
+                    .appendAll(ACTIONS),
+            SkillRule::skill);
 
     private SkillRules() {}
 
-    private static Function<Skill, @Nullable SkillRule> bySkill(Iterable<? extends SkillRule> rules) {
-        var bySkill = new LinkedHashMap<Skill, SkillRule>();
-        rules.forEach(rule -> bySkill.put(rule.skill(), rule));
-        return bySkill::get;
-    }
-
     /** A skill's rule. For one that acts only through its hooks, that does nothing. */
     static SkillRule of(Skill skill) {
-        SkillRule rule = RULES.apply(skill);
+        SkillRule rule = RULES.find(skill);
         return rule != null ? rule : new SkillRule(skill);
     }
 
@@ -131,7 +124,7 @@ final class SkillRules {
 
         @Override
         public void accepted(Play play) {
-            play.tell(new SkillUsed(step.player(), step.skill()));
+            play.tellUse(step.player(), step.skill());
             play.then(step.ifUsed());
             of(step.skill()).use(play, play.player(step.player()));
         }

@@ -211,12 +211,7 @@ final class Steps {
             trial(Trial.TryHeave.class, ThrowTeamMate.Heave::new),
             trial(Trial.TryLanding.class, ThrowTeamMate.Landing::new));
 
-    private static final ClassValue<Entry<?>> BY_KIND = new ClassValue<>() {
-        @Override
-        protected Entry<?> computeValue(Class<?> kind) {
-            return ALL.find(entry -> entry.kind.equals(kind)).get();
-        }
-    };
+    private static final Lookup<Class<?>, Entry<?>> BY_KIND = new Lookup<>(ALL, Entry::kind);
 
     private Steps() {}
 
@@ -235,7 +230,7 @@ final class Steps {
     }
 
     private static Entry<?> entry(Step step) {
-        return BY_KIND.get(step.getClass());
+        return Objects.requireNonNull(BY_KIND.find(step.getClass()));
     }
 
     private static <S extends Question> Entry<S> question(Class<S> kind, Asker<S> rule) {

@@ -24,7 +24,7 @@ final class Turns {
 
     /** The next turn, which is this crew's unless it has had its eight or the drive is over. */
     static void next(Play play, NextTurn step) {
-        if (play.clock().phase() == Clock.Phase.TOUCHDOWN || TurnTrack.halfIsOver(play)) {
+        if (play.isDriveOver() || TurnTrack.halfIsOver(play)) {
             play.then(new EndDrive());
             return;
         }
@@ -45,12 +45,12 @@ final class Turns {
     static void finish(Play play) {
         int seat = play.turn().seat();
         Touchdowns.checkEitherCrew(play);
-        if (play.turn().turnover() && play.clock().phase() != Clock.Phase.TOUCHDOWN) {
+        if (play.turn().turnover() && !play.isDriveOver()) {
             play.tell(new TurnedOver(play.crewName(seat)));
         }
         List<Pirate> swimmers = play.crew(seat, player -> player.isSwimming() && !player.is(Tag.JUST_SOAKED));
         // A touchdown has ended the drive already, and swimmers go to the reserves.
-        if (play.clock().phase() != Clock.Phase.TOUCHDOWN) {
+        if (!play.isDriveOver()) {
             play.thenAll(swimmers.map(swimmer -> new RollOverboard(swimmer.name())));
         }
         play.set(play.board().withEach(player -> {

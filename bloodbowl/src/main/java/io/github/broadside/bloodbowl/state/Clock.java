@@ -33,8 +33,4 @@ public record Clock(int half, Phase phase, int kicking, int firstKicker, Weather
     public Clock nextHalf(int kicker) {
         return new Clock(half + 1, Phase.SET_UP, kicker, half == 0 ? kicker : firstKicker, weather);
     }
-
-    public int receiving() {
-        return 1 - kicking;
-    }
 }

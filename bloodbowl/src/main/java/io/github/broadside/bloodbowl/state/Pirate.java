@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.state;
 
+import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.Death;
 import io.github.broadside.bloodbowl.Deeds;
 import io.github.broadside.bloodbowl.Player;
@@ -105,6 +106,11 @@ public record Pirate(
         return Roll.d6(purpose).by(seat, name);
     }
 
+    /** A D6 of his, read on the agility table with one of his characteristics. */
+    public Roll<Boolean> test(String purpose, int characteristic) {
+        return d6(purpose).atLeastOrNatural(AgilityRoll.needs(characteristic));
+    }
+
     public Pirate on(Square square) {
         return placed(status, square);
     }
@@ -169,21 +175,6 @@ public record Pirate(
     }
 
     @Override
-    public int st() {
-        return member.st();
-    }
-
-    @Override
-    public int ag() {
-        return member.ag();
-    }
-
-    @Override
-    public int av() {
-        return member.av();
-    }
-
-    @Override
     public Seq<Skill> skills() {
         return abilities.held();
     }
@@ -209,18 +200,8 @@ public record Pirate(
     }
 
     @Override
-    public boolean isStanding() {
-        return status == PlayerStatus.STANDING;
-    }
-
-    @Override
     public boolean isOnRaft() {
         return isStanding() || isDown();
-    }
-
-    @Override
-    public boolean hasTackleZone() {
-        return isStanding() && !isDazed();
     }
 
     @Override

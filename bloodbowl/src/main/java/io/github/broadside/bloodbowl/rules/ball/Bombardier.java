@@ -5,7 +5,6 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PlayEvent.BombBurst;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -40,7 +39,7 @@ public final class Bombardier {
     }
 
     static void caught(Play play, Pirate catcher) {
-        play.tell(new SkillStruck(catcher.name(), Skills.BOMBARDIER, "is left holding the bomb"));
+        play.tell(catcher.name(), Skills.BOMBARDIER, "is left holding the bomb");
         play.then(new AskThrowBombOn(catcher.name()));
     }
 

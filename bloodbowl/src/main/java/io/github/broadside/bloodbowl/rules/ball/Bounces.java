@@ -29,7 +29,7 @@ public final class Bounces {
         play.set(Ball.over(square));
         Pirate player = play.board().at(square);
         if (isTouchback(play, square)) {
-            play.tell(new TouchbackGiven(play.crewName(play.clock().receiving())));
+            play.tell(new TouchbackGiven(play.crewName(play.receiving())));
             play.then(new AskTouchback());
         } else if (player == null || square.isWater()) {
             play.set(Ball.looseOn(square));
@@ -56,7 +56,6 @@ public final class Bounces {
 
     /** Whether the ball's coming to a square is a touchback. */
     public static boolean isTouchback(Play play, Square square) {
-        return play.clock().phase() == Clock.Phase.KICK_OFF
-                && square.isInHalfOf(play.clock().kicking());
+        return play.clock().phase() == Clock.Phase.KICK_OFF && square.isInHalfOf(play.kicking());
     }
 }

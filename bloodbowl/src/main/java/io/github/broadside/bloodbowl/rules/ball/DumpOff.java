@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.rules.ball;
 
 import io.github.broadside.bloodbowl.PassRange;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -55,7 +54,7 @@ public final class DumpOff extends SkillRule {
 
         @Override
         public void chosen(Play play, Square square) {
-            play.tell(new SkillUsed(step.player(), Skills.DUMP_OFF));
+            play.tellUse(step.player(), Skills.DUMP_OFF);
             Passes.launch(play, new Throwing(step.player(), square, Missile.BALL, Throwing.Style.DUMP_OFF));
         }
     }

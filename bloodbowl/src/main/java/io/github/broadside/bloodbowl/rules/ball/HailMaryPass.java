@@ -6,7 +6,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction.HailMaryTo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
 import io.github.broadside.bloodbowl.PassResult;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.rules.play.Play;
@@ -34,7 +33,7 @@ public final class HailMaryPass extends SkillAction<HailMaryTo> {
 
     @Override
     public Seq<HailMaryTo> candidates(Play play, Pirate owner) {
-        int seat = play.acting().type() == ActionType.BOMB ? owner.rival() : owner.seat();
+        int seat = play.doing() == ActionType.BOMB ? owner.rival() : owner.seat();
         return Passes.whyNotThrow(play, owner) != null
                 ? List.empty()
                 : play.crew(seat, Pirate::isStanding).map(player -> new HailMaryTo(player.at()));
@@ -51,7 +50,7 @@ public final class HailMaryPass extends SkillAction<HailMaryTo> {
 
     @Override
     protected void perform(Play play, Pirate owner, HailMaryTo pass) {
-        play.tell(new SkillUsed(owner.name(), skill));
+        play.tellUse(owner.name(), skill);
         Passes.begin(play, owner, pass.square(), Throwing.Style.HAIL_MARY);
     }
 }

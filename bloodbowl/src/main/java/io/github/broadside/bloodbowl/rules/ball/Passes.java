@@ -42,7 +42,7 @@ public final class Passes {
 
     /** Why the actor cannot throw the ball, or his bomb, at all. */
     static @Nullable Refusal whyNotThrow(Play play, Pirate thrower) {
-        ActionType type = play.acting().type();
+        ActionType type = play.doing();
         Refusal storm = whyNotInThisWeather(play);
         if (storm != null || type == ActionType.BOMB) {
             return storm;
@@ -71,8 +71,8 @@ public final class Passes {
     }
 
     public static @Nullable Refusal whyNotHandOff(Play play, Pirate carrier, String receiver) {
-        if (play.acting().type() != ActionType.HAND_OFF) {
-            return new NotInThisAction(carrier.name(), play.acting().type());
+        if (play.doing() != ActionType.HAND_OFF) {
+            return new NotInThisAction(carrier.name(), play.doing());
         }
         Refusal refusal = whyNotGiveUp(play, carrier);
         return refusal != null
@@ -97,10 +97,7 @@ public final class Passes {
         launch(
                 play,
                 new Throwing(
-                        actor.name(),
-                        target,
-                        play.acting().type() == ActionType.BOMB ? Missile.BOMB : Missile.BALL,
-                        style));
+                        actor.name(), target, play.doing() == ActionType.BOMB ? Missile.BOMB : Missile.BALL, style));
     }
 
     static void launch(Play play, Throwing throwing) {

@@ -1,9 +1,7 @@
 package io.github.broadside.bloodbowl.rules.ball;
 
-import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
 import io.github.broadside.bloodbowl.Clash;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
@@ -19,7 +17,7 @@ public final class SafeThrow {
     static boolean keepsHold(Play play, Pirate thrower, PassReading fumble) {
         boolean keeps = thrower.has(Skills.SAFE_THROW) && !fumble.naturalOne();
         if (keeps) {
-            play.tell(new SkillStruck(thrower.name(), Skills.SAFE_THROW, "keeps hold of the ball"));
+            play.tell(thrower.name(), Skills.SAFE_THROW, "keeps hold of the ball");
         }
         return keeps;
     }
@@ -37,12 +35,12 @@ public final class SafeThrow {
     public record Contest(TrySafeThrow step) implements TrialRule {
         @Override
         public Roll<Boolean> dice(Play play, Pirate roller) {
-            return roller.d6("Safe Throw").atLeastOrNatural(AgilityRoll.needs(roller.ag()));
+            return roller.test("Safe Throw", roller.ag());
         }
 
         @Override
         public void passed(Play play, Pirate roller) {
-            play.tell(new SkillStruck(step.interceptor(), Skills.SAFE_THROW, "clutches at air"));
+            play.tell(step.interceptor(), Skills.SAFE_THROW, "clutches at air");
         }
 
         @Override

@@ -6,7 +6,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction.PickDie;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.PlayEvent.DiePicked;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
@@ -66,7 +65,7 @@ public final class BlockDice {
         @Override
         public Prompt prompt(Play play) {
             Pirate picker = Strengths.of(play).attackerPicks() ? play.attacker() : play.defender();
-            return new Prompt(Topic.BLOCK_DIE, picker.seat(), picker.name(), "");
+            return play.about(picker.name(), Topic.BLOCK_DIE, "");
         }
 
         @Override
@@ -137,7 +136,7 @@ public final class BlockDice {
     private static boolean staysUp(Play play, Pirate player) {
         Skill skill = saving(play, player, Skill::staysUpOnBothDown);
         if (skill != null) {
-            play.tell(new SkillUsed(player.name(), skill));
+            play.tellUse(player.name(), skill);
         }
         return skill != null;
     }

@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.rules.blocking;
 
 import io.github.broadside.bloodbowl.BlockFace;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.rules.injury.Falls;
 import io.github.broadside.bloodbowl.rules.play.Play;
@@ -57,7 +56,7 @@ public final class BlockSkills {
                 && defender.isStanding()
                 && owner.isBeside(defender)
                 && Blocks.whyNotPay(play, owner) == null) {
-            play.tell(new SkillStruck(owner.name(), Skills.FRENZY, "goes in again"));
+            play.tell(owner.name(), Skills.FRENZY, "goes in again");
             Blocks.begin(play, owner, defender, Blocking.Style.SECOND);
         }
     }

@@ -17,7 +17,6 @@ import io.github.broadside.bloodbowl.rules.turn.Actions;
 import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
 import io.github.broadside.bloodbowl.state.Activation;
 import io.github.broadside.bloodbowl.state.Blocking;
-import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Harm;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -66,13 +65,13 @@ public final class Blocks {
 
     /** Outside a Block action, a block costs a square of movement. */
     static @Nullable Refusal whyNotPay(Play play, Pirate attacker) {
-        return play.acting().type() == ActionType.BLOCK ? null : Strides.whyNotSpend(play, attacker, 1);
+        return play.doing() == ActionType.BLOCK ? null : Strides.whyNotSpend(play, attacker, 1);
     }
 
     public static void begin(Play play, Pirate attacker, Pirate defender, Blocking.Style style) {
         play.setActing(play.acting().afterBlock());
         play.then(new StartBlock(Blocking.of(attacker, defender, style)));
-        if (play.acting().type() != ActionType.BLOCK) {
+        if (play.doing() != ActionType.BLOCK) {
             Strides.spend(play, attacker, 1);
         }
     }
@@ -122,7 +121,7 @@ public final class Blocks {
     public static void strike(Play play) {
         Pirate attacker = play.attacker();
         Pirate defender = play.defender();
-        if (play.clock().phase() == Clock.Phase.TOUCHDOWN || !attacker.isStanding() || !defender.isStanding()) {
+        if (play.isDriveOver() || !attacker.isStanding() || !defender.isStanding()) {
             return;
         }
         Skill weapon = play.block().weapon();

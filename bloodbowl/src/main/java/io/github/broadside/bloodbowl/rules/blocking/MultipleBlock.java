@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl.rules.blocking;
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction.BlockTwo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SkillAction;
@@ -34,8 +33,8 @@ public final class MultipleBlock extends SkillAction<BlockTwo> {
 
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, BlockTwo two) {
-        if (play.acting().type() != ActionType.BLOCK) {
-            return new NotInThisAction(owner.name(), play.acting().type());
+        if (play.doing() != ActionType.BLOCK) {
+            return new NotInThisAction(owner.name(), play.doing());
         }
         Refusal refusal = Blocks.whyNot(play, owner, two.first());
         refusal = refusal != null ? refusal : Blocks.whyNot(play, owner, two.second());
@@ -46,7 +45,7 @@ public final class MultipleBlock extends SkillAction<BlockTwo> {
 
     @Override
     protected void perform(Play play, Pirate owner, BlockTwo two) {
-        play.tell(new SkillUsed(owner.name(), skill));
+        play.tellUse(owner.name(), skill);
         play.then(new BlockSecond(two.second()));
         Blocks.begin(play, owner, play.player(two.first()), Blocking.Style.MULTIPLE);
     }

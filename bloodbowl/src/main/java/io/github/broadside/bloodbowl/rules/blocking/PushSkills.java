@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.rules.blocking;
 
 import io.github.broadside.bloodbowl.BlockFace;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -71,7 +70,7 @@ public final class PushSkills {
 
         @Override
         public void chosen(Play play, Square square) {
-            play.tell(new SkillUsed(step.player(), step.skill()));
+            play.tellUse(step.player(), step.skill());
             Pushes.shove(play, square);
         }
     }

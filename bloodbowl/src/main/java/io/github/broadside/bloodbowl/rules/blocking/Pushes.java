@@ -159,8 +159,7 @@ public final class Pushes {
 
         @Override
         public Prompt prompt(Play play) {
-            return new Prompt(
-                    Topic.FOLLOW_UP, play.attacker().seat(), play.block().attacker(), "");
+            return play.about(play.block().attacker(), Topic.FOLLOW_UP, "");
         }
 
         @Override

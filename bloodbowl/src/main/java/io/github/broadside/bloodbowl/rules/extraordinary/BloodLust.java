@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.rules.extraordinary;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.Cause;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
@@ -42,7 +41,7 @@ public final class BloodLust extends SkillRule {
     public void failed(Play play, Pirate roller) {
         tell(play, roller, "must feed");
         play.tag(roller, Tag.THIRSTY);
-        if (play.acting().type() == ActionType.BLOCK) {
+        if (play.doing() == ActionType.BLOCK) {
             offer(play, roller);
         }
     }
@@ -75,14 +74,14 @@ public final class BloodLust extends SkillRule {
 
         @Override
         public void chosen(Play play, Pirate thrall) {
-            play.tell(new SkillStruck(thrall.name(), Skills.BLOOD_LUST, "is bitten"));
+            play.tell(thrall.name(), Skills.BLOOD_LUST, "is bitten");
             play.then(Wounds.direct(thrall, Cause.BITE));
         }
 
         @Override
         public void none(Play play) {
             Pirate unfed = play.player(step.vampire());
-            play.tell(new SkillStruck(step.vampire(), Skills.BLOOD_LUST, "runs off to feed on the fans"));
+            play.tell(step.vampire(), Skills.BLOOD_LUST, "runs off to feed on the fans");
             Falls.letGo(play, unfed);
             play.turnoverBy(unfed);
             play.update(unfed, now -> now.inDugout(PlayerStatus.RESERVE));

@@ -29,7 +29,7 @@ public final class Chainsaw extends SkillRule {
     /** A foul has its own armour roll waiting. */
     @Override
     public void passed(Play play, Pirate roller) {
-        if (play.acting().type() != ActionType.FOUL) {
+        if (play.doing() != ActionType.FOUL) {
             tell(play, play.defender(), "feels the teeth");
             play.then(new RollArmour(Harm.to(play.defender(), Cause.CHAINSAW, roller)));
         }

@@ -4,8 +4,6 @@ import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.BloodBowlAction.GazeAt;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SkillAction;
@@ -32,8 +30,8 @@ public final class HypnoticGaze extends SkillAction<GazeAt> {
 
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, GazeAt gaze) {
-        if (play.acting().type() != ActionType.MOVE) {
-            return new NotInThisAction(owner.name(), play.acting().type());
+        if (play.doing() != ActionType.MOVE) {
+            return new NotInThisAction(owner.name(), play.doing());
         }
         return Actions.whyNotBeside(
                 play,
@@ -45,7 +43,7 @@ public final class HypnoticGaze extends SkillAction<GazeAt> {
 
     @Override
     protected void perform(Play play, Pirate owner, GazeAt gaze) {
-        play.tell(new SkillUsed(owner.name(), skill));
+        play.tellUse(owner.name(), skill);
         play.endAction();
         play.then(new TryGaze(owner.name(), gaze.victim()));
     }
@@ -64,7 +62,7 @@ public final class HypnoticGaze extends SkillAction<GazeAt> {
 
         @Override
         public void passed(Play play, Pirate roller) {
-            play.tell(new SkillStruck(step.victim(), Skills.HYPNOTIC_GAZE, "stares into space"));
+            play.tell(step.victim(), Skills.HYPNOTIC_GAZE, "stares into space");
             play.tag(play.player(step.victim()), Tag.HYPNOTISED);
         }
     }

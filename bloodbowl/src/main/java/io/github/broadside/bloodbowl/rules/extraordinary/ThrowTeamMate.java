@@ -9,7 +9,6 @@ import io.github.broadside.bloodbowl.Death;
 import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PassResult;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.PlayEvent.ThrowJudged;
 import io.github.broadside.bloodbowl.PlayEvent.Thrown;
 import io.github.broadside.bloodbowl.RollKind;
@@ -50,9 +49,8 @@ public final class ThrowTeamMate extends SkillAction<Hurl> {
 
     @Override
     public Seq<Hurl> candidates(Play play, Pirate owner) {
-        List<Pirate> mates = play.acting().type() == ActionType.PASS
-                ? play.around(owner.at(), ThrowTeamMate::canBeThrown)
-                : List.empty();
+        List<Pirate> mates =
+                play.doing() == ActionType.PASS ? play.around(owner.at(), ThrowTeamMate::canBeThrown) : List.empty();
         return mates.flatMap(mate -> Passes.ahead(owner, 6)
                 .append(Passes.ahead(owner, 3).head())
                 .map(target -> new Hurl(mate.name(), target)));
@@ -60,8 +58,8 @@ public final class ThrowTeamMate extends SkillAction<Hurl> {
 
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, Hurl hurl) {
-        if (play.acting().type() != ActionType.PASS) {
-            return new NotInThisAction(owner.name(), play.acting().type());
+        if (play.doing() != ActionType.PASS) {
+            return new NotInThisAction(owner.name(), play.doing());
         }
         Refusal refusal = Actions.whyNotBeside(
                 play,
@@ -191,7 +189,7 @@ public final class ThrowTeamMate extends SkillAction<Hurl> {
                 play.then(new SettleBall());
                 Deaths.kill(play, play.player(step.heave().mate()), Death.EATEN);
             } else {
-                play.tell(new SkillStruck(roller.name(), Skills.ALWAYS_HUNGRY, "licks his lips"));
+                play.tell(roller.name(), Skills.ALWAYS_HUNGRY, "licks his lips");
                 play.then(new TryNotToEat(step.heave(), true));
             }
         }

@@ -23,7 +23,7 @@ public final class WildAnimal extends SkillRule {
 
     @Override
     public Roll<Boolean> dice(Play play, Pirate roller) {
-        boolean fight = play.isBlitz() || play.acting().type() == ActionType.BLOCK;
+        boolean fight = play.isBlitz() || play.doing() == ActionType.BLOCK;
         return roller.d6(skill.title()).plus(fight ? 2 : 0, "a fight").atLeast(4);
     }
 

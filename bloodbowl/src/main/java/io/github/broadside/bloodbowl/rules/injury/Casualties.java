@@ -6,7 +6,6 @@ import io.github.broadside.bloodbowl.Death;
 import io.github.broadside.bloodbowl.Deeds;
 import io.github.broadside.bloodbowl.HarmEvent.CasualtySuffered;
 import io.github.broadside.bloodbowl.HarmEvent.SurgeonCalled;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skill;
@@ -139,7 +138,7 @@ public final class Casualties {
         boolean saved = casualty.has(Skills.REGENERATION)
                 && play.roll(casualty.d6("Regeneration").atLeast(4));
         if (saved) {
-            play.tell(new SkillStruck(casualty.name(), Skills.REGENERATION, "pulls himself together"));
+            play.tell(casualty.name(), Skills.REGENERATION, "pulls himself together");
         }
         return saved;
     }
@@ -151,7 +150,7 @@ public final class Casualties {
                 && (cause == Cause.BLOCK || cause == Cause.FOUL)
                 && Deaths.canRise(victim)
                 && !victim.skills().contains(Skills.DECAY)) {
-            play.tell(new SkillStruck(victim.name(), Skills.NURGLES_ROT, "will not lie still for long"));
+            play.tell(victim.name(), Skills.NURGLES_ROT, "will not lie still for long");
             play.tag(victim, Tag.INFECTED);
         }
     }

@@ -45,7 +45,7 @@ public final class Deaths {
     public record Raising(AskRaiseDead step) implements YesNoRule {
         private Option<Crew> withZombie(Play play) {
             Pirate dead = play.player(step.body());
-            return play.dugout(dead.rival()).crew().raiseZombie(dead.member().name());
+            return play.roster(dead.rival()).raiseZombie(dead.member().name());
         }
 
         @Override

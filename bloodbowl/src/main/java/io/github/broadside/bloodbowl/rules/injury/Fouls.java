@@ -19,8 +19,8 @@ public final class Fouls {
     private Fouls() {}
 
     public static @Nullable Refusal whyNot(Play play, Pirate fouler, String victim) {
-        if (play.acting().type() != ActionType.FOUL) {
-            return new NotInThisAction(fouler.name(), play.acting().type());
+        if (play.doing() != ActionType.FOUL) {
+            return new NotInThisAction(fouler.name(), play.doing());
         }
         return Actions.whyNotBeside(
                 play,

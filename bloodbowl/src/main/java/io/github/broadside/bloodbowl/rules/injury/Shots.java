@@ -20,7 +20,6 @@ import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
-import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskLastShot;
 import io.github.broadside.bloodbowl.state.Stores;
@@ -107,7 +106,7 @@ public final class Shots {
         @Override
         public void run(Play play) {
             Touchdowns.checkWaitingCrew(play);
-            if (play.clock().phase() != Clock.Phase.TOUCHDOWN && !aims(play).isEmpty()) {
+            if (!play.isDriveOver() && !aims(play).isEmpty()) {
                 ask(play);
             }
         }

@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl.rules.injury;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.HarmEvent.Wounded;
 import io.github.broadside.bloodbowl.HarmRoll;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.rules.play.Play;
@@ -35,10 +34,10 @@ public final class Wounds {
             return;
         }
         if (step.armour() == HarmRoll.Armour.BARELY_BROKEN) {
-            play.tell(new SkillStruck(
+            play.tell(
                     victim.name(),
                     Objects.requireNonNull(blow(play, step.harm()).heavyHand()),
-                    "has his armour broken after all"));
+                    "has his armour broken after all");
         }
         if (step.harm().cause() == Cause.CHAINSAW) {
             play.turnoverBy(victim);
@@ -80,7 +79,7 @@ public final class Wounds {
     private static HarmRoll blow(Play play, Harm harm) {
         Pirate hurt = play.player(harm.victim());
         String by = harm.by();
-        boolean undead = play.dugout(hurt.seat()).crew().list().fearsStakes();
+        boolean undead = play.roster(hurt.seat()).list().fearsStakes();
         return HarmRoll.of(harm.cause(), by == null ? null : play.player(by), hurt, undead, harm.assists());
     }
 }

@@ -41,8 +41,7 @@ public final class Drives {
             for (int seat = 0; seat < 2; seat++) {
                 play.set(
                         seat,
-                        play.stores(seat)
-                                .withReRolls(play.dugout(seat).crew().reRolls(), ReRolls.hasLeader(play, seat)));
+                        play.stores(seat).withReRolls(play.roster(seat).reRolls(), ReRolls.hasLeader(play, seat)));
             }
             cook(play);
         }
@@ -84,10 +83,7 @@ public final class Drives {
         if (isWipedOut(play, 0) || isWipedOut(play, 1)) {
             FinalWhistle.forfeit(play, isWipedOut(play, 0), isWipedOut(play, 1));
         } else if (homeFields && awayFields) {
-            play.then(
-                    new AskSetUp(play.clock().kicking()),
-                    new AskSetUp(play.clock().receiving()),
-                    new AskKick());
+            play.then(new AskSetUp(play.kicking()), new AskSetUp(play.receiving()), new AskKick());
         } else {
             skipDrive(play);
         }

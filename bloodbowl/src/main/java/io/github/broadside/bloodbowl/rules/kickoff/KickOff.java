@@ -48,12 +48,12 @@ public record KickOff(AskKick step) implements SquareChoice {
 
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.KICK, play.clock().kicking(), "", "");
+        return new Prompt(Topic.KICK, play.kicking(), "", "");
     }
 
     @Override
     public Seq<Square> candidates(Play play) {
-        return Raft.half(play.clock().receiving());
+        return Raft.half(play.receiving());
     }
 
     @Override
@@ -68,8 +68,7 @@ public record KickOff(AskKick step) implements SquareChoice {
     public static void aloft(Play play, KickAloft step) {
         Square landing = step.flight().landing();
         play.set(Ball.over(landing));
-        play.tell(
-                new Kicked(play.crewName(play.clock().kicking()), step.flight().aim(), landing));
+        play.tell(new Kicked(play.crewName(play.kicking()), step.flight().aim(), landing));
         play.then(
                 Bounces.isTouchback(play, landing) ? null : new AskKickOffReturn(),
                 new RollKickOffTable(step.flight()),
@@ -77,7 +76,7 @@ public record KickOff(AskKick step) implements SquareChoice {
                 new KickLands(),
                 new Gale(),
                 new AskFetch(),
-                new NextTurn(play.clock().receiving()));
+                new NextTurn(play.receiving()));
     }
 
     /** The ball comes down. */
@@ -97,13 +96,13 @@ public record KickOff(AskKick step) implements SquareChoice {
     public record Fetch(AskFetch step) implements PlayerChoice {
         @Override
         public Prompt prompt(Play play) {
-            return new Prompt(Topic.FETCH, play.clock().receiving(), "", "");
+            return new Prompt(Topic.FETCH, play.receiving(), "", "");
         }
 
         @Override
         public Seq<Pirate> candidates(Play play) {
             return play.ball().isAfloat()
-                    ? play.crew(play.clock().receiving(), player -> player.isStanding() || player.isSwimming())
+                    ? play.crew(play.receiving(), player -> player.isStanding() || player.isSwimming())
                     : List.empty();
         }
 
@@ -115,7 +114,7 @@ public record KickOff(AskKick step) implements SquareChoice {
 
     /** The offer to halve a kick, if the kickers have a man for it, and otherwise the plain kick. */
     private static Step offerKick(Play play, Step halved, Step plain) {
-        int seat = play.clock().kicking();
+        int seat = play.kicking();
         List<Pirate> kickers = play.crew(
                 seat,
                 player -> player.isStanding()

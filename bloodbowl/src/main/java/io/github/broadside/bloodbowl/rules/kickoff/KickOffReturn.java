@@ -25,7 +25,7 @@ public final class KickOffReturn extends SkillRule {
     @Override
     public @Nullable Refusal forbids(Play play, Pirate owner, BloodBowlAction action) {
         boolean strays = action instanceof StepTo step
-                && play.acting().type() == ActionType.KICK_OFF_RETURN
+                && play.doing() == ActionType.KICK_OFF_RETURN
                 && !step.square().isInHalfOf(owner.seat());
         return strays ? forbidden(owner, "must stay in his own half") : null;
     }
@@ -34,12 +34,12 @@ public final class KickOffReturn extends SkillRule {
     public record Choice(AskKickOffReturn step) implements PlayerChoice {
         @Override
         public Prompt prompt(Play play) {
-            return new Prompt(Topic.SKILL_PLAYER, play.clock().receiving(), "", Skills.KICK_OFF_RETURN.id());
+            return new Prompt(Topic.SKILL_PLAYER, play.receiving(), "", Skills.KICK_OFF_RETURN.id());
         }
 
         @Override
         public Seq<Pirate> candidates(Play play) {
-            int seat = play.clock().receiving();
+            int seat = play.receiving();
             return play.crew(
                     seat,
                     player -> player.isStanding()

@@ -1,6 +1,5 @@
 package io.github.broadside.bloodbowl.rules.kickoff;
 
-import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.Death;
@@ -57,7 +56,7 @@ public final class KickOffTable {
             case ROGUE_WAVE -> play.thenAll(Slide.outermostFirst(play).map(player -> new SlideToSide(player.name())));
             case GUST_OF_WIND -> gust(play, step.flight());
             case CRACK_OF_THE_WHIP -> play.then(new AskWhip(List.empty()));
-            case BOARDING_PARTY -> TurnTrack.begin(play, play.clock().kicking());
+            case BOARDING_PARTY -> TurnTrack.begin(play, play.kicking());
             case GIANT_OCTOPUS ->
                 play.thenAll(play.board()
                         .onRaft()
@@ -113,9 +112,7 @@ public final class KickOffTable {
 
     private static int sing(Play play, int seat) {
         int favourites = play.crew(seat, Pirate::isOnRaft)
-                .map(player -> player.usable().sum(Skill::fame))
-                .sum()
-                .intValue();
+                .foldLeft(0, (sum, player) -> sum + player.usable().sum(Skill::fame));
         return play.roll(Roll.d6("sea shanty")
                 .by(seat, play.crewName(seat))
                 .plus(play.dugout(seat).fame() + favourites, "FAME"));
@@ -132,7 +129,7 @@ public final class KickOffTable {
         Pirate victim = play.player(step.player());
         Roll<Boolean> escape = step.death() == Death.SIRENS
                 ? victim.d6("sirens' call").atLeast(2)
-                : victim.d6("giant octopus").atLeastOrNatural(AgilityRoll.needs(victim.st()));
+                : victim.test("giant octopus", victim.st());
         if (!play.roll(escape)) {
             Deaths.kill(play, victim, step.death());
         }

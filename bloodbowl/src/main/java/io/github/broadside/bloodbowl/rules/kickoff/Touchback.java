@@ -19,7 +19,7 @@ import io.vavr.collection.Seq;
 public record Touchback(AskTouchback step) implements PlayerChoice {
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.TOUCHBACK, play.clock().receiving(), "", "");
+        return new Prompt(Topic.TOUCHBACK, play.receiving(), "", "");
     }
 
     @Override
@@ -29,7 +29,7 @@ public record Touchback(AskTouchback step) implements PlayerChoice {
 
     @Override
     public Seq<Pirate> candidates(Play play) {
-        return play.crew(play.clock().receiving(), player -> player.isStanding() && player.handlesBall());
+        return play.crew(play.receiving(), player -> player.isStanding() && player.handlesBall());
     }
 
     @Override
@@ -47,12 +47,12 @@ public record Touchback(AskTouchback step) implements PlayerChoice {
     public record OnThePlanks(AskTouchbackSquare step) implements SquareChoice {
         @Override
         public Prompt prompt(Play play) {
-            return new Prompt(Topic.TOUCHBACK, play.clock().receiving(), "", "");
+            return new Prompt(Topic.TOUCHBACK, play.receiving(), "", "");
         }
 
         @Override
         public Seq<Square> candidates(Play play) {
-            return Raft.half(play.clock().receiving()).filter(play.board()::isEmptyRaft);
+            return Raft.half(play.receiving()).filter(play.board()::isEmptyRaft);
         }
 
         @Override

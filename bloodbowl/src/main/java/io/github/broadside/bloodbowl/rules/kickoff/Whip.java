@@ -34,13 +34,12 @@ public record Whip(AskWhip step) implements QuestionRule {
 
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.WHIP, play.clock().receiving(), "", "");
+        return new Prompt(Topic.WHIP, play.receiving(), "", "");
     }
 
     private Menu<BloodBowlAction> shifts(Play play) {
         List<Pirate> players = play.crew(
-                play.clock().receiving(),
-                player -> player.isStanding() && !step.moved().contains(player.name()));
+                play.receiving(), player -> player.isStanding() && !step.moved().contains(player.name()));
         return legal(play, players.size() * NEIGHBOURS, slot -> {
             Pirate player = players.get(slot / NEIGHBOURS);
             return new Shift(player.name(), player.at().next(Direction.ofD8(slot % NEIGHBOURS + 1)));
@@ -57,8 +56,7 @@ public record Whip(AskWhip step) implements QuestionRule {
         if (!(action instanceof Shift shift)) {
             return action instanceof Decline ? null : notAnAnswer(play);
         }
-        return play.whyNotOwn(
-                play.clock().receiving(), shift.player(), player -> whyNotShift(play, player, shift.square()));
+        return play.whyNotOwn(play.receiving(), shift.player(), player -> whyNotShift(play, player, shift.square()));
     }
 
     private @Nullable Refusal whyNotShift(Play play, Pirate player, Square to) {

@@ -35,9 +35,7 @@ public final class Leap extends SkillAction<LeapTo> {
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, LeapTo leap) {
         Square to = leap.square();
-        if (!owner.hasUnspent(skill)
-                || !owner.isStanding()
-                || play.acting().type().isFree()) {
+        if (!owner.hasUnspent(skill) || !owner.isStanding() || play.doing().isFree()) {
             return forbidden(owner, "leaps once a turn, from the raft, in an action of his own");
         }
         Refusal refusal = Strides.whyNotEnter(play, owner.at(), to, COST);

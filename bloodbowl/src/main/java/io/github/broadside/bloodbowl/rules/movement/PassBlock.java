@@ -34,7 +34,7 @@ public final class PassBlock extends SkillRule {
 
     @Override
     public @Nullable Refusal forbids(Play play, Pirate owner, BloodBowlAction action) {
-        if (action instanceof Declare || play.acting().type() != ActionType.PASS_BLOCK) {
+        if (action instanceof Declare || play.doing() != ActionType.PASS_BLOCK) {
             return null;
         }
         boolean strays = action instanceof StepTo step

@@ -1,7 +1,6 @@
 package io.github.broadside.bloodbowl.rules.movement;
 
 import io.github.broadside.bloodbowl.Gait;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -28,7 +27,7 @@ public final class Shadowing {
 
     /** The chance to shadow a player who leaves a square in his own action; null if nobody has it. */
     public static @Nullable Step pursuit(Play play, Pirate mover, Square vacated, @Nullable String pushedAway) {
-        boolean possible = !play.acting().type().isFree()
+        boolean possible = !play.doing().isFree()
                 && play.board().markers(vacated, mover.seat()).exists(Shadowing::canFollow);
         return possible ? new AskShadowing(mover.name(), vacated, pushedAway) : null;
     }
@@ -53,7 +52,7 @@ public final class Shadowing {
 
         @Override
         public void chosen(Play play, Pirate shadower) {
-            play.tell(new SkillUsed(shadower.name(), Skills.SHADOWING));
+            play.tellUse(shadower.name(), Skills.SHADOWING);
             play.then(new TryShakeOff(step.mover(), shadower.name(), step.vacated()));
         }
     }

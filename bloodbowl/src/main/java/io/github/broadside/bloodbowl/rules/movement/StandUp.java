@@ -39,7 +39,7 @@ public record StandUp(TryStandUp step) implements TrialRule {
         if (play.acting().isOver()) {
             return;
         }
-        if (play.acting().type() == ActionType.BLOCK) {
+        if (play.doing() == ActionType.BLOCK) {
             play.then(new TrySkill(prone.name(), Skills.JUMP_UP));
         } else if (needsRoll(prone)) {
             ReRolls.attempt(play, this);

@@ -1,7 +1,5 @@
 package io.github.broadside.bloodbowl.rules.movement;
 
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
-import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -49,7 +47,7 @@ public final class Tentacles {
 
         @Override
         public void chosen(Play play, Pirate holder) {
-            play.tell(new SkillUsed(holder.name(), Skills.TENTACLES));
+            play.tellUse(holder.name(), Skills.TENTACLES);
             play.then(new TryBreakFree(step.mover(), holder.name()));
         }
     }
@@ -66,7 +64,7 @@ public final class Tentacles {
 
         @Override
         public void failed(Play play, Pirate roller) {
-            play.tell(new SkillStruck(step.player(), Skills.TENTACLES, "is held fast"));
+            play.tell(step.player(), Skills.TENTACLES, "is held fast");
             play.endAction();
         }
     }

@@ -6,10 +6,14 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.PlayEvent.Moved;
+import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
+import io.github.broadside.bloodbowl.PlayEvent.SkillUsed;
 import io.github.broadside.bloodbowl.Prompt;
+import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.Weather;
+import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.state.Activation;
 import io.github.broadside.bloodbowl.state.Ball;
 import io.github.broadside.bloodbowl.state.Blocking;
@@ -169,6 +173,16 @@ public final class Play {
         umpire.tell(event);
     }
 
+    /** Tells that a player uses a skill. */
+    public void tellUse(String player, Skill skill) {
+        tell(new SkillUsed(player, skill));
+    }
+
+    /** Tells what a skill did to a player. */
+    public void tell(String player, Skill skill, String effect) {
+        tell(new SkillStruck(player, skill, effect));
+    }
+
     // The match
 
     public Fixture fixture() {
@@ -187,6 +201,19 @@ public final class Play {
         clock = changed;
     }
 
+    public int kicking() {
+        return clock.kicking();
+    }
+
+    public int receiving() {
+        return 1 - clock.kicking();
+    }
+
+    /** Whether somebody has scored, so that what is left of the turn is not played. */
+    public boolean isDriveOver() {
+        return clock.phase() == Clock.Phase.TOUCHDOWN;
+    }
+
     public Weather weather() {
         return clock.weather();
     }
@@ -201,6 +228,10 @@ public final class Play {
         } else {
             away = changed;
         }
+    }
+
+    public Crew roster(int seat) {
+        return dugout(seat).crew();
     }
 
     public String crewName(int seat) {
@@ -333,6 +364,10 @@ public final class Play {
 
     public Pirate actor() {
         return player(acting().player());
+    }
+
+    public ActionType doing() {
+        return acting().type();
     }
 
     public boolean isBlitz() {

@@ -2,7 +2,6 @@ package io.github.broadside.bloodbowl.rules.play;
 
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.ForbiddenBySkill;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -86,7 +85,7 @@ public class SkillRule {
 
     /** Tells what it did to a player. */
     protected final void tell(Play play, Pirate player, String effect) {
-        play.tell(new SkillStruck(player.name(), skill, effect));
+        play.tell(player.name(), skill, effect);
     }
 
     protected final Refusal forbidden(Pirate player, String rule) {

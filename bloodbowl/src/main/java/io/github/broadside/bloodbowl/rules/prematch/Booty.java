@@ -22,7 +22,7 @@ public record Booty(AskBooty step) implements QuestionRule {
     private static final int MOST_STEPS = 20;
 
     private int treasury(Play play) {
-        return play.dugout(step.seat()).crew().treasury();
+        return play.roster(step.seat()).treasury();
     }
 
     @Override

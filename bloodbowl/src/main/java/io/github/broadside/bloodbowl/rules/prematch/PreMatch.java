@@ -27,7 +27,7 @@ public final class PreMatch {
     }
 
     private static int gate(Play play, int seat) {
-        int fanFactor = play.dugout(seat).crew().fanFactor();
+        int fanFactor = play.roster(seat).fanFactor();
         return 1_000
                 * play.roll(Roll.dice(2, 6, "the gate")
                         .by(seat, play.crewName(seat))
@@ -43,8 +43,8 @@ public final class PreMatch {
 
     /** The crew that converts and buys first. Between equals a coin is tossed, if either has booty. */
     private static int higherValue(Play play) {
-        Crew home = play.dugout(0).crew();
-        Crew away = play.dugout(1).crew();
+        Crew home = play.roster(0);
+        Crew away = play.roster(1);
         if (home.value() != away.value()) {
             return home.value() > away.value() ? 0 : 1;
         }

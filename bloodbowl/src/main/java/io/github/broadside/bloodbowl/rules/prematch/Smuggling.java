@@ -51,7 +51,7 @@ public record Smuggling(AskContraband step) implements QuestionRule {
     }
 
     private static long value(Play play, int seat) {
-        return (long) play.dugout(seat).crew().value() + play.dugout(seat).converted();
+        return (long) play.roster(seat).value() + play.dugout(seat).converted();
     }
 
     @Override
@@ -76,8 +76,7 @@ public record Smuggling(AskContraband step) implements QuestionRule {
     private Menu<BloodBowlAction> wares(Play play) {
         Vector<BloodBowlAction> wares = Vector.of(Contraband.values())
                 .<BloodBowlAction>map(Buy::new)
-                .appendAll(play.dugout(step.seat())
-                        .crew()
+                .appendAll(play.roster(step.seat())
                         .list()
                         .positions()
                         .map(position -> new HireFreebooter(position.name(), Option.none())))
@@ -121,7 +120,7 @@ public record Smuggling(AskContraband step) implements QuestionRule {
         Refusal overspent = whyNotPay(play, hand.price());
         return overspent != null
                 ? overspent
-                : play.dugout(step.seat()).crew().faultInHiring(hand).getOrNull();
+                : play.roster(step.seat()).faultInHiring(hand).getOrNull();
     }
 
     /** Whom an action would hire. */
@@ -134,7 +133,7 @@ public record Smuggling(AskContraband step) implements QuestionRule {
             return Either.left(notAnAnswer(play));
         }
         Either<Refusal, Freebooter> plain = named(
-                        hire.position(), play.dugout(step.seat()).crew().list().positions(), Position::name)
+                        hire.position(), play.roster(step.seat()).list().positions(), Position::name)
                 .map(Freebooter::of);
         if (hire.skill().isEmpty()) {
             return Either.narrow(plain);

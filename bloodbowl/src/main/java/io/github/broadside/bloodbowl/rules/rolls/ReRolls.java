@@ -6,7 +6,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction.ReRoll;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.PlayEvent.ReRollSpent;
-import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
@@ -184,7 +183,7 @@ public final class ReRolls {
 
         @Override
         public void failed(Play play, Pirate roller) {
-            play.tell(new SkillStruck(step.player(), step.skill(), "gets no second try"));
+            play.tell(step.player(), step.skill(), "gets no second try");
             play.then(step.stands());
         }
     }

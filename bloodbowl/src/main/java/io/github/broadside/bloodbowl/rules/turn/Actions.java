@@ -6,7 +6,6 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.PlayEvent.ActionBegan;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Activation;
-import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskWhatHeDoes;
@@ -50,7 +49,7 @@ public final class Actions {
         Activation acting = play.acting();
         Pirate actor = play.actor();
         boolean stopped = acting.isOver()
-                || play.clock().phase() == Clock.Phase.TOUCHDOWN
+                || play.isDriveOver()
                 || (play.turnHasEnded() && !acting.type().isFree());
         return !stopped && (actor.isStanding() || actor.isSwimming());
     }

@@ -1,6 +1,5 @@
 package io.github.broadside.bloodbowl.rules.water;
 
-import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.MatchEvent.StormStruck;
@@ -12,7 +11,6 @@ import io.github.broadside.bloodbowl.rules.injury.Falls;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.rolls.Scatter;
 import io.github.broadside.bloodbowl.rules.turn.TurnTrack;
-import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Raft;
 import io.github.broadside.bloodbowl.state.Step;
@@ -31,7 +29,7 @@ public final class PerfectStorm {
     private PerfectStorm() {}
 
     private static boolean isBlowing(Play play) {
-        return play.weather() == Weather.PERFECT_STORM && play.clock().phase() != Clock.Phase.TOUCHDOWN;
+        return play.weather() == Weather.PERFECT_STORM && !play.isDriveOver();
     }
 
     public static void strike(Play play) {
@@ -45,8 +43,7 @@ public final class PerfectStorm {
     /** A player who fails an agility roll is placed prone. */
     public static void footing(Play play, KeepFooting step) {
         Pirate tossed = play.player(step.player());
-        if (!play.roll(tossed.d6("keeping his feet").atLeastOrNatural(AgilityRoll.needs(tossed.ag())))
-                && tossed.isStanding()) {
+        if (!play.roll(tossed.test("keeping his feet", tossed.ag())) && tossed.isStanding()) {
             play.then(Falls.placeProne(play, tossed), new SettleBall());
         }
     }
@@ -54,7 +51,7 @@ public final class PerfectStorm {
     /** A player who fails a strength roll slides. */
     public static void grip(Play play, KeepGrip step) {
         Pirate tossed = play.player(step.player());
-        if (tossed.isOnRaft() && !play.roll(tossed.d6("holding on").atLeastOrNatural(AgilityRoll.needs(tossed.st())))) {
+        if (tossed.isOnRaft() && !play.roll(tossed.test("holding on", tossed.st()))) {
             play.then(new SlideToSide(step.player()));
         }
     }
