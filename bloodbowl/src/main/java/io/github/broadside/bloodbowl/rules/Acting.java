@@ -54,7 +54,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         Touchdowns.checkWaitingCrew(play);
         if (Actions.goesOn(play)
                 && !hasArrived(play)
-                && !(steps(play).isEmpty() && deeds(play).isEmpty())) {
+                && (canStep(play) || !deeds(play).isEmpty())) {
             ask(play);
         }
     }
@@ -81,7 +81,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
     /** All that he can do, but for stopping. */
     private Menu<BloodBowlAction> deeds(Play play) {
         Pirate actor = play.actor();
-        Menu<BloodBowlAction> menu = steps(play)
+        Menu<BloodBowlAction> menu = Menu.<BloodBowlAction>lazy(NEIGHBOURS, slot -> stepBy(slot + 1, play, actor))
                 .and(
                         switch (play.doing()) {
                             case BLOCK, BLITZ -> atNeighbours(play, actor, BlockPlayer::new);
@@ -96,7 +96,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
             menu = menu.and(legal(play, 1, slot -> new ReachForBall()));
         }
         for (Skill skill : actor.usable()) {
-            if (SkillRules.of(skill) instanceof SkillAction<?> special) {
+            if (SkillRules.find(skill) instanceof SkillAction<?> special) {
                 Seq<? extends BloodBowlAction> candidates = special.candidates(play, actor);
                 menu = menu.and(legal(play, candidates.size(), candidates::get));
             }
@@ -104,9 +104,25 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         return menu;
     }
 
-    private Menu<BloodBowlAction> steps(Play play) {
-        Square from = play.actor().at();
-        return legal(play, NEIGHBOURS, slot -> new StepTo(from.next(Direction.ofD8(slot + 1))));
+    /** The step in the direction of a face of the D8, if he can take it. */
+    private static @Nullable StepTo stepBy(int face, Play play, Pirate actor) {
+        var step = new StepTo(actor.at().next(Direction.ofD8(face)));
+        return whyNotStep(play, actor, step) == null ? step : null;
+    }
+
+    private static boolean canStep(Play play) {
+        Pirate actor = play.actor();
+        for (int face = 1; face <= NEIGHBOURS; face++) {
+            if (stepBy(face, play, actor) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    static @Nullable Refusal whyNotStep(Play play, Pirate actor, StepTo step) {
+        Refusal refusal = actor.isDazed() ? new Dazed(actor.name()) : Strides.whyNot(play, actor, step.square());
+        return refusal != null ? refusal : SkillRules.anyForbids(play, actor, step);
     }
 
     private Menu<BloodBowlAction> atNeighbours(Play play, Pirate actor, Function<String, BloodBowlAction> aimedAt) {
@@ -130,14 +146,15 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
             return whyNotStop(play, action);
         }
         Pirate actor = play.actor();
+        if (action instanceof StepTo step) {
+            return whyNotStep(play, actor, step);
+        }
         Refusal refusal = actor.isDazed() ? new Dazed(actor.name()) : whyNotByTheRules(play, actor, action);
         return refusal != null ? refusal : SkillRules.anyForbids(play, actor, action);
     }
 
     private @Nullable Refusal whyNotByTheRules(Play play, Pirate actor, BloodBowlAction action) {
-        if (action instanceof StepTo step) {
-            return Strides.whyNot(play, actor, step.square());
-        }
+
         if (action instanceof BlockPlayer block) {
             return Blocks.whyNot(play, actor, block.target());
         }

@@ -9,7 +9,6 @@ import io.github.broadside.bloodbowl.rules.turn.Actions;
 import io.github.broadside.bloodbowl.state.Activation;
 import io.github.broadside.bloodbowl.state.Ball;
 import io.github.broadside.bloodbowl.state.Pirate;
-import io.github.broadside.bloodbowl.state.Question.AskWhatHeDoes;
 import io.github.broadside.bloodbowl.state.Task.RunOn;
 import io.github.broadside.core.Refusal;
 import io.vavr.collection.Seq;
@@ -27,7 +26,7 @@ final class Run {
         }
         Play rehearsal = Play.looking(play.freeze());
         for (Square next : squares) {
-            Refusal refusal = new Acting(new AskWhatHeDoes()).whyNot(rehearsal, new StepTo(next));
+            Refusal refusal = Acting.whyNotStep(rehearsal, rehearsal.actor(), new StepTo(next));
             if (refusal != null) {
                 return refusal;
             }
@@ -47,8 +46,8 @@ final class Run {
     static void runOn(Play play, RunOn step) {
         if (!step.squares().isEmpty()
                 && Actions.goesOn(play)
-                && new Acting(new AskWhatHeDoes())
-                                .whyNot(play, new StepTo(step.squares().head()))
+                && Acting.whyNotStep(
+                                play, play.actor(), new StepTo(step.squares().head()))
                         == null) {
             play.then(new RunOn(step.squares().tail()));
             Strides.step(play, play.actor(), step.squares().head());

@@ -40,6 +40,7 @@ import io.github.broadside.bloodbowl.state.Trial.TrySkill;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Vector;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The skills that step into a match, each with its rule. */
@@ -83,10 +84,13 @@ final class SkillRules {
 
     private SkillRules() {}
 
-    /** A skill's rule. For one that acts only through its hooks, that does nothing. */
-    static SkillRule of(Skill skill) {
-        SkillRule rule = RULES.find(skill);
-        return rule != null ? rule : new SkillRule(skill);
+    /** A skill's rule, unless it acts only through its hooks. */
+    static @Nullable SkillRule find(Skill skill) {
+        return RULES.find(skill);
+    }
+
+    private static SkillRule of(Skill skill) {
+        return Objects.requireNonNullElse(find(skill), new SkillRule(skill));
     }
 
     /** The rule of the skill that an action needs, if it needs one. */
@@ -98,8 +102,9 @@ final class SkillRules {
     static void cue(Play play, Cue step) {
         Pirate owner = play.player(step.player());
         for (Skill skill : owner.usable()) {
-            if (!step.moment().isInBlock() || !Blocks.isCancelled(play, owner, skill)) {
-                of(skill).at(step.moment(), play, owner);
+            SkillRule rule = find(skill);
+            if (rule != null && !(step.moment().isInBlock() && Blocks.isCancelled(play, owner, skill))) {
+                rule.at(step.moment(), play, owner);
             }
         }
     }
@@ -107,7 +112,8 @@ final class SkillRules {
     /** Why any of a player's skills stops him from doing something that he otherwise could. */
     static @Nullable Refusal anyForbids(Play play, Pirate player, BloodBowlAction action) {
         for (Skill skill : player.usable()) {
-            Refusal refusal = of(skill).forbids(play, player, action);
+            SkillRule rule = find(skill);
+            Refusal refusal = rule == null ? null : rule.forbids(play, player, action);
             if (refusal != null) {
                 return refusal;
             }

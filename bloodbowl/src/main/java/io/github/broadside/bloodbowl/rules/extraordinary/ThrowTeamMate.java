@@ -49,8 +49,10 @@ public final class ThrowTeamMate extends SkillAction<Hurl> {
 
     @Override
     public Seq<Hurl> candidates(Play play, Pirate owner) {
-        List<Pirate> mates =
-                play.doing() == ActionType.PASS ? play.around(owner.at(), ThrowTeamMate::canBeThrown) : List.empty();
+        if (play.doing() != ActionType.PASS) {
+            return List.empty();
+        }
+        List<Pirate> mates = play.around(owner.at(), ThrowTeamMate::canBeThrown);
         return mates.flatMap(mate -> Passes.ahead(owner, 6)
                 .append(Passes.ahead(owner, 3).head())
                 .map(target -> new Hurl(mate.name(), target)));

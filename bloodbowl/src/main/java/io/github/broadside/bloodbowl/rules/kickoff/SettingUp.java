@@ -115,8 +115,8 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
                 .take(FIELDED);
         Seq<Square> squares = formation.squares(step.seat()).take(eleven.size());
         Seq<Square> line = squares.filter(square -> square.isOnLineOf(step.seat()));
-        Seq<Square> deepestFirst =
-                squares.reject(line::contains).sortBy(square -> step.seat() == 0 ? square.x() : -square.x());
+        Seq<Square> deepestFirst = squares.reject(square -> square.isOnLineOf(step.seat()))
+                .sortBy(square -> step.seat() == 0 ? square.x() : -square.x());
         List<Pirate> sturdiestFirst = eleven.sortBy(player -> -sturdiness(player));
         List<Pirate> backs = sturdiestFirst.drop(line.size()).sortBy(player -> -handling(player));
         return sturdiestFirst

@@ -28,7 +28,7 @@ public final class DivingTackle {
     }
 
     static List<Pirate> tacklers(Board board, Square from, Pirate mover) {
-        return board.markers(from, mover.seat()).filter(DivingTackle::canDive);
+        return board.around(from, other -> other.marks(mover.seat()) && canDive(other));
     }
 
     /** A dodge as it reads once somebody has dived at it. */

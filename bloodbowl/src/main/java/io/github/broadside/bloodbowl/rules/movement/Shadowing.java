@@ -28,7 +28,8 @@ public final class Shadowing {
     /** The chance to shadow a player who leaves a square in his own action; null if nobody has it. */
     public static @Nullable Step pursuit(Play play, Pirate mover, Square vacated, @Nullable String pushedAway) {
         boolean possible = !play.doing().isFree()
-                && play.board().markers(vacated, mover.seat()).exists(Shadowing::canFollow);
+                && !play.around(vacated, other -> other.marks(mover.seat()) && canFollow(other))
+                        .isEmpty();
         return possible ? new AskShadowing(mover.name(), vacated, pushedAway) : null;
     }
 
