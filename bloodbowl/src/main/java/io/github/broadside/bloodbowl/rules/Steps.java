@@ -75,7 +75,7 @@ final class Steps {
     /** A task is one function. A question or a trial has a rule with several parts. */
     record Entry<S extends Step>(
             Class<S> kind,
-            @Nullable BiConsumer<Play, S> task,
+            @Nullable BiConsumer<Play, ? super S> task,
             @Nullable Asker<S> asker,
             @Nullable Roller<S> roller) {
         void take(Play play, Step step) {
@@ -246,6 +246,8 @@ final class Steps {
     }
 
     private static <S extends Task> Entry<S> task(Class<S> kind, Consumer<Play> task) {
-        return task(kind, (play, step) -> task.accept(play));
+        // Typed as Object, since a cast to a second interface would slow every later cast to Step.
+        BiConsumer<Play, Object> alone = (play, step) -> task.accept(play);
+        return new Entry<>(kind, alone, null, null);
     }
 }
