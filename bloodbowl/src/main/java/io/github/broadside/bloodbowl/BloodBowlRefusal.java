@@ -28,21 +28,13 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
 
     /** The crew cannot pay. */
     @Kind("overspent")
-    record Overspent(int price, int funds) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "That takes " + Wording.gold(price) + ", and there is only " + Wording.gold(funds);
-        }
-    }
+    @Says("That takes {price,}, and there is only {funds,}")
+    record Overspent(int price, int funds) implements BloodBowlRefusal {}
 
     /** Booty is converted in amounts from 0 up. */
     @Kind("negative-amount")
-    record NegativeAmount(int amount) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return "No crew can convert " + Wording.gold(amount);
-        }
-    }
+    @Says("No crew can convert {amount,}")
+    record NegativeAmount(int amount) implements BloodBowlRefusal {}
 
     /** The crew has all that it may buy of this. */
     @Kind("over-the-limit")
@@ -186,12 +178,8 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
 
     /** A skill's own rule forbids it. */
     @Kind("forbidden-by-skill")
-    record ForbiddenBySkill(String player, Skill skill, String rule) implements BloodBowlRefusal {
-        @Override
-        public String message() {
-            return skill.title() + ": " + player + " " + rule;
-        }
-    }
+    @Says("{skill}: {player} {rule}")
+    record ForbiddenBySkill(String player, Skill skill, String rule) implements BloodBowlRefusal {}
 
     /** The crew has none of that contraband. */
     @Kind("none-in-stock")

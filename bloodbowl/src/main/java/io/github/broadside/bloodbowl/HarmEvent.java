@@ -32,12 +32,8 @@ public sealed interface HarmEvent extends BloodBowlEvent {
 
     /** The casualty table was rolled. */
     @Kind("casualty-suffered")
-    record CasualtySuffered(String player, Injury injury) implements HarmEvent {
-        @Override
-        public String sentence() {
-            return player + " is carried off: " + injury.title() + ".";
-        }
-    }
+    @Says("{player} is carried off: {injury}.")
+    record CasualtySuffered(String player, Injury injury) implements HarmEvent {}
 
     /** The surgeon treated a casualty. */
     @Kind("surgeon-called")

@@ -14,12 +14,8 @@ import io.vavr.control.Option;
 public sealed interface MatchEvent extends BloodBowlEvent {
     /** A crew's fans were counted. */
     @Kind("gate-counted")
-    record GateCounted(String crew, int fans, int fame) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return Wording.gold(fans) + " fans hang from the rigging for " + crew + " (FAME " + fame + ").";
-        }
-    }
+    @Says("{fans,} fans hang from the rigging for {crew} (FAME {fame}).")
+    record GateCounted(String crew, int fans, int fame) implements MatchEvent {}
 
     /** The weather was rolled. */
     @Kind("weather-seen")
@@ -32,12 +28,8 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A crew turned booty into pieces of eight. */
     @Kind("booty-converted")
-    record BootyConverted(String crew, int amount) implements MatchEvent {
-        @Override
-        public String sentence() {
-            return crew + " change " + Wording.gold(amount) + " in booty into pieces of eight.";
-        }
-    }
+    @Says("{crew} change {amount,} in booty into pieces of eight.")
+    record BootyConverted(String crew, int amount) implements MatchEvent {}
 
     /** A crew bought contraband. */
     @Kind("contraband-bought")
@@ -56,7 +48,7 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A half began. */
     @Kind("half-began")
-    record HalfBegan(int half) implements MatchEvent {
+    record HalfBegan(int half) implements MatchEvent, Heading {
         @Override
         public String sentence() {
             return switch (half) {
@@ -64,11 +56,6 @@ public sealed interface MatchEvent extends BloodBowlEvent {
                 case 2 -> "Second half";
                 default -> "Overtime";
             };
-        }
-
-        @Override
-        public boolean isHeading() {
-            return true;
         }
     }
 
@@ -132,12 +119,7 @@ public sealed interface MatchEvent extends BloodBowlEvent {
     /** A crew's turn began. */
     @Kind("turn-began")
     @Says("Half {half}, turn {turn}: {crew}")
-    record TurnBegan(String crew, int half, int turn) implements MatchEvent {
-        @Override
-        public boolean isHeading() {
-            return true;
-        }
-    }
+    record TurnBegan(String crew, int half, int turn) implements MatchEvent, Heading {}
 
     /** A turn ended in a turnover. */
     @Kind("turned-over")

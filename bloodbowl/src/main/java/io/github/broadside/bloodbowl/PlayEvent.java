@@ -41,30 +41,18 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** A player used a skill. */
     @Kind("skill-used")
-    record SkillUsed(String player, Skill skill) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return player + " uses " + skill.title() + ".";
-        }
-    }
+    @Says("{player} uses {skill}.")
+    record SkillUsed(String player, Skill skill) implements PlayEvent {}
 
     /** A skill did something to a player, who need not be its owner. */
     @Kind("skill-struck")
-    record SkillStruck(String player, Skill skill, String effect) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return skill.title() + ": " + player + " " + effect + ".";
-        }
-    }
+    @Says("{skill}: {player} {effect}.")
+    record SkillStruck(String player, Skill skill, String effect) implements PlayEvent {}
 
     /** A coach did without a skill, or took it up again. */
     @Kind("skill-waived")
-    record SkillWaived(String player, Skill skill, boolean waived) implements PlayEvent {
-        @Override
-        public String sentence() {
-            return player + (waived ? " will do without " : " takes up ") + skill.title() + ".";
-        }
-    }
+    @Says("{player} {waived?will do without|takes up} {skill}.")
+    record SkillWaived(String player, Skill skill, boolean waived) implements PlayEvent {}
 
     /** A team re-roll or a skill's was spent. */
     @Kind("reroll-spent")

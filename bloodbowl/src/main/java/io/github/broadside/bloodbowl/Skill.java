@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl;
 
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.text.Titled;
 
 /**
  * Something that a player can do and others cannot. {@link Skills} has those of the rulebook.
@@ -9,8 +10,9 @@ import io.github.broadside.core.json.Identified;
  * unless overridden. Hooks must be plain functions. Keep one instance of the skill, and hand it to whatever loads a
  * save.
  */
-public interface Skill extends Identified {
+public interface Skill extends Identified, Titled {
     /** Its name as the rulebook prints it, such as "Sure Hands". */
+    @Override
     String title();
 
     /** Which players may learn it. */

@@ -3,17 +3,12 @@ package io.github.broadside.bloodbowl;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
-import java.util.Locale;
 
 /** The phrases of the narration and of refusals. */
 final class Wording {
     private static final int MOST_LISTED = 12;
 
     private Wording() {}
-
-    static String gold(int amount) {
-        return String.format(Locale.ROOT, "%,d", amount);
-    }
 
     /** A list, cut short if it is long. */
     static String some(Seq<String> choices) {

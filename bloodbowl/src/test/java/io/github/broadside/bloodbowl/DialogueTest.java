@@ -91,7 +91,7 @@ class DialogueTest {
                 .map("{\"number\": %d, \"position\": \"Lineman\"}"::formatted)
                 .mkString(",")));
         var match = ScenarioFile.of(rich).setUp(Games.untyped("bloodbowl")).start(Dice.seeded(1));
-        assertThat(match.options().get().after("convert").get().free()).containsExactly(Free.whole(0, 500_000, "gold"));
+        assertThat(match.options().get().free()).containsExactly(Free.whole(0, 500_000, "gold"));
         match = match.playText("convert 500000").get();
         while (!match.toAct().contains(0)) {
             match = match.timeOut().get();
@@ -140,5 +140,20 @@ class DialogueTest {
         assertThat(asked(turn, "waive", "H1").next().map(Answer::label)).containsExactly("Diving Tackle");
         assertThat(new Prompt(Topic.USE_SKILL, 0, "H1", "diving-tackle").sentence())
                 .isEqualTo("Does H1 use Diving Tackle?");
+    }
+
+    @Test
+    void theKickIsAimedWithNoButtonBeforeTheSquare() {
+        var match = at(Topic.KICK, "human-v-orc");
+
+        assertThat(asked(match).next())
+                .as("the receivers' half")
+                .hasSize(13 * 15)
+                .allMatch(answer -> answer.at().isDefined());
+        assertThat(asked(match).then(asked(match).next().head()).action().get())
+                .isInstanceOf(BloodBowlAction.PickSquare.class);
+        assertThat(BloodBowl.GAME.hints(match.state()))
+                .singleElement()
+                .matches(hint -> hint.verb().equals("square") && hint.targets().size() == 13 * 15);
     }
 }

@@ -93,21 +93,13 @@ public sealed interface BoatsRefusal extends Refusal.Worded {
 
     /** A figure on foot, or a heap, would be in deep water. */
     @Kind("no-footing")
-    record NoFooting(Point at) implements BoatsRefusal {
-        @Override
-        public String message() {
-            return "There is no footing at " + Wording.place(at);
-        }
-    }
+    @Says("There is no footing at {at}")
+    record NoFooting(Point at) implements BoatsRefusal {}
 
     /** No heap with goods in it lies there. */
     @Kind("no-heap")
-    record NoHeap(Point at) implements BoatsRefusal {
-        @Override
-        public String message() {
-            return "There is no heap to take from at " + Wording.place(at);
-        }
-    }
+    @Says("There is no heap to take from at {at}")
+    record NoHeap(Point at) implements BoatsRefusal {}
 
     /** Lines are fixed to one end of a ship only. */
     @Kind("wrong-end")

@@ -13,12 +13,7 @@ public sealed interface RaceEvent extends BoatsEvent {
     /** A round opens, before its roll-off. */
     @Kind("round-began")
     @Says("Round {round}")
-    record RoundBegan(int round) implements RaceEvent {
-        @Override
-        public boolean isHeading() {
-            return true;
-        }
-    }
+    record RoundBegan(int round) implements RaceEvent, Heading {}
 
     /** A side's turn opens. */
     @Kind("turn-began")

@@ -4,17 +4,12 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Path;
-import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.text.Phrases;
 
 /** The phrases that events and refusals share. */
 final class Wording {
     private Wording() {}
-
-    static String place(Point point) {
-        return Numbers.rounded(point.x(), 2) + "," + Numbers.rounded(point.y(), 2);
-    }
 
     static String spilt(int figures, Cargo lost) {
         String swimmers = figures == 0 ? "" : " That puts " + Phrases.count(figures, "hand") + " in the drink.";

@@ -66,4 +66,12 @@ public interface Event {
             return Saying.of(getClass()).filledFrom(this);
         }
     }
+
+    /** An event that opens a new part of the story. */
+    interface Heading extends Event {
+        @Override
+        default boolean isHeading() {
+            return true;
+        }
+    }
 }

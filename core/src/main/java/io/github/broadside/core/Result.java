@@ -1,7 +1,9 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.IntFunction;
 
 /**
  * How a game ended.
@@ -29,6 +31,13 @@ public record Result(Seq<Integer> winners, String reason) {
     /** An ending with no winner. */
     public static Result draw(String reason) {
         return new Result(Vector.empty(), reason);
+    }
+
+    /** "victory for Navy", or "no winner", given what each seat is called. */
+    public String inWords(IntFunction<String> names) {
+        return winners.isEmpty()
+                ? "no winner"
+                : "victory for " + Phrases.list(winners.map(names::apply).distinct());
     }
 
     /** Whether the round cap ended the game. */

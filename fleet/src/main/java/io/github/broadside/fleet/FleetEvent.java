@@ -21,12 +21,7 @@ public sealed interface FleetEvent extends Event.Worded {
     /** A turn begins. Its number is {@link FleetState#round()}. */
     @Kind("turn-began")
     @Says("Turn {round}")
-    record TurnBegan(int round) implements FleetEvent {
-        @Override
-        public boolean isHeading() {
-            return true;
-        }
-    }
+    record TurnBegan(int round) implements FleetEvent, Heading {}
 
     /** A side has won the roll for initiative. */
     @Kind("initiative")

@@ -11,10 +11,6 @@ import io.vavr.collection.Seq;
 
 /** Why an order or a set-up is not allowed. Distances are in inches. */
 public sealed interface FleetRefusal extends Refusal.Worded {
-    private static String over(double inches, double limit) {
-        return Numbers.roundedApartFrom(inches, limit) + " inches";
-    }
-
     private static String after(double inches) {
         return inches == 0 ? "" : " after " + Phrases.inches(inches);
     }
@@ -58,12 +54,8 @@ public sealed interface FleetRefusal extends Refusal.Worded {
 
     /** The move or warp is too long. */
     @Kind("too-far")
-    record TooFar(String ship, double distance, double allowance) implements FleetRefusal {
-        @Override
-        public String message() {
-            return ship + " would go " + over(distance, allowance) + "; it may go " + Numbers.rounded(allowance, 2);
-        }
-    }
+    @Says("{ship} would go {distance~allowance} inches; it may go {allowance:inch}")
+    record TooFar(String ship, double distance, double allowance) implements FleetRefusal {}
 
     /** The move has more turns than the ship can make. */
     @Kind("too-many-turns")
@@ -134,12 +126,8 @@ public sealed interface FleetRefusal extends Refusal.Worded {
 
     /** The target is beyond the guns. */
     @Kind("out-of-range")
-    record OutOfRange(String target, double distance, double range) implements FleetRefusal {
-        @Override
-        public String message() {
-            return target + " is " + over(distance, range) + " away; guns reach " + Numbers.exact(range);
-        }
-    }
+    @Says("{target} is {distance~range} inches away; guns reach {range}")
+    record OutOfRange(String target, double distance, double range) implements FleetRefusal {}
 
     /** Less than half of the target can be seen. */
     @Kind("out-of-sight")

@@ -22,12 +22,7 @@ public sealed interface MusketEvent extends Event.Worded {
     /** A side's turn starts. */
     @Kind("turn-began")
     @Says("Round {round}: {side}")
-    record TurnBegan(int round, int seat, String side) implements MusketEvent {
-        @Override
-        public boolean isHeading() {
-            return true;
-        }
-    }
+    record TurnBegan(int round, int seat, String side) implements MusketEvent, Heading {}
 
     /** A figure has moved. */
     @Kind("moved")

@@ -9,6 +9,7 @@ import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Reloading;
 import io.github.broadside.skirmish.combat.Weapon;
@@ -122,7 +123,7 @@ public sealed interface CombatEvent extends SkirmishEvent {
             String arms = switch (weapon) {
                 case UNARMED -> "bare hands";
                 case CLUBBED -> "clubbed gun";
-                default -> Kinds.of(weapon).replace('-', ' ');
+                default -> Phrases.plain(weapon);
             };
             return attacker + " goes for " + defender + " with his " + arms + ".";
         }

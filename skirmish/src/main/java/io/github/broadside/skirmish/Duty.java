@@ -1,10 +1,11 @@
 package io.github.broadside.skirmish;
 
+import io.github.broadside.core.text.Titled;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** What a figure is bound to do. */
-public enum Duty {
+public enum Duty implements Titled {
     /** Nothing: he is free. */
     NONE("no party"),
     /** Landed with the Captain, and free. */
@@ -46,6 +47,7 @@ public enum Duty {
     }
 
     /** The name, in a sentence, of those who have it. */
+    @Override
     public String title() {
         return title;
     }

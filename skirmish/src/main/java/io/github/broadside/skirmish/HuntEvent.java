@@ -69,12 +69,8 @@ public sealed interface HuntEvent extends SkirmishEvent {
 
     /** Figures were given a duty, and a seat to move them. */
     @Kind("told-off")
-    record ToldOff(Duty duty, Seq<String> figures, String mover) implements HuntEvent {
-        @Override
-        public String sentence() {
-            return "For " + duty.title() + ", moved by " + mover + ": " + figures.mkString(", ") + ".";
-        }
-    }
+    @Says("For {duty}, moved by {mover}: {figures}.")
+    record ToldOff(Duty duty, Seq<String> figures, String mover) implements HuntEvent {}
 
     /** A party did its task. */
     @Kind("task-done")
@@ -93,12 +89,8 @@ public sealed interface HuntEvent extends SkirmishEvent {
 
     /** A party's orders ended. */
     @Kind("freed")
-    record Freed(Duty party) implements HuntEvent {
-        @Override
-        public String sentence() {
-            return "No orders now bind " + party.title() + ".";
-        }
-    }
+    @Says("No orders now bind {party}.")
+    record Freed(Duty party) implements HuntEvent {}
 
     /** How a turn's digging ended. */
     enum Find {

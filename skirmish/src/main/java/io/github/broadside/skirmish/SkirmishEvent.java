@@ -19,12 +19,7 @@ public sealed interface SkirmishEvent extends Event.Worded
     /** A round began, and the Black Spot was dealt. */
     @Kind("round")
     @Says("Round {round}: {holder} has the Black Spot.")
-    record RoundBegan(int round, String holder) implements SkirmishEvent {
-        @Override
-        public boolean isHeading() {
-            return true;
-        }
-    }
+    record RoundBegan(int round, String holder) implements SkirmishEvent, Event.Heading {}
 
     /** The Black Spot went to the left. */
     @Kind("spot-passed")
@@ -34,12 +29,7 @@ public sealed interface SkirmishEvent extends Event.Worded
     /** A turn began. */
     @Kind("turn")
     @Says("{seat}'s turn{captain?, as Captain|}.")
-    record TurnBegan(String seat, boolean captain) implements SkirmishEvent {
-        @Override
-        public boolean isHeading() {
-            return true;
-        }
-    }
+    record TurnBegan(String seat, boolean captain) implements SkirmishEvent, Event.Heading {}
 
     /** A seat has no pirates left, or has conceded. */
     @Kind("seat-out")

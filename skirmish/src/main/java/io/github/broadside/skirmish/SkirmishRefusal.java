@@ -88,12 +88,8 @@ public sealed interface SkirmishRefusal extends Refusal.Worded {
 
     /** A figure must carry out his orders first. */
     @Kind("duty-undone")
-    record DutyUndone(String figure, Duty duty, String verb) implements SkirmishRefusal {
-        @Override
-        public String message() {
-            return Names.printable(figure) + " (" + duty.title() + ") must " + verb + " first";
-        }
-    }
+    @Says("{figure} ({duty}) must {verb} first")
+    record DutyUndone(String figure, Duty duty, String verb) implements SkirmishRefusal {}
 
     /** Too few or too many are named. */
     @Kind("wrong-number")

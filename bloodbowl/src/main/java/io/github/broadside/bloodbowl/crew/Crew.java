@@ -5,6 +5,7 @@ import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.json.JsonValue;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -200,7 +201,7 @@ public final class Crew implements JsonValue {
     /** With this much booty. */
     public Crew withTreasury(int treasury) {
         if (treasury < 0) {
-            throw new BadInputException("A treasury cannot hold " + Gold.show(treasury));
+            throw new BadInputException("A treasury cannot hold " + Phrases.grouped(treasury));
         }
         return with(new Assets(reRolls(), fanFactor(), treasury), roster.staff);
     }
@@ -253,9 +254,10 @@ public final class Crew implements JsonValue {
     /** Its roster, with a line for each player. */
     @Override
     public String toString() {
-        String heading = Names.printable(name()) + " (" + list() + "): value " + Gold.show(value()) + ", treasury "
-                + Gold.show(treasury()) + ", re-rolls " + reRolls() + ", fan factor " + fanFactor()
-                + (hasSurgeon() ? ", surgeon" : "");
+        String heading =
+                Names.printable(name()) + " (" + list() + "): value " + Phrases.grouped(value()) + ", treasury "
+                        + Phrases.grouped(treasury()) + ", re-rolls " + reRolls() + ", fan factor " + fanFactor()
+                        + (hasSurgeon() ? ", surgeon" : "");
         return heading + members().map(member -> "\n  " + member).mkString();
     }
 }

@@ -96,10 +96,6 @@ public sealed interface CrewFault extends Refusal.Worded {
 
     /** More has been spent than there is. */
     @Kind("crew-overspent")
-    record Overspent(int cost, int gold) implements CrewFault {
-        @Override
-        public String message() {
-            return "That costs " + Gold.show(cost) + " gold, but there is only " + Gold.show(gold);
-        }
-    }
+    @Says("That costs {cost,} gold, but there is only {gold,}")
+    record Overspent(int cost, int gold) implements CrewFault {}
 }

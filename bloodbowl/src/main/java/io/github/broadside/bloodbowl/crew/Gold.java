@@ -3,7 +3,7 @@ package io.github.broadside.bloodbowl.crew;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
-import java.util.Locale;
+import io.github.broadside.core.text.Phrases;
 import java.util.regex.Pattern;
 
 /** Sums of gold. */
@@ -15,10 +15,6 @@ final class Gold {
 
     private Gold() {}
 
-    static String show(long gold) {
-        return String.format(Locale.ROOT, "%,d", gold);
-    }
-
     /** Reads 50000, "50000" or "50,000". */
     static int read(Json json) {
         String text = Names.tidy(json.text());
@@ -27,7 +23,8 @@ final class Gold {
 
     static int price(int gold) {
         if (gold < 0 || gold > DEAREST) {
-            throw new BadInputException("A price runs from 0 to " + show(DEAREST) + ", so it cannot be " + show(gold));
+            throw new BadInputException("A price runs from 0 to " + Phrases.grouped(DEAREST) + ", so it cannot be "
+                    + Phrases.grouped(gold));
         }
         return gold;
     }

@@ -1,6 +1,6 @@
 package io.github.broadside.bloodbowl.crew;
 
-import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
 import java.util.EnumSet;
 
@@ -65,7 +65,7 @@ public enum Injury implements Milestone {
 
     @Override
     public String title() {
-        return Kinds.of(this).replace('-', ' ');
+        return Phrases.plain(this);
     }
 
     /** Whether it keeps him out of the next game. */

@@ -5,7 +5,6 @@ import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.crew.CrewMember;
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.picture.Badge;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Look;
@@ -14,6 +13,7 @@ import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -113,7 +113,7 @@ public final class BloodBowlPicture {
     }
 
     private static String caption(BloodBowlState state) {
-        String weather = Kinds.of(state.weather()).replace('-', ' ');
+        String weather = Phrases.plain(state.weather());
         if (state.result().isDefined()) {
             return "Full time: " + state.result().get().reason().replace('-', ' ');
         }

@@ -54,7 +54,6 @@ import io.github.broadside.bloodbowl.Placement;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.RollKind;
-import io.github.broadside.bloodbowl.Route;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -63,6 +62,7 @@ import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Forms;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
 import java.util.function.Predicate;
 
@@ -86,8 +86,7 @@ public final class BloodBowlForms {
     private static String question(BloodBowlState state) {
         Prompt prompt = state.prompt().get();
         boolean ofDice = prompt.topic() == Topic.RE_ROLL && prompt.subject().equals(Kinds.of(RollKind.BLOCK));
-        String faces =
-                state.blockDice().map(face -> Kinds.of(face).replace('-', ' ')).mkString(", ");
+        String faces = state.blockDice().map(face -> Phrases.plain(face)).mkString(", ");
         return ofDice ? "Thrown: " + faces + ". " + prompt.sentence() : prompt.sentence();
     }
 
@@ -101,7 +100,9 @@ public final class BloodBowlForms {
         return forms.form(
                         Convert.class,
                         in -> new Convert(in.get(AMOUNT)),
-                        form -> form.cue("Choose the amount", "convert").then(AMOUNT, Convert::amount))
+                        form -> form.impliedVerb("convert")
+                                .then(AMOUNT, Convert::amount)
+                                .when(Candidates.asking(Topic.CONVERT_BOOTY)))
                 .form(
                         Buy.class,
                         in -> new Buy(in.get(CONTRABAND)),
@@ -142,7 +143,7 @@ public final class BloodBowlForms {
                 .form(
                         Shift.class,
                         in -> new Shift(in.get(PLAYER), in.get(SQUARE)),
-                        form -> form.cue("Move a square", "shift")
+                        form -> form.impliedVerb("shift")
                                 .by(PLAYER, Shift::player)
                                 .then(SQUARE, Shift::square));
     }
@@ -175,9 +176,7 @@ public final class BloodBowlForms {
                                 .then(destination, RunTo::square)
                                 .when(Candidates.asking(Topic.ACTION))
                                 .upTo((state, in) -> (double) state.movementLeft(), "squares")
-                                .chance((state, run) -> Candidates.routes(state)
-                                        .find(route -> route.destination().equals(run.square()))
-                                        .map(Route::chance)))
+                                .chances(Candidates::chancesOfRuns))
                 .form(
                         RunAlong.class,
                         in -> new RunAlong(in.all(SQUARE)),
@@ -264,17 +263,17 @@ public final class BloodBowlForms {
                 .form(
                         PickDie.class,
                         in -> new PickDie(in.get(DIE)),
-                        form -> form.cue("Pick a die", "die")
+                        form -> form.impliedVerb("die")
                                 .then(DIE, PickDie::face)
                                 .when(Candidates.asking(Topic.BLOCK_DIE)))
                 .form(
                         PickSquare.class,
                         in -> new PickSquare(in.get(SQUARE)),
-                        form -> form.cue("Pick a square", "square").then(SQUARE, PickSquare::square))
+                        form -> form.impliedVerb("square").then(SQUARE, PickSquare::square))
                 .form(
                         PickPlayer.class,
                         in -> new PickPlayer(in.get(PLAYER)),
-                        form -> form.cue("Pick a player", "player").then(PLAYER, PickPlayer::player))
+                        form -> form.impliedVerb("player").then(PLAYER.asking("Who?"), PickPlayer::player))
                 .word(new Accept(), "yes")
                 .word(new Decline(), "no")
                 .form(EndAction.class, in -> new EndAction(), form -> form.cue("End his action", "done"))

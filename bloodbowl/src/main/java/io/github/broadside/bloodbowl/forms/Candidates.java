@@ -20,6 +20,7 @@ import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** What a coach may point at besides the menu. The rules decide which of it is legal. */
@@ -47,7 +48,7 @@ final class Candidates {
         return state.players(state.prompt().get().seat());
     }
 
-    static Seq<Route> routes(BloodBowlState state) {
+    private static Seq<Route> routes(BloodBowlState state) {
         return state.routes(state.actor().get().name());
     }
 
@@ -60,6 +61,12 @@ final class Candidates {
             return squares.filter(isLegal);
         }
         return squares.headOption().exists(isLegal) ? squares : Vector.empty();
+    }
+
+    static Function<RunTo, Option<Fraction>> chancesOfRuns(BloodBowlState state) {
+        Seq<Route> routes = routes(state);
+        return run ->
+                routes.find(route -> route.destination().equals(run.square())).map(Route::chance);
     }
 
     /** A dive has no one chance: what comes of it is the overboard table's to say. */

@@ -18,6 +18,7 @@ import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.core.text.Words;
 import io.vavr.control.Option;
 import java.util.Locale;
@@ -129,7 +130,7 @@ final class Slots {
     private Slots() {}
 
     private static String gold(int amount) {
-        return String.format(Locale.ROOT, "%,d", amount);
+        return Phrases.grouped(amount);
     }
 
     /** A caller's own skill is known by somebody in the match having it. */

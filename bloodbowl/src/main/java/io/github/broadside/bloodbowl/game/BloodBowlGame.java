@@ -22,8 +22,7 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.core.form.Forms;
-import io.github.broadside.core.form.GameOnForms;
+import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.picture.Picture;
 import io.vavr.collection.Seq;
@@ -31,21 +30,21 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Pirate Blood Bowl as a game: each decision answers the question on top of the state's stack. */
-public final class BloodBowlGame implements GameOnForms<BloodBowlState, BloodBowlAction> {
+public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlAction> {
     private static final Vector<BloodBowlAction> MODEST = Vector.of(new Decline(), new EndAction(), new EndTurn());
+
+    public BloodBowlGame() {
+        super(
+                "bloodbowl",
+                BloodBowlState.class,
+                BloodBowlForms.ALL,
+                BloodBowlEvent.class,
+                BloodBowlRefusal.class,
+                CrewFault.class);
+    }
 
     private static BloodBowlPosition own(BloodBowlState state) {
         return (BloodBowlPosition) state;
-    }
-
-    @Override
-    public String name() {
-        return "bloodbowl";
-    }
-
-    @Override
-    public Class<BloodBowlState> stateType() {
-        return BloodBowlState.class;
     }
 
     @Override
@@ -98,21 +97,6 @@ public final class BloodBowlGame implements GameOnForms<BloodBowlState, BloodBow
     @Override
     public Option<Result> result(BloodBowlState state) {
         return state.result();
-    }
-
-    @Override
-    public boolean isPlayedOpenly() {
-        return true;
-    }
-
-    @Override
-    public Forms<BloodBowlState, BloodBowlAction> forms() {
-        return BloodBowlForms.ALL;
-    }
-
-    @Override
-    public Seq<Class<?>> eventsAndRefusals() {
-        return Vector.of(BloodBowlEvent.class, BloodBowlRefusal.class, CrewFault.class);
     }
 
     @Override

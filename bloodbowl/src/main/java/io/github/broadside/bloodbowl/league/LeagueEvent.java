@@ -5,25 +5,17 @@ import io.github.broadside.bloodbowl.crew.Improvement;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.json.Kind;
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.text.Names;
-import java.util.Locale;
+import io.github.broadside.core.text.Phrases;
 
 /** Something that happened to a crew after a match. */
 public sealed interface LeagueEvent extends Event.Worded {
-    private static String gold(int sum) {
-        return String.format(Locale.ROOT, "%,d gold", sum);
-    }
 
     /** Booty was changed into pieces of eight for the match. */
     @Kind("booty-spent")
-    record BootySpent(int gold) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return LeagueEvent.gold(gold) + " went on contraband.";
-        }
-    }
+    @Says("{gold,} gold went on contraband.")
+    record BootySpent(int gold) implements LeagueEvent {}
 
     /** A player was drawn as most valuable, which is worth 5 points. */
     @Kind("most-valuable")
@@ -37,12 +29,8 @@ public sealed interface LeagueEvent extends Event.Worded {
 
     /** A player came out of the match hurt. */
     @Kind("lasting-injury")
-    record Injured(int number, String player, Injury injury) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return Names.printable(player) + " misses the next match: " + injury.title() + ".";
-        }
-    }
+    @Says("{player} misses the next match: {injury}.")
+    record Injured(int number, String player, Injury injury) implements LeagueEvent {}
 
     /** A player improved. */
     @Kind("improved")
@@ -89,7 +77,7 @@ public sealed interface LeagueEvent extends Event.Worded {
             String terms = switch (hire) {
                 case JOURNEYMAN -> " comes aboard as a journeyman.";
                 case RAISED -> " rises from the dead.";
-                default -> " signs on for " + (gold == 0 ? "nothing" : LeagueEvent.gold(gold)) + ".";
+                default -> " signs on for " + (gold == 0 ? "nothing" : Phrases.grouped(gold) + " gold") + ".";
             };
             return Names.printable(player + " (" + position + ")") + terms;
         }
@@ -97,21 +85,13 @@ public sealed interface LeagueEvent extends Event.Worded {
 
     /** The crew was paid. */
     @Kind("winnings")
-    record Winnings(int gold) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return "The crew wins " + LeagueEvent.gold(gold) + ".";
-        }
-    }
+    @Says("The crew wins {gold,} gold.")
+    record Winnings(int gold) implements LeagueEvent {}
 
     /** A crew of great value paid its spiralling expenses. */
     @Kind("expenses")
-    record Expenses(int crewValue, int gold) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return "A crew worth " + LeagueEvent.gold(crewValue) + " pays " + LeagueEvent.gold(gold) + " in expenses.";
-        }
-    }
+    @Says("A crew worth {crewValue,} gold pays {gold,} gold in expenses.")
+    record Expenses(int crewValue, int gold) implements LeagueEvent {}
 
     /** The fan factor moved. */
     @Kind("fan-factor")
@@ -124,19 +104,11 @@ public sealed interface LeagueEvent extends Event.Worded {
 
     /** The crew bought something. */
     @Kind("asset-bought")
-    record Bought(Deal.Asset asset, int gold) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return "The crew pays " + LeagueEvent.gold(gold) + " for a " + Kinds.of(asset) + ".";
-        }
-    }
+    @Says("The crew pays {gold,} gold for a {asset}.")
+    record Bought(Deal.Asset asset, int gold) implements LeagueEvent {}
 
     /** The crew gave something up. */
     @Kind("asset-dropped")
-    record Dropped(Deal.Asset asset) implements LeagueEvent {
-        @Override
-        public String sentence() {
-            return "The crew gives up a " + Kinds.of(asset) + ".";
-        }
-    }
+    @Says("The crew gives up a {asset}.")
+    record Dropped(Deal.Asset asset) implements LeagueEvent {}
 }

@@ -7,31 +7,22 @@ import io.github.broadside.bloodbowl.BloodBowlSetup;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.crew.TeamList;
 import io.github.broadside.bloodbowl.crew.TeamLists;
-import io.github.broadside.core.Game;
-import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.box.PackedBox;
 import io.github.broadside.core.box.ScenarioFile;
-import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 
 /** Pirate Blood Bowl by name, for the command line, saves and the engine protocol. */
-public final class BloodBowlBox implements GameBox<BloodBowlState, BloodBowlAction> {
+public final class BloodBowlBox extends PackedBox<BloodBowlState, BloodBowlAction> {
 
-    @Override
-    public Game<BloodBowlState, BloodBowlAction> game() {
-        return BloodBowl.GAME;
-    }
-
-    @Override
-    public String title() {
-        return "Pirate Blood Bowl, an unofficial fan variant of Blood Bowl by Cap'n Neri";
-    }
-
-    @Override
-    public Seq<String> scenarios() {
-        return Scenarios.names();
+    public BloodBowlBox() {
+        super(
+                BloodBowl.GAME,
+                "Pirate Blood Bowl, an unofficial fan variant of Blood Bowl by Cap'n Neri",
+                BloodBowlRules.standard(),
+                Scenarios.names());
     }
 
     @Override
@@ -51,11 +42,6 @@ public final class BloodBowlBox implements GameBox<BloodBowlState, BloodBowlActi
     @Override
     public BloodBowlSetup read(ScenarioFile file) {
         return BloodBowlScenarioFile.read(file);
-    }
-
-    @Override
-    public Seq<HouseRule<?>> houseRules() {
-        return BloodBowlRules.standard().all();
     }
 
     @Override

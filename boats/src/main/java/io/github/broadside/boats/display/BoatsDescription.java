@@ -11,9 +11,9 @@ import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Numbers;
-import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
 
 /** A race in words, for a terminal and for the picture's captions. */
@@ -30,22 +30,18 @@ public final class BoatsDescription {
                             .map(craft -> "  " + craft.name()
                                     + craft.place().map(BoatsDescription::where).getOrElse("") + ": " + boat(craft)))
                     .appendAll(race.figuresOf(seat)
-                            .map(figure -> "  " + figure.name() + " at " + place(figure.at()) + ": " + figure(figure)));
+                            .map(figure -> "  " + figure.name() + " at " + Phrases.place(figure.at()) + ": "
+                                    + figure(figure)));
         }
-        lines = lines.appendAll(race.heaps().map(heap -> "Heap at " + place(heap.at()) + ": " + heap.cargo()));
+        lines = lines.appendAll(race.heaps().map(heap -> "Heap at " + Phrases.place(heap.at()) + ": " + heap.cargo()));
         return lines.map(Names::printable).mkString("\n");
     }
 
     static String headline(BoatsPosition race) {
         String standing = race.turn()
                 .result()
-                .map(result -> result.winners().isEmpty()
-                        ? "nobody wins"
-                        : "won by "
-                                + race.sides()
-                                        .get(result.winners().head())
-                                        .articles()
-                                        .side())
+                .map(result ->
+                        result.inWords(seat -> race.sides().get(seat).articles().side()))
                 .getOrElse(() -> race.side().articles().side() + " to play");
         return "Round " + Math.max(1, race.round()) + ", " + standing + ".";
     }
@@ -65,7 +61,7 @@ public final class BoatsDescription {
     }
 
     static String ship(BoatsPosition race, Side side) {
-        return Kinds.of(side.ship().way()).replace('-', ' ') + ", crew " + side.crew() + " (" + side.freeHands()
+        return Phrases.plain(side.ship().way()) + ", crew " + side.crew() + " (" + side.freeHands()
                 + " free), " + side.hold() + " in the hold (" + race.loadsNeeded() + " loads wanted), "
                 + Numbers.rounded(race.toGo(side)) + " in from the line";
     }
@@ -98,11 +94,6 @@ public final class BoatsDescription {
 
     private static String where(Hull hull) {
         Angle heading = Angle.degrees(Math.rint(hull.heading().degrees() * 10) / 10);
-        return " at " + place(hull.centre()) + " facing " + heading;
-    }
-
-    private static String place(Point point) {
-        return Numbers.exact(point.rounded().x()) + ","
-                + Numbers.exact(point.rounded().y());
+        return " at " + Phrases.place(hull.centre()) + " facing " + heading;
     }
 }

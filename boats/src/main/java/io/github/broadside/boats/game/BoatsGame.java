@@ -18,24 +18,16 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.core.form.Forms;
-import io.github.broadside.core.form.GameOnForms;
+import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.picture.Picture;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Hands each question about a race to the package that answers it. */
-public final class BoatsGame implements GameOnForms<BoatsState, BoatsAction> {
+public final class BoatsGame extends OpenGame<BoatsState, BoatsAction> {
 
-    @Override
-    public String name() {
-        return "boats";
-    }
-
-    @Override
-    public Class<BoatsState> stateType() {
-        return BoatsState.class;
+    public BoatsGame() {
+        super("boats", BoatsState.class, BoatsForms.ALL, BoatsEvent.class, BoatsRefusal.class, BoatRefusal.class);
     }
 
     @Override
@@ -51,16 +43,6 @@ public final class BoatsGame implements GameOnForms<BoatsState, BoatsAction> {
     @Override
     public int toAct(BoatsState state) {
         return state.result().isDefined() ? NOBODY : BoatsPosition.of(state).seat();
-    }
-
-    @Override
-    public Forms<BoatsState, BoatsAction> forms() {
-        return BoatsForms.ALL;
-    }
-
-    @Override
-    public Seq<Class<?>> eventsAndRefusals() {
-        return Vector.of(BoatsEvent.class, BoatsRefusal.class, BoatRefusal.class);
     }
 
     @Override
@@ -91,11 +73,6 @@ public final class BoatsGame implements GameOnForms<BoatsState, BoatsAction> {
     @Override
     public Option<Result> result(BoatsState state) {
         return state.result();
-    }
-
-    @Override
-    public boolean isPlayedOpenly() {
-        return true;
     }
 
     @Override

@@ -6,38 +6,27 @@ import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.seamanship.Towing;
-import io.github.broadside.core.Game;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.Arguments;
-import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.box.PackedBox;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Kinds;
-import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.dice.Resolver;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 
 /** The salvage race's box, for the command line, saves and scenario files. */
-public final class BoatsBox implements GameBox<BoatsState, BoatsAction> {
+public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
     private static final int MOST = 1_000;
 
     /** For the service loader. */
-    public BoatsBox() {}
-
-    @Override
-    public Game<BoatsState, BoatsAction> game() {
-        return Boats.GAME;
-    }
-
-    @Override
-    public String title() {
-        return "Boats and Canoes, by Baggins Wood Ltd";
-    }
-
-    @Override
-    public Seq<String> scenarios() {
-        return List.of(Scenarios.SALVAGE_RACE);
+    public BoatsBox() {
+        super(
+                Boats.GAME,
+                "Boats and Canoes, by Baggins Wood Ltd",
+                BoatsRules.standard(),
+                List.of(Scenarios.SALVAGE_RACE));
     }
 
     @Override
@@ -48,11 +37,6 @@ public final class BoatsBox implements GameBox<BoatsState, BoatsAction> {
     @Override
     public Setup<BoatsState, BoatsAction> read(ScenarioFile file) {
         return BoatsScenarioFile.read(file);
-    }
-
-    @Override
-    public Seq<HouseRule<?>> houseRules() {
-        return BoatsRules.standard().all();
     }
 
     @Override

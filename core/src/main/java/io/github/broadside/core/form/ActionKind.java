@@ -54,8 +54,8 @@ record ActionKind<S, A, B extends A>(Class<B> type, Function<Filled, ? extends B
         return Option.narrow(text.as(form, make));
     }
 
-    Option<Fraction> chanceOf(S state, A action) {
-        return form.chanceOf(state, type.cast(action));
+    Function<A, Option<Fraction>> chancesIn(S state) {
+        return form.chancesIn(state).compose(type::cast);
     }
 
     Seq<Slot<S, ?>> slots() {

@@ -41,7 +41,7 @@ final class ActionSpace<S> {
                 }
             }
             throw new IllegalStateException(
-                    "There are over " + size + " answers, and so too few indices, for: " + slot.question());
+                    "There are over " + size + " answers, and so too few indices, for: " + slot.pattern());
         }
         return words.indexOf(slot.text(answer));
     }

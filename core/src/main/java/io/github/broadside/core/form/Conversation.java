@@ -65,6 +65,11 @@ final class Conversation<S, A> {
         return Names.same(section.piece.get(), said.head().value().toString()) ? section.all.get() : Vector.empty();
     }
 
+    /** A piece's name as the game has it, however it was typed. */
+    String spelling(String piece) {
+        return Names.find(piece, menu.flatMap(Section::piece), name -> name).getOrElse(piece);
+    }
+
     Option<A> legalAction(Draft<S, A> draft) {
         return draft.action().filter(action -> game.check(view, action).isEmpty());
     }

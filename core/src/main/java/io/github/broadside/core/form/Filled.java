@@ -38,7 +38,7 @@ public final class Filled {
 
     /** The latest answer in a slot, which must have one. */
     public <T> T get(Slot<?, T> slot) {
-        return find(slot).getOrElseThrow(() -> new IllegalStateException("Nothing was said to: " + slot.question()));
+        return find(slot).getOrElseThrow(() -> new IllegalStateException("Nothing was said for " + slot.pattern()));
     }
 
     /** The latest answer in a slot, if it has one. */

@@ -27,7 +27,7 @@ public final class Form<S, V> {
     private record Traits<S, V>(
             Predicate<? super V> isFor,
             Predicate<? super S> isInPlay,
-            BiFunction<S, V, Option<Fraction>> chance,
+            Function<S, Function<V, Option<Fraction>>> chance,
             BiFunction<S, Filled, Option<Hint.Allowance>> allowance,
             BiFunction<S, Filled, Seq<Mark>> guides) {}
 
@@ -48,7 +48,7 @@ public final class Form<S, V> {
                 new Traits<>(
                         any -> true,
                         any -> true,
-                        (state, action) -> Option.none(),
+                        state -> action -> Option.none(),
                         (state, in) -> Option.none(),
                         (state, in) -> Vector.empty()));
     }
@@ -75,6 +75,11 @@ public final class Form<S, V> {
     /** The verb, and other spellings that are read. Each may be several words, in any case, with spaces or hyphens. */
     public Form<S, V> verb(String verb, String... synonyms) {
         return cue(Slot.capital(verb), verb, synonyms);
+    }
+
+    /** A verb that a dialogue does not ask for, since the question leaves no other: {@code square 12,8}. */
+    public Form<S, V> impliedVerb(String verb, String... synonyms) {
+        return new Form<>(verb(verb, synonyms).parts, asked, traits);
     }
 
     /** A word that is an answer, with its label. One must follow a list that is not last, or open a part that may be left out. */
@@ -164,6 +169,11 @@ public final class Form<S, V> {
 
     /** This form with the exact chance that a legal action succeeds, where that is cheap to work out. */
     public Form<S, V> chance(BiFunction<S, V, Option<Fraction>> ofSuccess) {
+        return chances(state -> action -> ofSuccess.apply(state, action));
+    }
+
+    /** The same, where one piece of work on a state, such as a search, serves all the answers to a question. */
+    public Form<S, V> chances(Function<S, Function<V, Option<Fraction>>> ofSuccess) {
         return with(new Traits<>(traits.isFor, traits.isInPlay, ofSuccess, traits.allowance, traits.guides));
     }
 
@@ -202,8 +212,12 @@ public final class Form<S, V> {
         return traits.isInPlay.test(state);
     }
 
-    Option<Fraction> chanceOf(S state, V action) {
-        return traits.chance.apply(state, action);
+    Function<V, Option<Fraction>> chancesIn(S state) {
+        return traits.chance.apply(state);
+    }
+
+    boolean asksItsVerb() {
+        return asked.size() == parts.size();
     }
 
     Option<Hint.Allowance> allowance(S state, Filled in) {

@@ -6,6 +6,7 @@ import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.text.Words;
+import io.github.broadside.dice.Fraction;
 import io.vavr.Lazy;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -14,6 +15,7 @@ import io.vavr.control.Option;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** One question of a dialogue on forms. Every form that fits the answers so far is followed at once. */
@@ -65,10 +67,16 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     private Seq<Answer> answers() {
         var taken = new BitSet();
-        return offers.get().map(offer -> answer(offer, taken));
+        Map<ActionKind<S, A, ?>, Lazy<Function<A, Option<Fraction>>>> chances = new LinkedHashMap<>();
+        return offers.get()
+                .map(offer -> answer(
+                        offer,
+                        taken,
+                        chances.computeIfAbsent(
+                                offer.opening.draft().kind(), kind -> Lazy.of(() -> kind.chancesIn(talk.view)))));
     }
 
-    private <T> Answer answer(Offer<S, A, T> offer, BitSet taken) {
+    private <T> Answer answer(Offer<S, A, T> offer, BitSet taken, Lazy<Function<A, Option<Fraction>>> chances) {
         Slot<S, T> slot = offer.opening.slot();
         Draft<S, A> after = offer.opening.with(offer.answer);
         return new Answer(
@@ -77,7 +85,8 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                 talk.forms.space().take(talk.view, slot, offer.opening.bounds(talk.view), offer.answer, taken),
                 Option.when(slot.isPiece(), offer.answer::toString),
                 slot.placeOf(offer.answer),
-                () -> talk.legalAction(after).flatMap(action -> after.kind().chanceOf(talk.view, action)));
+                () -> (slot.isSure() && after.rest().isEmpty() ? after.action() : talk.legalAction(after))
+                        .flatMap(action -> chances.get().apply(action)));
     }
 
     @Override
@@ -89,9 +98,11 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                 .<Draft.Opening<S, A, ?>>map(Offer::opening)
                 .appendAll(openings.filter(opening -> opening.bounds(talk.view).isDefined()))
                 .find(opening -> !opening.slot().isWord())
-                .map(opening -> opening.slot().question());
-        if (said.size() == 1 && said.head().slot().isPiece()) {
-            return "What does " + said.head().value() + " do?";
+                .map(opening -> opening.slot().question(opening.draft().filled()));
+        if (said.size() == 1
+                && said.head().slot().isPiece()
+                && offers.get().exists(offer -> offer.opening.slot().isWord())) {
+            return "What does " + talk.spelling(said.head().value().toString()) + " do?";
         }
         if (action().isEmpty()) {
             return asked.getOrElse("What next?");
@@ -125,10 +136,10 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     @Override
     public Seq<Mark> guides() {
         boolean verbSaid = said.exists(entry -> entry.slot().isWord());
-        return verbSaid
-                ? drafts.flatMap(draft -> draft.kind().form().guides(talk.view, draft.filled()))
-                        .distinct()
-                : Vector.empty();
+        return drafts.filter(draft ->
+                        verbSaid || (said.nonEmpty() && !draft.kind().form().asksItsVerb()))
+                .flatMap(draft -> draft.kind().form().guides(talk.view, draft.filled()))
+                .distinct();
     }
 
     @Override
@@ -191,15 +202,22 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     /** Pieces and verbs are followed, and what comes after a verb is its targets. */
     Seq<Hint> hints(String piece) {
         return offers.get().flatMap(offer -> {
+            if (offer.opening.rest().isEmpty()
+                    && !offer.opening.draft().kind().form().asksItsVerb()) {
+                // One hint has all the targets, so the first of them speaks for the rest.
+                Draft<S, A> draft = offer.opening.draft();
+                return offer.equals(offers.get().head())
+                        ? Vector.of(hint(piece, draft, draft.kind().verb()))
+                        : Vector.empty();
+            }
             FormDialogue<S, A> then = told(talk.valueOf(offer.entry()));
             return offer.opening.slot().isWord()
-                    ? Vector.of(then.hint(piece, offer))
+                    ? Vector.of(then.hint(piece, offer.opening.draft(), offer.answer.toString()))
                     : then.hints(offer.answer.toString());
         });
     }
 
-    private Hint hint(String piece, Offer<S, A, ?> verb) {
-        Draft<S, A> draft = verb.opening.draft();
+    private Hint hint(String piece, Draft<S, A> draft, String verb) {
         Seq<String> targets = offers.get()
                 .filter(offer -> !offer.opening.slot().isWord()
                         && offer.opening.bounds(talk.view).isEmpty())
@@ -208,6 +226,6 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                         : offer.entry().text());
         Option<Hint.Allowance> allowance =
                 draft.kind().form().allowance(talk.view, draft.filled()).orElse(() -> free().map(Free::allowance));
-        return new Hint(piece, verb.answer.toString(), targets, allowance);
+        return new Hint(piece, verb, targets, allowance);
     }
 }

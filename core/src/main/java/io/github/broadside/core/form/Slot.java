@@ -4,6 +4,7 @@ import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.core.text.Words;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -43,7 +44,10 @@ public final class Slot<S, T> {
     private record Offer<S, T>(BiFunction<S, Filled, ? extends Iterable<? extends T>> candidates, boolean sure) {}
 
     private record Face<S, T>(
-            String question, String pattern, BiFunction<S, T, String> label, Function<T, Option<Point>> at) {}
+            Function<Filled, String> question,
+            String pattern,
+            BiFunction<S, T, String> label,
+            Function<T, Option<Point>> at) {}
 
     private final Nature<S, T> nature;
     private final Face<S, T> face;
@@ -62,7 +66,7 @@ public final class Slot<S, T> {
                 (state, answer) -> nature.sort == Sort.PIECE ? answer.toString() : nature.write.apply(answer);
         return new Slot<>(
                 nature,
-                new Face<>(question, nature.sort == Sort.PIECE ? "NAME" : "N", label, answer -> Option.none()),
+                new Face<>(in -> question, nature.sort == Sort.PIECE ? "NAME" : "N", label, answer -> Option.none()),
                 new Offer<>((state, in) -> nature.words, false),
                 (state, in) -> Option.none());
     }
@@ -92,7 +96,7 @@ public final class Slot<S, T> {
     public static <S> Slot<S, Point> place(String question, Unit bare) {
         Function<Point, String> write = place -> Numbers.exact(place.x()) + "," + Numbers.exact(place.y());
         return Slot.<S, Point>of(question, words -> words.point(bare), write, Indices.bearings())
-                .labelled((state, place) -> Numbers.rounded(place.x(), 2) + "," + Numbers.rounded(place.y(), 2))
+                .labelled((state, place) -> Phrases.place(place))
                 .at(place -> place)
                 .shownAs("X,Y");
     }
@@ -148,6 +152,11 @@ public final class Slot<S, T> {
 
     /** This slot with another question. */
     public Slot<S, T> asking(String question) {
+        return asking(in -> question);
+    }
+
+    /** This slot with a question that depends on the answers before it. */
+    public Slot<S, T> asking(Function<Filled, String> question) {
         return new Slot<>(nature, new Face<>(question, face.pattern, face.label, face.at), offer, free);
     }
 
@@ -185,8 +194,8 @@ public final class Slot<S, T> {
         return new Slot<>(nature, face, offer, bounds);
     }
 
-    String question() {
-        return face.question;
+    String question(Filled in) {
+        return face.question.apply(in);
     }
 
     String pattern() {

@@ -1,8 +1,10 @@
 package io.github.broadside.core.json;
 
 import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
+import io.github.broadside.core.text.Titled;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.Objects;
@@ -12,7 +14,7 @@ import java.util.regex.Pattern;
 
 /** What a record {@link Says}, ready to have its blanks filled. */
 public final class Saying {
-    private static final Pattern BLANK = Pattern.compile("\"\\{(\\w+)}\"|\\{(\\w+)(?:([:~?])([^}]*))?}");
+    private static final Pattern BLANK = Pattern.compile("\"\\{(\\w+)}\"|\\{(\\w+)(?:([:~?,])([^}]*))?}");
 
     private static final ClassValue<Saying> SAYINGS = new ClassValue<>() {
         @Override
@@ -63,6 +65,7 @@ public final class Saying {
         return switch (Objects.requireNonNullElse(blank.group(3), "")) {
             case ":" -> value.andThen(number -> soMany((Number) number, detail));
             case "?" -> value.andThen(fact -> detail.split("\\|", -1)[(Boolean) fact ? 0 : 1]);
+            case "," -> value.andThen(number -> Phrases.grouped(((Number) number).longValue()));
             case "~" -> apart(value, detail.equals("0") ? any -> 0 : component(detail));
             default -> value.andThen(Saying::inWords);
         };
@@ -86,6 +89,12 @@ public final class Saying {
     }
 
     private static String inWords(Object value) {
+        if (value instanceof Titled titled) {
+            return titled.title();
+        }
+        if (value instanceof Point place) {
+            return Phrases.place(place);
+        }
         if (value instanceof Double measure) {
             return Numbers.rounded(measure);
         }

@@ -10,7 +10,8 @@ import java.lang.annotation.Target;
  *
  * <table>
  *   <caption>Blanks</caption>
- *   <tr><td>{@code {ship}}<td>the value: a constant in words, a list with "and", a measure to one decimal place
+ *   <tr><td>{@code {ship}}<td>the value: a title, a constant in words, a list with "and", a measure to one place
+ *   <tr><td>{@code {gold,}}<td>a number with commas: "60,000"
  *   <tr><td>{@code "{name}"}<td>someone's own text, which is cut short if it is long
  *   <tr><td>{@code {masts:mast}}, {@code {gap:inch}}<td>so many of a thing: "1 mast", "4.25 inches"
  *   <tr><td>{@code {distance~range}}<td>a measure, with enough places to tell it from the limit that it misses

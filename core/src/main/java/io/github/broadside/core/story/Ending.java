@@ -3,7 +3,6 @@ package io.github.broadside.core.story;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Highlight;
 import io.github.broadside.core.Result;
-import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -19,10 +18,9 @@ public final class Ending {
 
     /** Who won and why, in a sentence. */
     public static String verdict(Result result, Seq<String> seats) {
-        String reason = result.reason().replace('-', ' ');
-        return result.winners().isEmpty()
-                ? "No winner (" + reason + ")."
-                : "Victory for " + Phrases.list(result.winners().map(seats::get)) + " (" + reason + ").";
+        String who = result.inWords(seats::get);
+        return Character.toUpperCase(who.charAt(0)) + who.substring(1) + " ("
+                + result.reason().replace('-', ' ') + ").";
     }
 
     /** The last decisive moments, each after the heading of its turn. If they are few, the first and last notable ones join them. */

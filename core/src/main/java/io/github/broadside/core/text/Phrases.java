@@ -2,7 +2,9 @@ package io.github.broadside.core.text;
 
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
 import io.vavr.collection.Seq;
+import java.util.Locale;
 
 /** The turns of phrase that every game's sentences need. */
 public final class Phrases {
@@ -19,6 +21,16 @@ public final class Phrases {
         return number + (number.equals("1") ? " inch" : " inches");
     }
 
+    /** "60,000". */
+    public static String grouped(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** "6,12.25", as a place is typed. */
+    public static String place(Point point) {
+        return Numbers.rounded(point.x(), 2) + "," + Numbers.rounded(point.y(), 2);
+    }
+
     /** "Ann, Bob and Cy". */
     public static String list(Seq<?> items) {
         return items.size() < 2 ? items.mkString() : items.init().mkString(", ") + " and " + items.last();
@@ -26,7 +38,7 @@ public final class Phrases {
 
     /** A constant's name in words: "knocked out". */
     public static String plain(Enum<?> constant) {
-        return Kinds.of(constant).replace('-', ' ');
+        return Kinds.of(constant).replace('-', ' ').replace("re roll", "re-roll");
     }
 
     private static String plural(String thing) {

@@ -7,6 +7,7 @@ import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Phase;
@@ -29,8 +30,8 @@ public final class FleetDescription {
                         + Numbers.rounded(battle.table().depth()) + " inches; x runs east and y north.");
         for (Shape island : battle.islands()) {
             Box box = island.box();
-            lines = lines.append("Island from " + place(Point.at(box.west(), box.south())) + " to "
-                    + place(Point.at(box.east(), box.north())));
+            lines = lines.append("Island from " + Phrases.place(Point.at(box.west(), box.south())) + " to "
+                    + Phrases.place(Point.at(box.east(), box.north())));
         }
         for (int squadron = 0; squadron < battle.squadrons().size(); squadron++) {
             lines = lines.append(squadronName(battle, squadron) + ":");
@@ -50,8 +51,7 @@ public final class FleetDescription {
             return "Before the first turn." + masts;
         }
         String doing = battle.result()
-                .map(result -> result.winners().headOption().map(seat -> sideOf(battle, seat)))
-                .map(winner -> winner.map(side -> "victory to " + side).getOrElse("nobody wins"))
+                .map(result -> result.inWords(seat -> sideOf(battle, seat)))
                 .getOrElse(() -> battle.asked().name() + (battle.phase() == Phase.MOVEMENT ? " to move" : " to fire")
                         + ", initiative to " + battle.sides().get(battle.initiative()));
         return "Turn " + battle.round() + ": " + doing + "." + masts;
@@ -80,8 +80,8 @@ public final class FleetDescription {
         if (!ship.isAfloat()) {
             return "sunk";
         }
-        String line = "at " + place(ship.centre()) + " heading " + ship.hull().heading() + "; "
-                + condition(ship, battle.rules());
+        String line = "at " + Phrases.place(ship.centre()) + " heading "
+                + ship.hull().heading() + "; " + condition(ship, battle.rules());
         if (ship.conditionDue() != ship.condition()) {
             line += "; " + Kinds.of(ship.conditionDue()) + " at the turn's end";
         }
@@ -99,9 +99,5 @@ public final class FleetDescription {
     private static String target(Vessel ship, Ship target) {
         Length range = Length.inches(ship.hull().gapTo(target.hull()));
         return target.name() + " (" + Fleet.salvo(1).at(range).needs() + "+)";
-    }
-
-    private static String place(Point point) {
-        return Numbers.rounded(point.x()) + "," + Numbers.rounded(point.y());
     }
 }

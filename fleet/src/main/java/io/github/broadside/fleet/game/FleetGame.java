@@ -5,8 +5,7 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.core.form.Forms;
-import io.github.broadside.core.form.GameOnForms;
+import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction;
@@ -23,19 +22,13 @@ import io.github.broadside.fleet.forms.FleetMenu;
 import io.github.broadside.fleet.rules.FleetReferee;
 import io.github.broadside.fleet.state.FleetPosition;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Hands each question about a battle to the package that answers it. */
-public final class FleetGame implements GameOnForms<FleetState, FleetAction> {
-    @Override
-    public String name() {
-        return "fleet";
-    }
+public final class FleetGame extends OpenGame<FleetState, FleetAction> {
 
-    @Override
-    public Class<FleetState> stateType() {
-        return FleetState.class;
+    public FleetGame() {
+        super("fleet", FleetState.class, FleetForms.ALL, FleetEvent.class, FleetRefusal.class);
     }
 
     @Override
@@ -53,16 +46,6 @@ public final class FleetGame implements GameOnForms<FleetState, FleetAction> {
         return state.result().isDefined()
                 ? NOBODY
                 : FleetPosition.of(state).asked().seat();
-    }
-
-    @Override
-    public Forms<FleetState, FleetAction> forms() {
-        return FleetForms.ALL;
-    }
-
-    @Override
-    public Seq<Class<?>> eventsAndRefusals() {
-        return Vector.of(FleetEvent.class, FleetRefusal.class);
     }
 
     @Override
@@ -98,11 +81,6 @@ public final class FleetGame implements GameOnForms<FleetState, FleetAction> {
     @Override
     public Option<Result> result(FleetState state) {
         return state.result();
-    }
-
-    @Override
-    public boolean isPlayedOpenly() {
-        return true;
     }
 
     @Override

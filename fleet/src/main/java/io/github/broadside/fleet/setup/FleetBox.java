@@ -1,13 +1,11 @@
 package io.github.broadside.fleet.setup;
 
-import io.github.broadside.core.Game;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.Arguments;
-import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.box.PackedBox;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Kinds;
-import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Resolver;
@@ -21,24 +19,10 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** The fleet game by name, for the command line, saves and scenario files. */
-public final class FleetBox implements GameBox<FleetState, FleetAction> {
+public final class FleetBox extends PackedBox<FleetState, FleetAction> {
 
-    /** For {@link java.util.ServiceLoader}. */
-    public FleetBox() {}
-
-    @Override
-    public Game<FleetState, FleetAction> game() {
-        return Fleet.GAME;
-    }
-
-    @Override
-    public String title() {
-        return "Pirate Fun, by Mick A";
-    }
-
-    @Override
-    public Seq<String> scenarios() {
-        return Scenarios.NAMES;
+    public FleetBox() {
+        super(Fleet.GAME, "Pirate Fun, by Mick A", FleetRules.standard(), Scenarios.NAMES);
     }
 
     @Override
@@ -49,11 +33,6 @@ public final class FleetBox implements GameBox<FleetState, FleetAction> {
     @Override
     public Setup<FleetState, FleetAction> read(ScenarioFile file) {
         return FleetScenarioFile.read(file);
-    }
-
-    @Override
-    public Seq<HouseRule<?>> houseRules() {
-        return FleetRules.standard().all();
     }
 
     @Override

@@ -1,11 +1,11 @@
 package io.github.broadside.musket.display;
 
-import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.musket.Feature;
 import io.github.broadside.musket.Figure;
 import io.github.broadside.musket.state.MusketPosition;
@@ -31,14 +31,11 @@ public final class MusketDescription {
     }
 
     static String headline(MusketPosition field) {
-        if (field.result().isEmpty()) {
-            return "Round " + field.round() + ": " + field.sides().get(field.activeSeat()) + " to act";
-        }
-        Result result = field.result().get();
-        String ending = result.winners().isEmpty()
-                ? "no winner"
-                : "victory for " + field.sides().get(result.winners().head());
-        return "Round " + field.round() + ": " + ending + " (" + result.reason() + ")";
+        return "Round " + field.round() + ": "
+                + field.result()
+                        .fold(
+                                () -> field.sides().get(field.activeSeat()) + " to act",
+                                result -> result.inWords(field.sides()::get) + " (" + result.reason() + ")");
     }
 
     static String strength(MusketPosition field, int seat) {
@@ -57,16 +54,12 @@ public final class MusketDescription {
     }
 
     private static String line(MusketPosition field, Figure figure) {
-        return "  " + figure.name() + " at " + place(figure.at()) + ": " + status(field, figure);
+        return "  " + figure.name() + " at " + Phrases.place(figure.at()) + ": " + status(field, figure);
     }
 
     private static String line(Feature feature) {
         Box box = feature.shape().box();
-        return "  " + Kinds.of(feature.terrain()) + " from " + place(Point.at(box.west(), box.south())) + " to "
-                + place(Point.at(box.east(), box.north()));
-    }
-
-    private static String place(Point point) {
-        return Numbers.rounded(point.x(), 2) + "," + Numbers.rounded(point.y(), 2);
+        return "  " + Kinds.of(feature.terrain()) + " from " + Phrases.place(Point.at(box.west(), box.south())) + " to "
+                + Phrases.place(Point.at(box.east(), box.north()));
     }
 }

@@ -5,8 +5,7 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.core.form.Forms;
-import io.github.broadside.core.form.GameOnForms;
+import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
@@ -22,19 +21,13 @@ import io.github.broadside.musket.forms.MusketMenu;
 import io.github.broadside.musket.rules.MusketReferee;
 import io.github.broadside.musket.state.MusketPosition;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Deathshot behind the game interface. */
-public final class MusketGame implements GameOnForms<MusketState, MusketAction> {
-    @Override
-    public String name() {
-        return "musket";
-    }
+public final class MusketGame extends OpenGame<MusketState, MusketAction> {
 
-    @Override
-    public Class<MusketState> stateType() {
-        return MusketState.class;
+    public MusketGame() {
+        super("musket", MusketState.class, MusketForms.ALL, MusketEvent.class, MusketRefusal.class);
     }
 
     @Override
@@ -80,21 +73,6 @@ public final class MusketGame implements GameOnForms<MusketState, MusketAction> 
     @Override
     public Option<Result> result(MusketState state) {
         return MusketPosition.of(state).result();
-    }
-
-    @Override
-    public boolean isPlayedOpenly() {
-        return true;
-    }
-
-    @Override
-    public Forms<MusketState, MusketAction> forms() {
-        return MusketForms.ALL;
-    }
-
-    @Override
-    public Seq<Class<?>> eventsAndRefusals() {
-        return Vector.of(MusketEvent.class, MusketRefusal.class);
     }
 
     @Override

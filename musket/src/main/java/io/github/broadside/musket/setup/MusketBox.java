@@ -1,13 +1,11 @@
 package io.github.broadside.musket.setup;
 
-import io.github.broadside.core.Game;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.box.Arguments;
-import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.box.PackedBox;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Kinds;
-import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.musket.Bout;
@@ -22,20 +20,14 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** The musket game by name, for the command line, saves and the engine protocol. */
-public final class MusketBox implements GameBox<MusketState, MusketAction> {
-    @Override
-    public Game<MusketState, MusketAction> game() {
-        return Musket.GAME;
-    }
+public final class MusketBox extends PackedBox<MusketState, MusketAction> {
 
-    @Override
-    public String title() {
-        return "Deathshot, a musket skirmish by Deathzap";
-    }
-
-    @Override
-    public Seq<String> scenarios() {
-        return Vector.of(Scenario.values()).map(Kinds::of);
+    public MusketBox() {
+        super(
+                Musket.GAME,
+                "Deathshot, a musket skirmish by Deathzap",
+                MusketRules.standard(),
+                Vector.of(Scenario.values()).map(Kinds::of));
     }
 
     @Override
@@ -46,11 +38,6 @@ public final class MusketBox implements GameBox<MusketState, MusketAction> {
     @Override
     public MusketSetup read(ScenarioFile file) {
         return MusketScenarioFile.read(file);
-    }
-
-    @Override
-    public Seq<HouseRule<?>> houseRules() {
-        return MusketRules.standard().all();
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.cards;
 
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.text.Titled;
 import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.SkirmishState;
 import io.vavr.collection.Seq;
@@ -14,8 +15,9 @@ import io.vavr.control.Option;
  * <p>{@link #aims} and {@link #check} may be handed the true state. They must read only what the seat may know: public
  * facts, and its own hand, pirates and leader. The contract kit finds a card that reads more.
  */
-public interface Card extends Identified {
+public interface Card extends Identified, Titled {
     /** Its name in a sentence. */
+    @Override
     String title();
 
     /**

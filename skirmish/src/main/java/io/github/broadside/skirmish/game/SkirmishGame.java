@@ -5,8 +5,7 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
-import io.github.broadside.core.form.Forms;
-import io.github.broadside.core.form.GameOnForms;
+import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.dice.Dice;
@@ -27,20 +26,13 @@ import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Views;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** The rules, as the engine calls them.  */
-public final class SkirmishGame implements GameOnForms<SkirmishState, SkirmishAction> {
+public final class SkirmishGame extends OpenGame<SkirmishState, SkirmishAction> {
 
-    @Override
-    public String name() {
-        return "skirmish";
-    }
-
-    @Override
-    public Class<SkirmishState> stateType() {
-        return SkirmishState.class;
+    public SkirmishGame() {
+        super("skirmish", SkirmishState.class, SkirmishForms.ALL, SkirmishEvent.class, SkirmishRefusal.class);
     }
 
     @Override
@@ -105,21 +97,6 @@ public final class SkirmishGame implements GameOnForms<SkirmishState, SkirmishAc
     @Override
     public SkirmishState sample(SkirmishState view, int seat, Dice dice) {
         return Sampling.of(SkirmishPosition.of(view), seat, dice);
-    }
-
-    @Override
-    public boolean isPlayedOpenly() {
-        return true;
-    }
-
-    @Override
-    public Forms<SkirmishState, SkirmishAction> forms() {
-        return SkirmishForms.ALL;
-    }
-
-    @Override
-    public Seq<Class<?>> eventsAndRefusals() {
-        return Vector.of(SkirmishEvent.class, SkirmishRefusal.class);
     }
 
     @Override

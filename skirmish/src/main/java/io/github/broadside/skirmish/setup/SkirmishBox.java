@@ -1,10 +1,9 @@
 package io.github.broadside.skirmish.setup;
 
-import io.github.broadside.core.Game;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.Arguments;
-import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.box.PackedBox;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.rules.HouseRule;
@@ -28,23 +27,10 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** The game as the command line, saves and the engine protocol find it. */
-public final class SkirmishBox implements GameBox<SkirmishState, SkirmishAction> {
+public final class SkirmishBox extends PackedBox<SkirmishState, SkirmishAction> {
     /** For the service loader. */
-    public SkirmishBox() {}
-
-    @Override
-    public Game<SkirmishState, SkirmishAction> game() {
-        return Skirmish.GAME;
-    }
-
-    @Override
-    public String title() {
-        return "Aarrr Jim Lad, by Jeff Herbert";
-    }
-
-    @Override
-    public Seq<String> scenarios() {
-        return Scenarios.NAMES;
+    public SkirmishBox() {
+        super(Skirmish.GAME, "Aarrr Jim Lad, by Jeff Herbert", SkirmishRules.standard(), Scenarios.NAMES);
     }
 
     @Override
@@ -55,11 +41,6 @@ public final class SkirmishBox implements GameBox<SkirmishState, SkirmishAction>
     @Override
     public Setup<SkirmishState, SkirmishAction> read(ScenarioFile file) {
         return file.body(SkirmishScenarioFile.class, Unit.INCHES).setUp(file);
-    }
-
-    @Override
-    public Seq<HouseRule<?>> houseRules() {
-        return SkirmishRules.standard().all();
     }
 
     @Override
