@@ -73,13 +73,15 @@ public final class NullChecks {
         }
     }
 
-    /** A hidden class, such as a game's rules, is reached only by the methods of the exported interfaces that it implements. */
+    /** A hidden class, such as a game's rules, is reached only by the methods of its exported supertypes. */
     private Predicate<String> doorsOf(ClassNode type) throws ClassNotFoundException {
         if (isExported(type.name)) {
             return any -> true;
         }
         List<String> names = new ArrayList<>();
-        for (String face : type.interfaces.stream().filter(this::isExported).toList()) {
+        for (String face : Stream.concat(type.interfaces.stream(), Stream.ofNullable(type.superName))
+                .filter(this::isExported)
+                .toList()) {
             Class<?> loaded = Class.forName(face.replace('/', '.'), false, ClassLoader.getSystemClassLoader());
             Stream.of(loaded.getMethods()).map(Method::getName).forEach(names::add);
         }
