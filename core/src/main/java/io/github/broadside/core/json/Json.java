@@ -105,6 +105,11 @@ public final class Json {
         return JsonText.read(file).single();
     }
 
+    /** Reads the bytes of such a file, as when it was uploaded. Its name is for errors. */
+    public static Json read(byte[] bytes, String name) {
+        return JsonText.of(bytes, name).single();
+    }
+
     /** Reads a file that holds several values one after another, such as one a line. */
     public static Vector<Json> readAll(Path file) {
         return JsonText.read(file).all();

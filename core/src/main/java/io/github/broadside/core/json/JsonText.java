@@ -79,6 +79,13 @@ final class JsonText {
         return new JsonText(() -> JACKSON.createParser(bytes, 0, length), Names.printable(file.toString()));
     }
 
+    static JsonText of(byte[] bytes, String name) {
+        if (bytes.length > Json.MAX_BYTES) {
+            throw tooLarge(Names.printable(name));
+        }
+        return new JsonText(() -> JACKSON.createParser(bytes), Names.printable(name));
+    }
+
     static byte[] bytesOf(Path file) {
         String source = Names.printable(file.toString());
         try (InputStream in = Files.newInputStream(file)) {

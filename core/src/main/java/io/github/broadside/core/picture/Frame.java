@@ -57,6 +57,9 @@ final class Frame {
 
     private static String swatch(Badge entry, double x, double y) {
         boolean plain = entry.symbol().isEmpty();
+        if (plain && Emblem.isFor(entry.ink())) {
+            return Emblem.of(entry.ink(), x, y, 15);
+        }
         Tag shape = plain ? Tag.rect(x - 10, y - 9, 20, 18).set("rx", 3) : Tag.circle(x, y, 9);
         String drawn = shape.set("fill", Palette.fill(entry.ink()))
                 .stroke(Palette.DARK, 1)

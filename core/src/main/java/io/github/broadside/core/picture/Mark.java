@@ -62,7 +62,7 @@ public sealed interface Mark {
 
     /** A piece of no seat that fills a hull. Its id is the same in every picture of a match. */
     static Piece piece(String id, Look look, Shape.Hull body) {
-        return new Piece(id, look, body, Piece.NO_SEAT, "", "", 0, 0, Array.empty(), "");
+        return new Piece(id, look, body, Piece.NO_SEAT, "", "", 0, 0, Array.empty(), "", Array.empty());
     }
 
     /** How a line is drawn. */
@@ -114,40 +114,52 @@ public sealed interface Mark {
             int parts,
             int partsLeft,
             Seq<Badge> badges,
-            String tooltip)
+            String tooltip,
+            Seq<Gear> gear)
             implements Mark {
         /** The seat of a piece that belongs to nobody, or to nobody known. */
         public static final int NO_SEAT = -1;
 
         /** This piece in a seat's colour. */
         public Piece ofSeat(int newSeat) {
-            return new Piece(id, look, body, newSeat, name, label, parts, partsLeft, badges, tooltip);
+            return new Piece(id, look, body, newSeat, name, label, parts, partsLeft, badges, tooltip, gear);
         }
 
         /** This piece with its full name, which shows when the pointer rests on it. */
         public Piece named(String newName) {
-            return new Piece(id, look, body, seat, newName, label, parts, partsLeft, badges, tooltip);
+            return new Piece(id, look, body, seat, newName, label, parts, partsLeft, badges, tooltip, gear);
         }
 
         /** This piece with a short text that always shows: a number, or a short name. */
         public Piece labelled(String newLabel) {
-            return new Piece(id, look, body, seat, name, newLabel, parts, partsLeft, badges, tooltip);
+            return new Piece(id, look, body, seat, name, newLabel, parts, partsLeft, badges, tooltip, gear);
         }
 
         /** This piece turned to a heading. */
         public Piece facing(Angle heading) {
             Shape.Hull turned = Shape.hull(body.centre(), heading, body.length(), body.beam());
-            return new Piece(id, look, turned, seat, name, label, parts, partsLeft, badges, tooltip);
+            return new Piece(id, look, turned, seat, name, label, parts, partsLeft, badges, tooltip, gear);
+        }
+
+        /** This piece at another place. */
+        public Piece at(Point centre) {
+            Shape.Hull moved = Shape.hull(centre, body.heading(), body.length(), body.beam());
+            return new Piece(id, look, moved, seat, name, label, parts, partsLeft, badges, tooltip, gear);
+        }
+
+        /** This figure with something more in its hands. */
+        public Piece holding(Gear more) {
+            return new Piece(id, look, body, seat, name, label, parts, partsLeft, badges, tooltip, gear.append(more));
         }
 
         /** This piece with so many masts left standing, or oars manned, of so many. */
         public Piece withParts(int left, int of) {
-            return new Piece(id, look, body, seat, name, label, of, left, badges, tooltip);
+            return new Piece(id, look, body, seat, name, label, of, left, badges, tooltip, gear);
         }
 
         /** This piece with one more status, which the picture's key then explains. */
         public Piece with(Badge badge) {
-            return new Piece(id, look, body, seat, name, label, parts, partsLeft, badges.append(badge), tooltip);
+            return new Piece(id, look, body, seat, name, label, parts, partsLeft, badges.append(badge), tooltip, gear);
         }
 
         /** This piece with one more status, if a condition holds. */
@@ -157,7 +169,7 @@ public sealed interface Mark {
 
         /** This piece with details that show, after its name, when the pointer rests on it. */
         public Piece withTooltip(String details) {
-            return new Piece(id, look, body, seat, name, label, parts, partsLeft, badges, details);
+            return new Piece(id, look, body, seat, name, label, parts, partsLeft, badges, details, gear);
         }
     }
 }

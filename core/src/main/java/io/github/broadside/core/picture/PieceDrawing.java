@@ -1,9 +1,10 @@
 package io.github.broadside.core.picture;
 
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Shape;
-import java.util.Locale;
+import io.vavr.collection.Vector;
 
 /** Draws one piece. The shared drawings face east and are 100 units long; a vessel's is also 40 wide. */
 final class PieceDrawing {
@@ -31,6 +32,7 @@ final class PieceDrawing {
         boolean roomBelow = y + halfHeight + 14 < tableHeight;
         return Tag.of("g")
                 .set("data-piece", piece.id())
+                .set("data-radius", body.length() * scale / 2)
                 .set("transform", "translate(" + Tag.pair(x, y) + ")")
                 .set("color", Palette.colour(ink))
                 .holding(Tag.tooltip(piece.name() + joint + piece.tooltip())
@@ -48,7 +50,11 @@ final class PieceDrawing {
         String drawing = switch (piece.look()) {
             case SHIP -> ship();
             case BOAT -> boat();
-            default -> Tag.use(piece.look().name().toLowerCase(Locale.ROOT)).empty();
+            default ->
+                Vector.<Enum<?>>of(piece.look())
+                        .appendAll(piece.gear())
+                        .map(part -> Tag.use(Kinds.of(part)).empty())
+                        .mkString();
         };
         String shadow = piece.look() == Look.SITE
                 ? ""
@@ -56,7 +62,22 @@ final class PieceDrawing {
                         .set("class", "bs-shadow")
                         .set("transform", "translate(1.5 2)" + placing)
                         .empty();
-        return shadow + Tag.of("g").set("transform", placing).holding(drawing);
+        String model = Tag.of("g").set("transform", placing).holding(drawing);
+        return isVessel ? shadow + model + ensign() : shadow + plinth() + model;
+    }
+
+    /** A figure stands on its side's emblem. */
+    private String plinth() {
+        return Emblem.isFor(ink) ? Emblem.of(ink, 0, 0, body.beam() * scale) : "";
+    }
+
+    /** A vessel has it at her stern. */
+    private String ensign() {
+        double aft = body.length() * scale / 2;
+        double size = Math.max(8, Math.min(14, body.beam() * scale / 2));
+        return Emblem.isFor(ink)
+                ? Emblem.of(ink, -body.heading().dx() * aft, body.heading().dy() * aft, size)
+                : "";
     }
 
     /** Masts are lost from the stern forward, and each leaves a puff of smoke. */

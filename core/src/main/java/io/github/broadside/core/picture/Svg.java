@@ -31,6 +31,11 @@ public final class Svg {
         return new Svg(picture);
     }
 
+    /** How many units of the drawing make one of the table. The drawing's y runs down from the table's north edge. */
+    public double scale() {
+        return scale;
+    }
+
     /** The textures, drawings and styles that marks refer to, wanted once in a page. Their ids start with "bs-". */
     public static String defs() {
         return DEFS;

@@ -12,6 +12,12 @@ final class Cast {
 
     private final Set<String> introduced = new TreeSet<>();
 
+    Cast copy() {
+        var copy = new Cast();
+        copy.introduced.addAll(introduced);
+        return copy;
+    }
+
     void newTurn() {
         introduced.clear();
     }

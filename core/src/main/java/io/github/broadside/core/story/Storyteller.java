@@ -12,7 +12,7 @@ import io.vavr.control.Option;
  * holds a line back while a later event could still join it, so it is for one story, on one thread.
  */
 public final class Storyteller {
-    private final Cast cast = new Cast();
+    private final Cast cast;
     private Map<String, String> names = TreeMap.empty();
     private Vector<Event> rolls = Vector.empty();
     private Vector<Event> run = Vector.empty();
@@ -20,7 +20,13 @@ public final class Storyteller {
     private String told = "";
 
     /** A storyteller who has heard nothing. */
-    public Storyteller() {}
+    public Storyteller() {
+        this(new Cast());
+    }
+
+    private Storyteller(Cast cast) {
+        this.cast = cast;
+    }
 
     /** The whole story of some events, with a {@linkplain io.github.broadside.core.Game#cast cast}. */
     public static Vector<Line> lines(Iterable<Event> events, Map<String, String> cast) {
@@ -47,6 +53,17 @@ public final class Storyteller {
         run = run.append(event);
         told = folded.getOrElse(event::sentence);
         return complete;
+    }
+
+    /** The lines that are being held back, as they would be told now. A later event may yet change them. */
+    public Vector<Line> heldBack() {
+        var other = new Storyteller(cast.copy());
+        other.names = names;
+        other.rolls = rolls;
+        other.run = run;
+        other.rollsSince = rollsSince;
+        other.told = told;
+        return other.finish();
     }
 
     /** The lines that were held back: at the end, or before someone is asked to decide. */

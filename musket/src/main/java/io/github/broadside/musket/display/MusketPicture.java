@@ -2,6 +2,7 @@ package io.github.broadside.musket.display;
 
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.picture.Badge;
+import io.github.broadside.core.picture.Gear;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Look;
 import io.github.broadside.core.picture.Mark;
@@ -41,6 +42,7 @@ public final class MusketPicture {
     private static Mark piece(Figure figure) {
         Look standing = figure.troop() == Troop.MOUNTED ? Look.MOUNTED : Look.FOOT;
         return Mark.piece(figure.name(), figure.down() ? Look.LYING : standing, figure.at(), Figure.BASE)
+                .holding(Gear.MUSKET)
                 .ofSeat(figure.seat())
                 .facing(figure.seat() == 0 ? Angle.EAST : Angle.WEST)
                 .named(figure.name())
