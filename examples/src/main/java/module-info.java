@@ -1,10 +1,12 @@
-/** The command line, the engine protocol, the replay page and samples. They find the games as services. */
+/** The command line, the engine protocol, the browser table, the replay page and samples. They find the games as services. */
 @SuppressWarnings("requires-automatic") // JLine has no module descriptor, and this module is not published.
 module io.github.broadside.examples {
     requires io.github.broadside.bloodbowl;
     requires io.github.broadside.core;
     requires io.github.broadside.skirmish;
     requires info.picocli;
+    requires io.javalin;
+    requires java.desktop;
     requires me.tongfei.progressbar;
     requires org.jline.reader;
     requires org.jline.terminal;
@@ -12,5 +14,7 @@ module io.github.broadside.examples {
     opens io.github.broadside.examples.cli to
             info.picocli;
     opens io.github.broadside.examples.owngame to
+            io.github.broadside.core;
+    opens io.github.broadside.examples.serve to
             io.github.broadside.core;
 }

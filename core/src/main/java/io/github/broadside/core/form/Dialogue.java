@@ -61,6 +61,9 @@ public sealed interface Dialogue<A> permits FormDialogue, MenuDialogue {
     /** After some more answers, on offer or not, or why they lead to no legal action. */
     Either<Refusal, Dialogue<A>> after(Seq<String> values);
 
+    /** What the rules have against a piece or a place that is not on offer, with any verb: for one who points at it. */
+    Seq<Refusal> reasonsAgainst(String value);
+
     /** The answers that make an action, from the first question. */
     Seq<String> answersFor(A action);
 

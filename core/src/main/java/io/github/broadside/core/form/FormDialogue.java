@@ -195,6 +195,29 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     }
 
     @Override
+    public Seq<Refusal> reasonsAgainst(String value) {
+        Vector<Draft<S, A>> asItStands = taking(drafts, value);
+        return asItStands
+                .appendAll(withAnyWord(asItStands))
+                .appendAll(taking(withAnyWord(drafts), value))
+                .flatMap(Draft::action)
+                .flatMap(action -> talk.game.check(talk.view, action))
+                .distinct();
+    }
+
+    private Vector<Draft<S, A>> taking(Vector<Draft<S, A>> some, String value) {
+        return some.flatMap(Draft::openings)
+                .reject(opening -> opening.slot().isWord())
+                .flatMap(opening -> opening.reading(value));
+    }
+
+    private Vector<Draft<S, A>> withAnyWord(Vector<Draft<S, A>> some) {
+        return some.flatMap(Draft::openings)
+                .filter(opening -> opening.slot().isWord())
+                .flatMap(opening -> opening.candidates(talk.view));
+    }
+
+    @Override
     public Seq<String> answersFor(A action) {
         return talk.answers(action).map(talk::valueOf);
     }

@@ -68,6 +68,11 @@ record MenuDialogue<S, A>(Game<S, A> game, S view, Option<A> action) implements 
     }
 
     @Override
+    public Seq<Refusal> reasonsAgainst(String value) {
+        return Vector.empty();
+    }
+
+    @Override
     public Seq<String> answersFor(A other) {
         return Vector.of(game.text(other));
     }

@@ -36,6 +36,7 @@ public final class Broadside {
     private static final Vector<Entry> COMMANDS = Vector.of(
             new Entry("games", GamesCommand::new),
             new Entry("play", PlayCommand::new),
+            new Entry("serve", ServeCommand::new),
             new Entry("resume", ResumeCommand::new),
             new Entry("replay", ReplayCommand::new),
             new Entry("simulate", SimulateCommand::new),

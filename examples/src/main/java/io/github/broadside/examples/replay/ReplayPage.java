@@ -6,19 +6,12 @@ import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Move;
 import io.github.broadside.core.json.Json;
-import io.github.broadside.core.picture.Picture;
-import io.github.broadside.core.picture.Svg;
 import io.github.broadside.core.story.Ending;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.web.Web;
+import io.vavr.Lazy;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Objects;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** A match of any game as one web page, which needs no other file and no network. */
 public final class ReplayPage {
@@ -27,7 +20,7 @@ public final class ReplayPage {
             FileKind.ofText("a replay page", head -> head.contains("<title>Broadside replay</title>"));
 
     private static final int REFEREE = Game.NOBODY;
-    private static final Pattern SLOT = Pattern.compile("\\{\\{([a-z.]+)}}");
+    private static final String[] STYLES = {"defs.css", "shared.css", "replay.css"};
 
     private ReplayPage() {}
 
@@ -36,15 +29,18 @@ public final class ReplayPage {
      * none, it holds the referee's view and every seat's.
      */
     public static <S, A> String of(Seq<Match<S, A>> stages, Seq<Integer> seats) {
+        return page(stages, seats, Web.inlined("replay.js", STYLES));
+    }
+
+    /** The same for the browser table's server, from which it fetches its code. */
+    public static <S, A> String served(Seq<Match<S, A>> stages, Seq<Integer> seats) {
+        return page(stages, seats, Web.linked("replay.js", STYLES));
+    }
+
+    private static <S, A> String page(Seq<Match<S, A>> stages, Seq<Integer> seats, String code) {
         // A name could otherwise end the script element that holds it.
         String data = data(stages, seats).toString().replace("<", "\\u003c");
-        return SLOT.matcher(resource("replay.html"))
-                .replaceAll(slot -> Matcher.quoteReplacement(
-                        switch (slot.group(1)) {
-                            case "data" -> data;
-                            case "defs" -> Svg.defs();
-                            default -> resource(slot.group(1));
-                        }));
+        return Web.page("replay.html", slot -> slot.equals("data") ? data : code);
     }
 
     private static <S, A> Json data(Seq<Match<S, A>> stages, Seq<Integer> seats) {
@@ -52,7 +48,7 @@ public final class ReplayPage {
         Seq<String> names = last.seats().map(Names::printable);
         Seq<Integer> eyes = seats.isEmpty() ? Vector.range(REFEREE, names.size()) : seats;
         var reel = new Reel();
-        Seq<Reel.Track> tracks = eyes.map(any -> reel.newTrack());
+        Seq<Track> tracks = eyes.map(any -> new Track(reel));
         Vector<Seq<Event>> story = story(last);
         int told = 0;
         for (Match<S, A> stage : stages) {
@@ -60,12 +56,13 @@ public final class ReplayPage {
             film(stage, story.slice(told, stage.decisions() + 1).flatMap(events -> events), eyes, tracks);
             told = stage.decisions() + 1;
         }
-        return reel.json()
+        return Json.object()
                 .with("game", last.game().name())
                 .with("ending", last.result().map(result -> Ending.verdict(result, names)))
-                .with("decisions", stages.map(Match::decisions))
+                .with("glossary", last.game().glossary(seen(last, eyes.head())))
                 .with("eyes", eyes.map(seat -> name(seat, names)))
-                .with("tracks", tracks.map(Reel.Track::frames));
+                .with("tracks", tracks.map(Track::json))
+                .with("reel", reel.json());
     }
 
     private static String name(int viewer, Seq<String> seats) {
@@ -82,28 +79,20 @@ public final class ReplayPage {
         return moves.prepend(match.events().dropRight(moves.map(Seq::size).sum().intValue()));
     }
 
-    private static <S, A> void film(Match<S, A> stage, Seq<Event> events, Seq<Integer> eyes, Seq<Reel.Track> tracks) {
-        Picture whole = stage.picture();
+    private static <S, A> void film(Match<S, A> stage, Seq<Event> events, Seq<Integer> eyes, Seq<Track> tracks) {
+        Lazy<Scene> whole = Lazy.of(() -> Scene.of(stage.game(), stage.state()));
         for (int place = 0; place < eyes.size(); place++) {
             int seat = eyes.get(place);
             S view = seen(stage, seat);
-
             tracks.get(place)
                     .add(
-                            view.equals(stage.state()) ? whole : stage.game().picture(view),
+                            stage.decisions(),
+                            view.equals(stage.state()) ? whole.get() : Scene.of(stage.game(), view),
                             seat == REFEREE ? events : stage.seenBy(seat, events));
         }
     }
 
     private static <S> S seen(Match<S, ?> stage, int seat) {
         return seat == REFEREE ? stage.state() : stage.view(seat);
-    }
-
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(ReplayPage.class.getResourceAsStream(name), name)) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

@@ -38,6 +38,8 @@ final class SeatPrompt<S, A> {
               quit           save and leave, as Ctrl-C does
             """;
 
+    private static final int ROWS_OF_ODDS = 12;
+
     /** A decision that a person typed, and the stage of the timeline at which they did. */
     private record Choice(int seat, int decision, int stage) {}
 
@@ -156,7 +158,8 @@ final class SeatPrompt<S, A> {
                 case "help", "?" -> desk.out().lines(HELP);
                 case "look" -> look(Vector.empty());
                 case "list" -> questioner.list(typed.rest(), desk.out());
-                case "odds" -> ActionOdds.lines(match, legal(typed)).forEach(desk.out()::line);
+                case "odds" ->
+                    ActionOdds.of(match, legal(typed), ROWS_OF_ODDS).lines().forEach(desk.out()::line);
                 case "hint" ->
                     desk.out().line("Try: " + game.text(game.heuristic().choose(match.decision(botSeed))));
                 case "save" -> desk.save(match, typed.rest());

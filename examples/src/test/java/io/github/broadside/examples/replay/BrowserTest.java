@@ -3,91 +3,44 @@ package io.github.broadside.examples.replay;
 import static io.github.broadside.examples.Ran.command;
 import static io.github.broadside.examples.Ran.typing;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.microsoft.playwright.Browser;
-import com.microsoft.playwright.BrowserType;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.BoundingBox;
-import com.microsoft.playwright.options.ReducedMotion;
 import io.github.broadside.core.Save;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.examples.Chromium;
 import io.github.broadside.examples.HoardBox;
-import io.github.broadside.examples.Launch;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Uses the page in the Chromium that is on the PATH. */
-@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BrowserTest {
-    private static final String NO_BROWSER = "Skipping the replay page's browser tests: chromium is not on the PATH";
+    @RegisterExtension
+    static final Chromium CHROMIUM = new Chromium();
+
     private static final int PHONE = 360;
 
-    private final Option<Path> chromium = Launch.onPath("chromium", "chromium-browser", "google-chrome");
-    private final List<String> faults = new ArrayList<>();
-    private Playwright playwright;
-    private Browser browser;
     private Page page;
     private Path file;
     private Path save;
 
-    @BeforeAll
-    void startBrowser() {
-        if (chromium.isEmpty()) {
-            System.err.println(NO_BROWSER);
-            return;
-        }
-        playwright = Playwright.create(
-                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright
-                .chromium()
-                .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(chromium.get())
-                        .setArgs(List.of("--disable-gpu", "--disable-quic")));
-        page = browser.newPage(new Browser.NewPageOptions().setOffline(true).setReducedMotion(ReducedMotion.REDUCE));
-        page.onPageError(faults::add);
-        page.onRequest(request -> {
-            if (!request.isNavigationRequest()) {
-                faults.add("It fetches " + request.url());
-            }
-        });
-    }
-
-    @AfterAll
-    void stopBrowser() {
-        if (playwright != null) {
-            playwright.close();
-        }
-    }
-
     @BeforeEach
-    void chooseFiles(@TempDir Path folder) {
-        assumeTrue(chromium.isDefined(), NO_BROWSER);
+    void openWithNoNetwork(@TempDir Path folder) {
         file = folder.resolve("page.html");
         save = folder.resolve("save.json");
-        faults.clear();
-        page.setViewportSize(1000, 640);
-    }
-
-    @AfterEach
-    void nothingFailedOrWasFetched() {
-        assertThat(faults).isEmpty();
+        page = CHROMIUM.open(
+                new Browser.NewContextOptions().setOffline(true).setViewportSize(1000, 640), request -> false);
     }
 
     /** Ann strolls, digs a coin up on a 77 and is passed twice; Bob digs in vain. The passes show nothing. */
@@ -212,12 +165,34 @@ class BrowserTest {
     void namesStayText() {
         openShortGame("odd-names");
         page.keyboard().press("End");
-        page.locator("[data-piece] use").first().dispatchEvent("click");
+        BoundingBox piece = page.locator("[data-piece] use").first().boundingBox();
+        page.mouse().click(piece.x + piece.width / 2, piece.y + piece.height / 2);
 
-        for (String part : List.of("h1", "#eyes", "#key", "#story", "#marks", "#piece")) {
+        for (String part : List.of("h1", "#sides", "#eyes", "#key", "#story", "#marks", "#piece")) {
             assertThat(text(part)).contains(HoardBox.MARKUP_NAME);
         }
         assertThat(page.locator("img").count()).isZero();
         assertThat(page.evaluate("window.ran")).isNull();
+    }
+
+    @Test
+    void aTouchdownIsFoundAndSeenBeforeTheRaftIsCleared() throws IOException {
+        Path scenario = save.resolveSibling("last-yard.json");
+        Files.writeString(scenario, """
+{"game": "bloodbowl", "position": ["turn: home", "H1 at 24,8: ball", "H2 at 5,3", "A1 at 3,3"]}""");
+        command("play --seed 1 --stop-after 8 --json --scenario-file", scenario, "--html", file)
+                .text();
+        page.navigate(file.toUri().toString());
+        double before = page.locator("[data-piece=H1]").boundingBox().x;
+
+        page.click("#filters button:has-text('Touchdown')");
+        assertThat(page.locator("#story li").count()).isOne();
+        page.click("#moments .decisive");
+
+        assertThat(text("#flash")).contains("Touchdown");
+        assertThat(page.locator("#marks [data-piece=H1]").boundingBox().x).isGreaterThan(before);
+        assertThat(page.locator("#marks [data-piece=A1]").count()).isOne();
+        page.click("#last");
+        assertThat(page.locator("#sides .score").allTextContents()).containsExactly("1", "0");
     }
 }

@@ -1,0 +1,149 @@
+package io.github.broadside.examples.serve;
+
+import io.github.broadside.core.Game;
+import io.github.broadside.core.Match;
+import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.form.Answer;
+import io.github.broadside.core.form.Dialogue;
+import io.github.broadside.core.form.Free;
+import io.github.broadside.core.form.Options;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.picture.Svg;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Words;
+import io.github.broadside.examples.replay.Scene;
+import io.vavr.Lazy;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+
+/** The dialogue of the seat to act, as a page wants it. All of it is worked out from that seat's view. */
+final class Asking {
+    /** A longer list of words is one of choices, such as things to buy, and is not looked beyond. */
+    private static final int MOST_VERBS = 16;
+
+    private static final int MOST_VOYAGES = 200;
+    private static final int MOST_REASONS = 2;
+
+    private final Game<Object, Object> game;
+    private final Object view;
+    private final Lazy<Scene> scene;
+    private final Dialogue<Object> first;
+
+    Asking(Match<Object, Object> match, int seat) {
+        this.game = match.game();
+        this.view = match.view(seat);
+        this.scene = Lazy.of(() -> Scene.of(game, view));
+        this.first = match.options(seat).getOrElseThrow(RefusedException::new);
+    }
+
+    /** The question after some answers, with their labels, and the question before it if this one asks nothing. */
+    Json options(Seq<String> chosen) {
+        Dialogue<Object> before = first;
+        Dialogue<Object> now = first;
+        Vector<Json> trail = Vector.empty();
+        Option<Answer> last = Option.none();
+        for (String value : chosen) {
+            before = now;
+            now = before.after(value).getOrElseThrow(RefusedException::new);
+            last = before.next().find(answer -> answer.value().equals(value));
+            trail = trail.append(Json.object()
+                    .with("value", value)
+                    .with("label", last.map(Answer::label).getOrElse(value)));
+        }
+        boolean finished = now.next().isEmpty() && now.free().isEmpty();
+        return Options.toJson(game, view, now)
+                .with("trail", trail)
+                .with("chance", last.flatMap(Answer::chance))
+                .with("before", finished ? Options.toJson(game, view, before) : null)
+                .with("guides", guides(now));
+    }
+
+    /** What to draw while a person only rests on an answer. */
+    Json glance(Seq<String> chosen) {
+        return Json.object().with("guides", guides(after(chosen)));
+    }
+
+    private Dialogue<Object> after(Seq<String> chosen) {
+        return first.after(chosen).getOrElseThrow(RefusedException::new);
+    }
+
+    private String guides(Dialogue<Object> dialogue) {
+        Svg svg = Svg.of(scene.get().picture());
+        return dialogue.guides()
+                .appendAll(dialogue.action().toVector().flatMap(this::certainties))
+                .distinct()
+                .map(svg::mark)
+                .mkString();
+    }
+
+    /** What is sure to come of an action, with each piece that it moves at its new place. */
+    private Seq<Mark> certainties(Object action) {
+        Foresight sure = Foresight.of(game, view, action);
+        Seq<Mark.Piece> before = scene.get().pieces();
+        return sure.marks()
+                .appendAll(sure.after()
+                        .toVector()
+                        .flatMap(after -> Scene.of(game, after).pieces())
+                        .filter(piece -> before.exists(was ->
+                                was.id().equals(piece.id()) && !was.body().equals(piece.body()))));
+    }
+
+    /** The questions that lie one verb further on, so that a person can point at a target without first naming the verb. */
+    Json ahead(Seq<String> chosen) {
+        Dialogue<Object> now = after(chosen);
+        Seq<Answer> words = now.next()
+                .filter(answer -> answer.piece().isEmpty() && answer.at().isEmpty());
+        Seq<Answer> verbs = words.size() <= MOST_VERBS ? words : Vector.empty();
+        Seq<Dialogue<Object>> questions = verbs.map(now::then);
+        boolean takesPlaces = questions.exists(next -> next.free().exists(Free.Place.class::isInstance));
+        return Json.object()
+                .with(
+                        "verbs",
+                        verbs.zipWith(
+                                questions,
+                                (verb, next) -> Options.toJson(game, view, next).with("label", verb.label())))
+                .with("voyages", chosen.size() == 1 && !takesPlaces ? voyages(chosen.head()) : Vector.empty());
+    }
+
+    /** A vessel is steered by turns and distances, which cannot be pointed at. The places to which its menu takes it can. */
+    private Seq<Json> voyages(String value) {
+        Option<String> name =
+                first.next().find(answer -> answer.value().equals(value)).flatMap(Answer::piece);
+        return scene.get()
+                .pieces()
+                .filter(piece -> name.contains(piece.id()))
+                .flatMap(piece -> game.menu(view)
+                        .sections()
+                        .filter(section -> section.piece().equals(name))
+                        .flatMap(section -> section.actions().iterator().take(MOST_VOYAGES))
+                        .flatMap(action -> voyage(piece, action)));
+    }
+
+    private Option<Json> voyage(Mark.Piece piece, Object action) {
+        return Foresight.of(game, view, action)
+                .takes(piece.body().centre())
+                .map(end -> Json.object()
+                        .with("value", game.text(action))
+                        .with("label", "")
+                        .with("whole", first.answersFor(action))
+                        .with("at", Vector.of(end.x(), end.y())));
+    }
+
+    /** Why a piece is not on offer. */
+    Json why(Seq<String> chosen, String piece) {
+        return Json.object()
+                .with(
+                        "reasons",
+                        after(chosen)
+                                .reasonsAgainst(Words.quote(piece))
+                                .take(MOST_REASONS)
+                                .map(reason -> Names.printable(reason.message())));
+    }
+
+    /** The answers that make an action. */
+    Json answersFor(Object action) {
+        return Json.object().with("chosen", first.answersFor(action));
+    }
+}

@@ -1,0 +1,155 @@
+package io.github.broadside.examples.serve;
+
+import io.github.broadside.core.Match;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.replay.ReplayPage;
+import io.github.broadside.examples.sitting.ActionOdds;
+import io.javalin.http.HttpStatus;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+
+/** What a page can ask through a table's link. It is answered only for a seat that the link holds, or as a spectator. */
+final class Seats {
+    private static final int MOST_ANSWERS = 200;
+    private static final int MOST_THINGS = 200;
+    private static final int ROWS_OF_ODDS = 6;
+
+    private Seats() {}
+
+    static Json answer(Club.Link link, String op, Json request) throws InterruptedException {
+        Table table = link.table();
+        return switch (op) {
+            case "state" -> state(link, request.allowing("seat", "since"));
+            case "play" -> play(link, request.allowing("seat", "decision", "action"));
+            case "concede" -> concede(link, request.allowing("seat"));
+            case "standing" -> stand(link, request.allowing("seat", "wakingFor"));
+            case "options" ->
+                table.ponder(() -> asking(link, request.allowing("seat", "decision", "chosen"))
+                        .options(chosen(request)));
+            case "glance" ->
+                table.ponder(() -> asking(link, request.allowing("seat", "decision", "chosen"))
+                        .glance(chosen(request)));
+            case "ahead" ->
+                table.ponder(() -> asking(link, request.allowing("seat", "decision", "chosen"))
+                        .ahead(chosen(request)));
+            case "why" ->
+                table.ponder(() -> asking(link, request.allowing("seat", "decision", "chosen", "piece"))
+                        .why(chosen(request), request.get("piece").text()));
+            case "odds" -> table.ponder(() -> odds(link, request.allowing("seat", "decision", "action")));
+            case "hint" -> table.ponder(() -> hint(link, request.allowing("seat", "decision")));
+            default ->
+                throw new Denial(HttpStatus.NOT_FOUND, "unknown-op", "A table cannot be asked for " + Names.show(op));
+        };
+    }
+
+    /** The replay that a link may have: a seat's own, or what is public. */
+    static String replay(Club.Link link) throws InterruptedException {
+        Vector<Integer> eyes = link.seats().size() == 1 ? link.seats() : Vector.of(Match.SPECTATOR);
+        boolean sharedAndOver =
+                link.seats().size() > 1 && link.table().now().match().isOver();
+        return link.table()
+                .ponder(() -> ReplayPage.served(
+                        link.table().wholeTimeline(), sharedAndOver ? eyes.appendAll(link.seats()) : eyes));
+    }
+
+    /** A link of one seat always has its eyes. A shared one has a spectator's until it names a seat. */
+    private static Json state(Club.Link link, Json request) {
+        int eyes = request.find("seat").isDefined() || link.seats().size() == 1 ? seat(link, request) : Match.SPECTATOR;
+        Table.Snapshot now = link.table().now();
+        link.table().croupier().wake();
+        boolean secrets = link.seats().size() > 1
+                && link.seats()
+                        .exists(seat ->
+                                !now.match().view(seat).equals(now.match().view(Match.SPECTATOR)));
+        return new Update(now, eyes)
+                .since(request.find("since").map(Json::integer))
+                .with("mine", link.seats())
+                .with("secrets", secrets);
+    }
+
+    private static int seat(Club.Link link, Json request) {
+        return request.find("seat")
+                .map(Json::integer)
+                .orElse(link.seats().singleOption())
+                .filter(link.seats()::contains)
+                .getOrElseThrow(
+                        () -> new Denial(HttpStatus.FORBIDDEN, "not-your-seat", "This link does not play that seat"));
+    }
+
+    private static Json play(Club.Link link, Json request) {
+        int seat = seat(link, request);
+        int decision = request.get("decision").integer();
+        String action = request.get("action").text();
+        return Json.object().with("decision", link.table().play(match -> match.playText(action, seat, decision)));
+    }
+
+    private static Json concede(Club.Link link, Json request) {
+        int seat = seat(link, request);
+        return Json.object().with("decision", link.table().play(match -> match.concede(seat)));
+    }
+
+    private static Json stand(Club.Link link, Json request) {
+        link.table()
+                .setStandingPass(
+                        seat(link, request),
+                        request.find("wakingFor")
+                                .map(things -> texts(things, MOST_THINGS).distinct()));
+        return Json.object();
+    }
+
+    /** The match, if it still waits for this seat at the decision that the page thinks it does. */
+    private static Match<Object, Object> awaited(Club.Link link, Json request) {
+        int seat = seat(link, request);
+        Match<Object, Object> match = link.table().now().match();
+        int decision = request.get("decision").integer();
+        if (decision != match.decisions()) {
+            throw new RefusedException(new Refusals.WrongDecision(decision, match.decisions()));
+        }
+        for (Refusal refusal : match.outOfTurn(seat)) {
+            throw new RefusedException(refusal);
+        }
+        return match;
+    }
+
+    private static Asking asking(Club.Link link, Json request) {
+        return new Asking(awaited(link, request), seat(link, request));
+    }
+
+    private static Seq<String> chosen(Json request) {
+        return request.find("chosen").map(values -> texts(values, MOST_ANSWERS)).getOrElse(Vector.empty());
+    }
+
+    private static Vector<String> texts(Json list, int most) {
+        if (list.items().size() > most) {
+            throw list.error(
+                    "The list may have " + most + " items, not " + list.items().size());
+        }
+        return list.items().map(Json::text);
+    }
+
+    private static Json odds(Club.Link link, Json request) {
+        Match<Object, Object> match = awaited(link, request);
+        Object action = match.parse(request.get("action").text()).getOrElseThrow(RefusedException::new);
+        ActionOdds odds = ActionOdds.of(match, action, ROWS_OF_ODDS);
+        return Json.object()
+                .with("notes", odds.notes())
+                .with(
+                        "rows",
+                        odds.rows()
+                                .map(row -> Json.object()
+                                        .with("chance", row.chance())
+                                        .with("figure", row.figure())
+                                        .with("story", Names.printable(row.story()))));
+    }
+
+    /** Its dice are not the bots', so that a hint tells nothing of what they will do. */
+    private static Json hint(Club.Link link, Json request) {
+        Match<Object, Object> match = awaited(link, request);
+        return new Asking(match, seat(link, request))
+                .answersFor(match.game().heuristic().choose(match.decision(0)));
+    }
+}

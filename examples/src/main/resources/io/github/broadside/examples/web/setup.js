@@ -1,0 +1,142 @@
+import { ask, refusal } from "./api.js";
+import { byId, drawing, element, typed } from "./dom.js";
+
+/**
+ * @typedef {{name: string, about: string, values: string[]}} Rule
+ * @typedef {{name: string, title: string, scenarios: string[], rules: Rule[]}} Game
+ * @typedef {{players: Record<string, string>, games: Game[]}} Catalogue
+ */
+
+const MOST_BYTES = 1_000_000;
+
+/** The form that sets a new table up. */
+export class Setup {
+  #catalogue;
+  #game;
+  /** @type {{name: string, base64: string} | undefined} */
+  #file;
+  /** @type {Record<string, string>} */
+  #rules = {};
+  /** @type {string[]} */
+  #players = [];
+  #previews = 0;
+  #scenario = typed("scenario", HTMLSelectElement);
+  #upload = typed("file", HTMLInputElement);
+  #open = typed("open", HTMLButtonElement);
+
+  /** @param {Catalogue} catalogue */
+  constructor(catalogue) {
+    this.#catalogue = catalogue;
+    this.#game = catalogue.games[0];
+    byId("games").replaceChildren(
+      ...catalogue.games.map((game) => {
+        const radio = Object.assign(element("input"), { type: "radio", name: "game", value: game.name });
+        radio.checked = game === this.#game;
+        radio.addEventListener("change", () => this.#choose(game));
+        return element("label", "", radio, element("b", "", game.name), element("span", "", game.title));
+      }),
+    );
+    this.#scenario.addEventListener("change", () => this.#forgetFile());
+    this.#upload.addEventListener("change", () => this.#readFile());
+    this.#choose(this.#game);
+  }
+
+  /** @returns {object} what opens the table */
+  request() {
+    const seats = byId("seats").querySelectorAll("select");
+    return { ...this.#choice(), players: [...seats].map((seat) => seat.value) };
+  }
+
+  /** @returns {object} */
+  #choice() {
+    const start = this.#file ? { file: this.#file } : { scenario: this.#scenario.value };
+    return { game: this.#game.name, ...start, rules: this.#rules };
+  }
+
+  /** @param {Game} game */
+  #choose(game) {
+    this.#game = game;
+    this.#rules = {};
+    this.#scenario.replaceChildren(...game.scenarios.map((name) => new Option(name.replaceAll("-", " "), name)));
+    byId("rules").replaceChildren(...game.rules.map((rule) => this.#rule(rule)));
+    byId("house-rules").hidden = game.rules.length === 0;
+    this.#forgetFile();
+  }
+
+  #forgetFile() {
+    this.#file = undefined;
+    this.#upload.value = "";
+    this.#preview();
+  }
+
+  async #readFile() {
+    const file = this.#upload.files?.[0];
+    if (file && file.size > MOST_BYTES) {
+      this.#upload.value = "";
+      this.#file = undefined;
+      this.#refuse(`${file.name} is over the limit of 1 MB`);
+      return;
+    }
+    const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
+    this.#file = file && {
+      name: file.name,
+      base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
+    };
+    this.#preview();
+  }
+
+  /**
+   * Only a rule that is changed is sent, so that a file's own rules stand.
+   * @param {Rule} rule
+   * @returns {HTMLElement}
+   */
+  #rule({ name, about, values }) {
+    const control =
+      values.length > 1
+        ? element("select", "", ...values.map((value) => new Option(value)))
+        : Object.assign(element("input"), { type: /^\d+$/.test(values[0]) ? "number" : "text", value: values[0] });
+    control.name = name;
+    control.addEventListener("change", () => {
+      this.#rules = { ...this.#rules, [name]: control.value };
+      this.#preview();
+    });
+    return element("label", "", element("b", "", name.replaceAll("-", " ")), control, element("small", "", about));
+  }
+
+  async #preview() {
+    const mine = ++this.#previews;
+    this.#open.disabled = true;
+    try {
+      /** @type {{seats: string[], goal: string, picture: string}} */
+      const { seats, goal, picture } = await ask("preview", this.#choice());
+      if (mine !== this.#previews) return;
+      byId("preview").replaceChildren(drawing(picture), element("figcaption", "", goal));
+      byId("seats").replaceChildren(...seats.map((name, seat) => this.#seat(name, seat)));
+      byId("refusal").textContent = "";
+      this.#open.disabled = false;
+    } catch (caught) {
+      if (mine === this.#previews) this.#refuse(refusal(caught).message);
+    }
+  }
+
+  /** @param {string} why */
+  #refuse(why) {
+    byId("refusal").textContent = why;
+    this.#open.disabled = true;
+  }
+
+  /**
+   * @param {string} name
+   * @param {number} seat
+   * @returns {HTMLElement}
+   */
+  #seat(name, seat) {
+    const players = Object.entries(this.#catalogue.players).map(([player, words]) => new Option(words, player));
+    const choice = element("select", "", ...players);
+    choice.value = this.#players[seat] ?? (seat === 0 ? "human" : "heuristic");
+    choice.addEventListener("change", () => {
+      this.#players[seat] = choice.value;
+    });
+    return element("label", "", element("b", "", name), choice);
+  }
+}
