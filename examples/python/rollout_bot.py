@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """A bot for any game: it tries a few actions in imagined futures, and plays the one that ends best.
 
-    python3 examples/python/rollout_bot.py fleet --scenario duel
+python3 examples/python/rollout_bot.py fleet --scenario duel
 """
 
 import argparse
