@@ -7,8 +7,11 @@ import io.github.broadside.dice.Faces;
 import io.github.broadside.dice.Odds;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /**
  * All that a bot is handed: its seat's view, and dice of its own.
@@ -34,8 +37,12 @@ public final class Decision<S, A> {
     private final S view;
     private final int seat;
     private final Dice dice;
+    private final int number;
+    private final IntFunction<Seq<Event>> news;
 
-    private Decision(Game<S, A> game, S state, Dice dice) {
+    private Decision(Game<S, A> game, S state, Dice dice, int number, IntFunction<Seq<Event>> news) {
+        this.number = number;
+        this.news = news;
         this.game = game;
         this.seat = game.toAct(state);
         if (seat == Game.NOBODY) {
@@ -47,13 +54,19 @@ public final class Decision<S, A> {
 
     /** The decision in a state, with dice derived from a bot seed, the seat and the decision's number. */
     public static <S, A> Decision<S, A> in(Game<S, A> game, S state, long botSeed, int number) {
+        return in(game, state, botSeed, number, seat -> Vector.empty());
+    }
+
+    /** The same, with what a seat has seen since it last decided, which is worked out only if its bot asks. */
+    public static <S, A> Decision<S, A> in(
+            Game<S, A> game, S state, long botSeed, int number, IntFunction<Seq<Event>> news) {
         long seatSeed = DiceStream.derive(botSeed, game.toAct(state));
-        return new Decision<>(game, state, new OwnDice(Dice.seeded(DiceStream.derive(seatSeed, number))));
+        return new Decision<>(game, state, new OwnDice(Dice.seeded(DiceStream.derive(seatSeed, number))), number, news);
     }
 
     /** The decision in a state, with these dice: for a search that plays other bots forward. */
     public static <S, A> Decision<S, A> in(Game<S, A> game, S state, Dice dice) {
-        return new Decision<>(game, state, dice);
+        return new Decision<>(game, state, dice, 0, seat -> Vector.empty());
     }
 
     /** The rules, for trying things out. */
@@ -69,6 +82,21 @@ public final class Decision<S, A> {
     /** The seat that must decide. */
     public int seat() {
         return seat;
+    }
+
+    /** How many decisions came before it. In a search it is 0. */
+    public int number() {
+        return number;
+    }
+
+    /** What the seat has seen happen since it was last asked, or from the start. In a search there is nothing. */
+    public Seq<Event> events() {
+        return news.apply(seat);
+    }
+
+    /** A match with no history, from a full state that fits the view, on these dice. */
+    public Match<S, A> imagine(Dice luck) {
+        return Match.from(game, game.sample(view, seat, luck), luck);
     }
 
     /** The bot's own dice. They say nothing of the match's. */

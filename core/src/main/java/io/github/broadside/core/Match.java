@@ -202,7 +202,12 @@ public final class Match<S, A> {
         halted().forEach(refusal -> {
             throw new RefusedException(refusal);
         });
-        return Decision.in(game, state, botSeed, decisions());
+        return Decision.in(game, state, botSeed, decisions(), this::newsFor);
+    }
+
+    private Seq<Event> newsFor(int seat) {
+        int last = history().lastIndexWhere(move -> move.seat() == seat);
+        return last < 0 ? eventsFor(seat) : eventsFor(seat, last);
     }
 
     /** Lets one bot play every seat, to the end. */
@@ -334,7 +339,11 @@ public final class Match<S, A> {
         if (waiting.exists(Task::isOpening)) {
             return start(game, sampled, dice);
         }
-        return new Match<>(game, sampled, History.taken(sampled, game.revision()), Luck.of(dice), Option.none());
+        return from(game, sampled, dice);
+    }
+
+    static <S, A> Match<S, A> from(Game<S, A> game, S state, Dice dice) {
+        return new Match<>(game, state, History.taken(state, game.revision()), Luck.of(dice), Option.none());
     }
 
     /** Every decision so far, oldest first. */

@@ -11,7 +11,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Asks bots for their actions. Under a time limit they think on threads of their own, so one that hangs holds up nobody. */
+/** Asks one worker's bots for their actions. Under a time limit they think on another thread, which is given up if one hangs. */
 final class Clock implements AutoCloseable {
     /** A bot has lost its game. */
     static final class Foul extends Exception {
@@ -25,12 +25,14 @@ final class Clock implements AutoCloseable {
         }
 
         static Foul threw(@Nullable Throwable thrown) {
-            return new Foul(Forfeit.Cause.THREW, "it threw " + thrown);
+            return thrown instanceof ForfeitException forfeit
+                    ? new Foul(forfeit.what(), String.valueOf(forfeit.getMessage()))
+                    : new Foul(Forfeit.Cause.THREW, "it threw " + thrown);
         }
     }
 
     private final @Nullable Duration limit;
-    private final ExecutorService thinkers = Executors.newCachedThreadPool(Clock::daemon);
+    private ExecutorService thinker = Executors.newSingleThreadExecutor(Clock::daemon);
 
     Clock(@Nullable Duration limit) {
         this.limit = limit;
@@ -50,12 +52,14 @@ final class Clock implements AutoCloseable {
                 throw Foul.threw(thrown);
             }
         }
-        Future<A> answer = thinkers.submit(() -> bot.choose(decision));
+        Future<A> answer = thinker.submit(() -> bot.choose(decision));
         try {
             return answer.get(TimeUnit.NANOSECONDS.convert(limit), TimeUnit.NANOSECONDS);
         } catch (ExecutionException e) {
             throw Foul.threw(e.getCause());
         } catch (TimeoutException e) {
+            thinker.shutdownNow();
+            thinker = Executors.newSingleThreadExecutor(Clock::daemon);
             throw new Foul(Forfeit.Cause.OVERRAN, "it took more than " + limit.toMillis() + " ms");
         } finally {
             answer.cancel(true);
@@ -64,6 +68,6 @@ final class Clock implements AutoCloseable {
 
     @Override
     public void close() {
-        thinkers.shutdownNow();
+        thinker.shutdownNow();
     }
 }

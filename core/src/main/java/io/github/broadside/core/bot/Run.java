@@ -42,8 +42,8 @@ final class Run<S, A> {
     Report play() {
         long start = System.nanoTime();
         int threads = (int) Math.min(schedule.threads(), schedule.games());
-        try (var clock = new Clock(schedule.timeLimit())) {
-            Report report = threads == 1 ? work(clock) : workInParallel(threads, clock);
+        try {
+            Report report = threads == 1 ? work() : workInParallel(threads);
             return report.taking((System.nanoTime() - start) / NANOS_A_SECOND);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -51,12 +51,12 @@ final class Run<S, A> {
         }
     }
 
-    private Report workInParallel(int threads, Clock clock) throws InterruptedException {
+    private Report workInParallel(int threads) throws InterruptedException {
         ExecutorService pool = Executors.newFixedThreadPool(threads, Clock::daemon);
         try {
             CompletionService<Report> workers = new ExecutorCompletionService<>(pool);
             for (int worker = 0; worker < threads; worker++) {
-                var unused = workers.submit(() -> work(clock));
+                var unused = workers.submit(() -> work());
             }
             Report report = workers.take().get();
             for (int worker = 1; worker < threads; worker++) {
@@ -68,6 +68,12 @@ final class Run<S, A> {
         } finally {
             started.set(schedule.games());
             pool.shutdownNow();
+        }
+    }
+
+    private Report work() throws InterruptedException {
+        try (var clock = new Clock(schedule.timeLimit())) {
+            return work(clock);
         }
     }
 

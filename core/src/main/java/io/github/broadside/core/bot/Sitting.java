@@ -16,8 +16,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One game of a run. It calls the rules directly and keeps only the actions, from which a match and its save are made if
- * a bot forfeits.
+ * One game of a run. It calls the rules directly and keeps only the actions, from which a match is made if a bot
+ * forfeits or asks for events.
  */
 final class Sitting<S, A> {
     record Ending(Result result, int decisions, Vector<Forfeit> forfeits) {}
@@ -36,6 +36,7 @@ final class Sitting<S, A> {
     private S state;
     private Patience patience = Patience.FRESH;
     private int turnBegan;
+    private @Nullable Match<S, A> replayed;
 
     Sitting(Game<S, A> game, S setUp, List<Entrant<S, A>> bots, Fixture fixture, Clock clock) {
         this.game = game;
@@ -56,7 +57,15 @@ final class Sitting<S, A> {
             }
             Entrant<S, A> entrant = bots.get(fixture.botIn(seat));
             try {
-                A action = legalAnswer(entrant, Decision.in(game, state, botSeed, log.size()));
+                int number = log.size();
+                A action = legalAnswer(
+                        entrant,
+                        Decision.in(
+                                game,
+                                state,
+                                botSeed,
+                                number,
+                                any -> matchAt(number).decision(botSeed).events()));
                 play(entrant, seat, action);
             } catch (Clock.Foul foul) {
                 report(entrant, seat, foul, log.size());
@@ -143,11 +152,16 @@ final class Sitting<S, A> {
         patience = Patience.FRESH;
     }
 
-    private Match<S, A> matchAt(int decision) {
-        Match<S, A> match = Match.start(game, setUp, Dice.seeded(fixture.seed()));
-        for (Entry<A> entry : log.subList(0, decision)) {
+    /** The latest is kept, so that a bot which reads every event costs only one more playing of the game. */
+    private synchronized Match<S, A> matchAt(int decision) {
+        Match<S, A> match = replayed == null || replayed.decisions() > decision
+                ? Match.start(game, setUp, Dice.seeded(fixture.seed()))
+                : replayed;
+        while (match.decisions() < decision) {
+            Entry<A> entry = log.get(match.decisions());
             match = entry.action == null ? match.concede(entry.seat).get() : match.then(entry.action);
         }
+        replayed = match;
         return match;
     }
 }

@@ -11,8 +11,8 @@ final class BotsOption {
     @Option(
             names = "--bots",
             paramLabel = "A,B",
-            description = "Who plays each seat: random, heuristic (the default), mcts, mcts:ITERATIONS or human."
-                    + " A shorter list repeats.")
+            description = "Who plays each seat: random, heuristic (the default), mcts, mcts:ITERATIONS,"
+                    + " class:NAME, exec:COMMAND or human. A shorter list repeats.")
     @Nullable
     String given;
 

@@ -6,6 +6,7 @@ import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.NamedResolver;
 import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.examples.engine.Catalogue;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.terminal.Output;
 import io.github.broadside.examples.terminal.Output.Style;
@@ -37,7 +38,7 @@ final class GamesCommand implements Runnable {
     @Override
     public void run() {
         Vector<GameBox<?, ?>> boxes = game == null ? Games.installed() : Vector.of(Games.named(game));
-        Vector<String> bots = Bots.names().append(Lineup.HUMAN);
+        Vector<String> bots = Bots.names().appendAll(Guests.NAMES).append(Lineup.HUMAN);
         if (format.json) {
             out.json(Catalogue.of(boxes).with("bots", bots));
             return;

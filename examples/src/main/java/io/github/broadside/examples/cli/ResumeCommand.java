@@ -6,7 +6,9 @@ import io.github.broadside.core.Save;
 import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.cli.SittingOptions.Start;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.sitting.Notes;
 import io.github.broadside.examples.sitting.Timeline;
@@ -51,6 +53,10 @@ final class ResumeCommand implements Runnable {
         Save.Loaded<S, A> loaded = save.load(box.game());
         Match<S, A> match = loaded.match();
         Notes notes = Notes.of(save);
+        for (String bot : notes.bots().filter(name -> Guests.isOutside(name) && sitting.bots.given == null)) {
+            throw new BadInputException("This match was played by " + Names.show(bot)
+                    + ". A file may not start a program, so name the players again with --bots");
+        }
         notes = notes.withBots(sitting.bots.namesOr(notes.bots()));
         boolean real = sitting.realDice || save.hasRealDice();
         boolean reseeded = seed != null && !notes.seed().contains(seed);

@@ -5,8 +5,10 @@ import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.bot.NamedBot;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
 import io.vavr.collection.Seq;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of the commands that play many games between bots. */
@@ -17,6 +19,9 @@ final class RunOptions {
     @Option(names = "--threads", paramLabel = "T", description = "How many threads; one for each core unless given.")
     int threads = Math.min(Arena.MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
+    @Mixin
+    TimeLimitOption time = new TimeLimitOption();
+
     long games() {
         return within("--games", games, 1, Arena.MAX_GAMES);
     }
@@ -25,12 +30,12 @@ final class RunOptions {
         return (int) within("--threads", threads, 1, Arena.MAX_THREADS);
     }
 
-    static <S, A> Seq<NamedBot<S, A>> bots(Seq<String> names) {
+    static <S, A> Seq<NamedBot<S, A>> bots(Seq<String> names, Guests guests) {
         if (names.exists(name -> Names.same(name, Lineup.HUMAN))) {
             throw new BadInputException(
                     Bots.names().mkString("A human can play but not simulate; choose from ", ", ", ""));
         }
-        return names.map(Bots::byName);
+        return names.map(guests::forEachThread);
     }
 
     static long within(String option, long count, long least, long most) {

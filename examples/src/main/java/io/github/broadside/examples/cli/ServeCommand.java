@@ -1,15 +1,20 @@
 package io.github.broadside.examples.cli;
 
 import io.github.broadside.core.json.Json;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.serve.Address;
+import io.github.broadside.examples.serve.Bench;
 import io.github.broadside.examples.serve.Server;
 import io.github.broadside.examples.terminal.Terminal;
+import io.vavr.collection.Vector;
 import java.awt.AWTError;
 import java.awt.Desktop;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -44,6 +49,16 @@ final class ServeCommand implements Runnable {
     @Option(names = "--open", description = "Opens the host's link in this machine's browser.")
     boolean open;
 
+    @Option(
+            names = "--bots",
+            paramLabel = "A,B",
+            split = ",",
+            description = "More bots for the lobby to offer, such as exec:COMMAND or class:NAME.")
+    List<String> bots = new ArrayList<>();
+
+    @Mixin
+    TimeLimitOption time = new TimeLimitOption();
+
     @Mixin
     Format format = new Format();
 
@@ -53,8 +68,12 @@ final class ServeCommand implements Runnable {
 
     @Override
     public void run() {
-        try (Server server =
-                Server.start(new Address(host, port, io.vavr.control.Option.of(url)), folder, terminal.err())) {
+        try (Guests guests = time.guests();
+                Server server = Server.start(
+                        new Address(host, port, io.vavr.control.Option.of(url)),
+                        folder,
+                        new Bench(guests, Vector.ofAll(bots).map(String::strip)),
+                        terminal.err())) {
             if (format.json) {
                 terminal.out().json(Json.object().with("url", server.url()));
             } else {

@@ -5,6 +5,7 @@ import io.github.broadside.core.Setup;
 import io.github.broadside.core.bot.Arena;
 import io.github.broadside.core.bot.NamedBot;
 import io.github.broadside.core.bot.Report;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.terminal.Output;
 import io.github.broadside.examples.terminal.Output.Style;
@@ -50,8 +51,14 @@ final class SimulateCommand implements Runnable {
 
     @Override
     public void run() {
+        try (Guests guests = run.time.guests()) {
+            run(guests);
+        }
+    }
+
+    private void run(Guests guests) {
         GameOptions.Chosen chosen = game.choose();
-        Arena<?, ?> arena = arena(chosen.setup());
+        Arena<?, ?> arena = arena(chosen.setup(), guests);
         Report report;
         try (var progress = new Progress(terminal.err(), "Games", run.games())) {
             report = arena.onProgress(progress::reach).run();
@@ -77,9 +84,9 @@ final class SimulateCommand implements Runnable {
         out.lines(report.table());
     }
 
-    private <S, A> Arena<S, A> arena(Setup<S, A> setup) {
+    private <S, A> Arena<S, A> arena(Setup<S, A> setup, Guests guests) {
         Seq<String> names = bots.names();
-        Seq<NamedBot<S, A>> players = RunOptions.bots(names);
+        Seq<NamedBot<S, A>> players = RunOptions.bots(names, guests);
         long first = RunOptions.within("--first-game", firstGame, 0, Arena.MAX_GAMES - run.games());
         Lineup.requireSeats(setup.game().seats(setup.layOut().getOrElseThrow(RefusedException::new)), names);
         return Arena.of(setup)

@@ -3,6 +3,7 @@ package io.github.broadside.examples.cli;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Desk;
 import io.github.broadside.examples.sitting.Keeper;
 import io.github.broadside.examples.sitting.Lineup;
@@ -43,6 +44,9 @@ final class SittingOptions {
     boolean realDice;
 
     @Mixin
+    TimeLimitOption time = new TimeLimitOption();
+
+    @Mixin
     ShowOptions show = new ShowOptions();
 
     /** The seed that was asked for. With none, people get keyed dice, and bots alone a seed that can be shown. */
@@ -54,11 +58,17 @@ final class SittingOptions {
     }
 
     <S, A> void sit(Terminal terminal, Start<S, A> start) {
+        try (Guests guests = time.guests()) {
+            sit(terminal, start, guests);
+        }
+    }
+
+    private <S, A> void sit(Terminal terminal, Start<S, A> start, Guests guests) {
         if (stopAfter < 0) {
             throw new BadInputException("--stop-after is 0 or more, not " + stopAfter);
         }
         Match<S, A> first = start.timeline().now();
-        Lineup<S, A> lineup = Lineup.of(first.seats(), start.notes().bots());
+        Lineup<S, A> lineup = Lineup.of(first.seats(), start.notes().bots(), guests);
         Seq<Integer> eyes = show.eyes(first);
         Seq<Integer> people = lineup.people();
         if (people.nonEmpty() && eyes.nonEmpty() && !eyes.equals(people)) {

@@ -9,6 +9,7 @@ import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.sitting.Outputs;
 import io.github.broadside.examples.terminal.Progress;
@@ -72,9 +73,15 @@ final class SweepCommand implements Runnable {
 
     @Override
     public void run() {
+        try (Guests guests = run.time.guests()) {
+            run(guests);
+        }
+    }
+
+    private void run(Guests guests) {
         format.requireOne();
         GameOptions.Chosen chosen = game.choose();
-        Sweep<?, ?> sweep = sweep(chosen.box(), chosen.setup());
+        Sweep<?, ?> sweep = sweep(chosen.box(), chosen.setup(), guests);
         if (chart != null) {
             ShowOptions.protect(game.file, "--svg", chart);
             Outputs.requireWritable(chart, CHART);
@@ -89,7 +96,7 @@ final class SweepCommand implements Runnable {
         }
     }
 
-    private <S, A> Sweep<S, A> sweep(GameBox<?, ?> box, Setup<S, A> setup) {
+    private <S, A> Sweep<S, A> sweep(GameBox<?, ?> box, Setup<S, A> setup, Guests guests) {
         Sweep<S, A> sweep;
         if (vary != null && force == null) {
             sweep = ofRule(box, setup, vary.split("=", 2));
@@ -98,7 +105,7 @@ final class SweepCommand implements Runnable {
         } else {
             throw new BadInputException("Give one of --vary RULE=A,B and --force SEAT=A,B");
         }
-        return sweep.between(RunOptions.<S, A>bots(bots.names()))
+        return sweep.between(RunOptions.<S, A>bots(bots.names(), guests))
                 .games(run.games())
                 .threads(run.threads())
                 .seed(seed.value());

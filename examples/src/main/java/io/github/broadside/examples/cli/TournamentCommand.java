@@ -3,11 +3,10 @@ package io.github.broadside.examples.cli;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.bot.League;
 import io.github.broadside.core.bot.Tournament;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.terminal.Progress;
 import io.github.broadside.examples.terminal.Terminal;
 import io.vavr.collection.Vector;
-import java.time.Duration;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,18 +27,11 @@ final class TournamentCommand implements Runnable {
     @Option(
             names = "--bots",
             paramLabel = "A,B,C",
-            description = "Two or more of random, heuristic, mcts and mcts:ITERATIONS; ${DEFAULT-VALUE} unless given.")
+            description = "Two or more bots, as for simulate; ${DEFAULT-VALUE} unless given.")
     String bots = "random,heuristic,mcts:100";
 
     @Mixin
     RunOptions run = new RunOptions();
-
-    @Option(
-            names = "--time-limit",
-            paramLabel = "MS",
-            description = "A bot that takes more milliseconds than this over a decision loses that game.")
-    @Nullable
-    Long timeLimit;
 
     @Mixin
     TableFormat format = new TableFormat();
@@ -50,9 +42,15 @@ final class TournamentCommand implements Runnable {
 
     @Override
     public void run() {
+        try (Guests guests = run.time.guests()) {
+            run(guests);
+        }
+    }
+
+    private void run(Guests guests) {
         format.requireOne();
         GameOptions.Chosen chosen = game.choose();
-        Tournament<?, ?> tournament = tournament(chosen.setup());
+        Tournament<?, ?> tournament = tournament(chosen.setup(), guests);
         League league;
         try (var progress = new Progress(terminal.err(), "Games", tournament.totalGames())) {
             league = tournament.onProgress(progress::reach).run();
@@ -63,16 +61,12 @@ final class TournamentCommand implements Runnable {
         format.write(terminal, chosen, seed.value(), league.table(), league.csv(), league.toJson());
     }
 
-    private <S, A> Tournament<S, A> tournament(Setup<S, A> setup) {
+    private <S, A> Tournament<S, A> tournament(Setup<S, A> setup, Guests guests) {
         Tournament<S, A> tournament = Tournament.of(setup)
-                .between(RunOptions.<S, A>bots(Vector.of(bots.split(",", -1)).map(String::strip)))
+                .between(RunOptions.<S, A>bots(Vector.of(bots.split(",", -1)).map(String::strip), guests))
                 .games(run.games())
                 .threads(run.threads())
                 .seed(seed.value());
-        if (timeLimit == null) {
-            return tournament;
-        }
-        return tournament.timeLimit(
-                Duration.ofMillis(RunOptions.within("--time-limit", timeLimit, 1, Integer.MAX_VALUE)));
+        return run.time.millis == null ? tournament : tournament.timeLimit(run.time.limit());
     }
 }

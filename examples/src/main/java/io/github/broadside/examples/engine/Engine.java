@@ -1,17 +1,39 @@
 package io.github.broadside.examples.engine;
 
+import io.github.broadside.core.Decision;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.OverBudgetException;
+import io.github.broadside.examples.sitting.Lineup;
+import io.github.broadside.examples.sitting.Notes;
 import io.github.broadside.examples.terminal.Input;
 import io.github.broadside.examples.terminal.Output;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.io.UncheckedIOException;
 
 /** Answers one line of JSON with one line of JSON. Whatever a line holds, it gets a reply and the engine goes on. */
 public final class Engine {
-    private final Operations operations = new Operations();
+    private final Operations operations;
+
+    /** The referee's engine, with no match open. */
+    public Engine() {
+        this(new Operations());
+    }
+
+    private Engine(Operations operations) {
+        this.operations = operations;
+    }
+
+    /** An engine for a bot. Its match 0 is imagined from the bot's view, and it can open no other and touch no file. */
+    public static Engine about(Decision<?, ?> decision) {
+        long seed = decision.dice().below(Integer.MAX_VALUE);
+        Notes notes = Notes.of(Option.some(seed), Vector.of(Lineup.USUAL_BOT));
+        return new Engine(
+                new Operations(new OpenMatch<>(decision.imagine(Dice.seeded(seed)), notes, decision.number())));
+    }
 
     /** Serves until the input ends or nobody reads the replies. */
     public void serve(Input in, Output out) {

@@ -16,6 +16,7 @@ import io.github.broadside.dice.Resolver;
 import io.github.broadside.examples.sitting.Lineup;
 import io.github.broadside.examples.sitting.Notes;
 import io.github.broadside.examples.sitting.Outputs;
+import io.vavr.Lazy;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import java.util.function.UnaryOperator;
 final class Operations {
     static final int MOST_MATCHES = 10_000;
 
+    private static final Vector<String> REFEREES_ONLY = Vector.of("games", "new", "save", "load");
     private static final Json OK = Json.object().with("ok", true);
 
     private record Operation(String name, UnaryOperator<Json> reply, Vector<String> keys) {
@@ -37,12 +39,12 @@ final class Operations {
         }
     }
 
-    private final Vector<GameBox<?, ?>> boxes = Games.installed();
+    private final Lazy<Vector<GameBox<?, ?>>> boxes = Lazy.of(Games::installed);
     private final Map<Long, OpenMatch<?, ?>> open = new TreeMap<>();
     private long nextId = 1;
 
     private final Vector<Operation> all = Vector.of(
-            new Operation("games", request -> ok(Catalogue.of(boxes))),
+            new Operation("games", request -> ok(Catalogue.of(boxes.get()))),
             new Operation("new", this::start, "game", "seed", "scenario", "rules"),
             new Operation("actions", request -> OK.with("actions", find(request).actions(request)), "match", "seat"),
             new Operation(
@@ -62,13 +64,25 @@ final class Operations {
             new Operation("load", this::load, "save", "file"),
             new Operation("close", this::close, "match"));
 
+    private final Vector<Operation> allowed;
+
+    Operations() {
+        allowed = all;
+    }
+
+    /** Only for asking about one match and its forks. */
+    Operations(OpenMatch<?, ?> imagined) {
+        allowed = all.reject(operation -> REFEREES_ONLY.contains(operation.name()));
+        open.put(0L, imagined);
+    }
+
     Json perform(Json request) {
         String name = request.get("op").text();
-        Operation operation = Names.find(name, all, Operation::name)
+        Operation operation = Names.find(name, allowed, Operation::name)
                 .getOrElseThrow(() -> new EngineException(
                         "unknown-op",
                         "Unknown op " + Names.show(name) + "; choose from "
-                                + all.map(Operation::name).mkString(", ")));
+                                + allowed.map(Operation::name).mkString(", ")));
         // A seat that is null by mistake must not be given what the referee is.
         if (request.keys().exists(key -> Names.same(key, "seat"))
                 && request.find("seat").isEmpty()) {
@@ -92,7 +106,7 @@ final class Operations {
     }
 
     private GameBox<?, ?> box(String name) {
-        return Names.choose("game", name, boxes, box -> box.game().name());
+        return Names.choose("game", name, boxes.get(), box -> box.game().name());
     }
 
     private static Setup<?, ?> scenario(GameBox<?, ?> box, Option<Json> given) {

@@ -30,6 +30,7 @@ final class Club implements AutoCloseable {
     record Link(Table table, Vector<Integer> seats) {}
 
     private final Folder folder;
+    private final Bench bench;
     private final Output log;
     private final String hostToken;
     private final Map<String, Table> tables = new ConcurrentHashMap<>();
@@ -38,7 +39,8 @@ final class Club implements AutoCloseable {
     private final ScheduledExecutorService clock = Executors.newSingleThreadScheduledExecutor();
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the clock is shut down.
-    Club(Folder folder, Output log) {
+    Club(Folder folder, Bench bench, Output log) {
+        this.bench = bench;
         this.folder = folder;
         this.log = log;
         this.hostToken = folder.hostToken();
@@ -57,7 +59,7 @@ final class Club implements AutoCloseable {
     }
 
     private Table seat(String id, Booking booking) {
-        var table = new Table(id, folder, booking, threads, log);
+        var table = new Table(id, folder, booking, threads, bench, log);
         tables.put(id, table);
         booking.seatsByToken().forEach((token, seats) -> links.put(token, new Link(table, seats)));
         // With no person to open it, nothing else would wake it.

@@ -1,11 +1,15 @@
 package io.github.broadside.examples.serve;
 
+import io.github.broadside.core.Bot;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Policy;
-import io.github.broadside.core.bot.Bots;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.terminal.Output;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
 
@@ -17,9 +21,12 @@ final class Croupier {
     private final Table table;
     private final Executor threads;
     private final Output log;
+    private final Bench bench;
+    private final Map<Integer, Bot<Object, Object>> bots = new ConcurrentHashMap<>();
     private final AtomicInteger calls = new AtomicInteger();
 
-    Croupier(Table table, Executor threads, Output log) {
+    Croupier(Table table, Executor threads, Bench bench, Output log) {
+        this.bench = bench;
         this.table = table;
         this.threads = threads;
         this.log = log;
@@ -36,8 +43,8 @@ final class Croupier {
         for (int answered = calls.get(); answered > 0; answered = calls.addAndGet(-answered)) {
             try {
                 playOn();
-            } catch (Denial deleted) {
-                return;
+            } catch (Denial | CancellationException gone) {
+                dismissBots();
             } catch (RuntimeException e) {
                 log.line("Table " + table.id() + " cannot go on until it is next opened: " + e.getMessage());
             }
@@ -54,6 +61,9 @@ final class Croupier {
                 more = more.append(next.get());
                 next = System.nanoTime() - due < 0 ? next(before, next.get()) : Option.none();
             }
+            if (before.match().isOver()) {
+                dismissBots();
+            }
             if (more.isEmpty()) {
                 return;
             }
@@ -61,16 +71,30 @@ final class Croupier {
         }
     }
 
-    private static Option<Match<Object, Object>> next(Table.Snapshot table, Match<Object, Object> match) {
-        return match.toAct()
-                .flatMap(seat -> {
-                    Booking.Place place = table.booking().places().get(seat);
-                    return place.token().isEmpty()
-                            ? Option.some(Bots.byName(place.player()).choose(match.decision(table.botSeed())))
-                            : place.wakingFor()
-                                    .flatMap(things -> Policy.passing(match.game(), things::contains)
-                                            .answer(match.view(seat), seat));
-                })
-                .map(match::then);
+    private Option<Match<Object, Object>> next(Table.Snapshot now, Match<Object, Object> match) {
+        return match.toAct().flatMap(seat -> {
+            Booking.Place place = now.booking().places().get(seat);
+            return place.token().isEmpty()
+                    ? Option.some(playedByBot(place.player(), match, now.botSeed()))
+                    : place.wakingFor()
+                            .flatMap(things -> Policy.passing(match.game(), things::contains)
+                                    .answer(match.view(seat), seat))
+                            .map(match::then);
+        });
+    }
+
+    private Match<Object, Object> playedByBot(String name, Match<Object, Object> match, long botSeed) {
+        int seat = match.toAct().get();
+        return Guests.answer(bots.computeIfAbsent(seat, any -> bench.bot(name)), match, botSeed)
+                .getOrElseGet(cause -> {
+                    log.line("At table " + table.id() + ", " + name + " forfeits at decision " + match.decisions()
+                            + ": " + cause);
+                    return match.concede(seat).get();
+                });
+    }
+
+    /** Ends the programs of its outside bots. They start again if they are wanted. */
+    void dismissBots() {
+        bots.keySet().forEach(seat -> Option.of(bots.remove(seat)).forEach(bench.guests()::dismiss));
     }
 }

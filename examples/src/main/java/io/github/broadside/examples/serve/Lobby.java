@@ -10,8 +10,6 @@ import io.github.broadside.core.picture.Svg;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.examples.replay.Scene;
-import io.github.broadside.examples.sitting.Lineup;
-import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -19,31 +17,22 @@ import java.util.Base64;
 
 /** What the host can ask for. */
 final class Lobby {
-    /** Who may take a seat, and what the lobby calls them. A request can name nothing else. */
-    private static final Map<String, String> PLAYERS = LinkedHashMap.of(
-            Lineup.HUMAN,
-            "A person",
-            "random",
-            "A bot that plays at random",
-            "heuristic",
-            "The game's own bot",
-            "mcts",
-            "A bot that searches ahead");
-
     private static final int LONGEST_NAME = 100;
 
     /** A set-up that the host has chosen, with its scenario's name or its file's. */
     private record Choice(Setup<Object, Object> setup, String scenario) {}
 
     private final Club club;
+    private final Map<String, String> players;
 
-    Lobby(Club club) {
+    Lobby(Club club, Bench bench) {
+        this.players = bench.players();
         this.club = club;
     }
 
     Json catalogue() {
         return Json.object()
-                .with("players", PLAYERS)
+                .with("players", players)
                 .with(
                         "games",
                         Games.installed()
@@ -61,7 +50,7 @@ final class Lobby {
     }
 
     Json tables() {
-        return Json.object().with("tables", club.tables().map(Lobby::entry));
+        return Json.object().with("tables", club.tables().map(this::entry));
     }
 
     /** The seats, the goal and a picture of a set-up, or its refusal. */
@@ -81,10 +70,10 @@ final class Lobby {
 
     Json open(Json request) {
         Choice choice = choice(request.allowing("game", "scenario", "file", "rules", "players"));
-        Seq<String> players = request.get("players")
+        Seq<String> seated = request.get("players")
                 .items()
-                .map(player -> Names.choose("player", player.text(), PLAYERS.keySet(), name -> name));
-        return entry(club.open(choice.setup, choice.scenario, players));
+                .map(player -> Names.choose("player", player.text(), players.keySet(), name -> name));
+        return entry(club.open(choice.setup, choice.scenario, seated));
     }
 
     private static Choice choice(Json request) {
@@ -126,7 +115,7 @@ final class Lobby {
         return new Choice(ScenarioFile.of(Json.read(bytes, name)).setUp(box), name);
     }
 
-    private static Json entry(Table table) {
+    private Json entry(Table table) {
         Booking booking = table.booking();
         return Json.object()
                 .with("id", table.id())
@@ -139,7 +128,7 @@ final class Lobby {
                         booking.places()
                                 .map(place -> Json.object()
                                         .with("name", Names.printable(place.name()))
-                                        .with("player", PLAYERS.getOrElse(place.player(), place.player()))
+                                        .with("player", players.getOrElse(place.player(), place.player()))
                                         .with("link", place.token().map(Lobby::link))))
                 .with("shared", Option.when(booking.people().size() > 1, () -> link(booking.shared())))
                 .with("spectator", link(booking.spectator()));

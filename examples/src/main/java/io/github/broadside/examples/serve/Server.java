@@ -32,10 +32,10 @@ public final class Server implements AutoCloseable {
     private final Guard guard;
     private final Javalin javalin;
 
-    private Server(Address address, Club club, Output log) {
+    private Server(Address address, Club club, Bench bench, Output log) {
         this.address = address;
         this.club = club;
-        this.lobby = new Lobby(club);
+        this.lobby = new Lobby(club, bench);
         this.guard = new Guard(address, log);
         this.javalin = Javalin.create(config -> {
             config.startup.showJavalinBanner = false;
@@ -51,8 +51,8 @@ public final class Server implements AutoCloseable {
     }
 
     /** Starts a server on the tables in a folder. What goes wrong later is written to the log. */
-    public static Server start(Address address, Path folder, Output log) throws IOException {
-        var server = new Server(address, new Club(Folder.open(folder), log), log);
+    public static Server start(Address address, Path folder, Bench bench, Output log) throws IOException {
+        var server = new Server(address, new Club(Folder.open(folder), bench, log), bench, log);
         try {
             server.javalin.start(address.host(), address.port());
             return server;

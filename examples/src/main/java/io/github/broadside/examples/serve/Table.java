@@ -54,11 +54,11 @@ final class Table {
     private boolean deleted;
     private boolean used;
 
-    Table(String id, Folder folder, Booking booking, Executor threads, Output log) {
+    Table(String id, Folder folder, Booking booking, Executor threads, Bench bench, Output log) {
         this.id = id;
         this.folder = folder;
         this.booking = booking;
-        this.croupier = new Croupier(this, threads, log);
+        this.croupier = new Croupier(this, threads, bench, log);
     }
 
     String id() {
@@ -181,7 +181,10 @@ final class Table {
 
     /** Lets the match go from memory if nobody has asked for it since this was last called. */
     synchronized void putAwayIfIdle() {
-        loaded = used ? loaded : null;
+        if (!used) {
+            loaded = null;
+            croupier.dismissBots();
+        }
         used = false;
     }
 
@@ -189,5 +192,6 @@ final class Table {
         folder.delete(id);
         deleted = true;
         watchers.dismiss();
+        croupier.wake();
     }
 }

@@ -71,12 +71,24 @@ public final class Keeper<S, A> {
 
     /** Saves to the chosen file, or to a new one. */
     synchronized void save(Match<S, A> match) {
-        SaveKeeper<S, A> kept = save.getOrElse(() -> new SaveKeeper<>(unusedName(match), notes));
+        SaveKeeper<S, A> kept = save.getOrElse(() -> new SaveKeeper<>(unusedName(match, "-save"), notes));
         try {
             write(match, kept);
             save = Option.some(kept);
         } catch (IOException e) {
             moveAway(match, Outputs.failed(kept.file(), e));
+        }
+    }
+
+    /** Reports a bot's forfeit, and saves the position at which it was asked in a file of its own. */
+    synchronized void forfeit(Match<S, A> match, String report) {
+        reports.line(Output.Style.WARNING, report);
+        Path file = unusedName(match, "-forfeit");
+        try {
+            write(match, new SaveKeeper<>(file, notes));
+        } catch (IOException e) {
+            reports.line(
+                    Output.Style.WARNING, String.valueOf(Outputs.failed(file, e).getMessage()));
         }
     }
 
@@ -120,10 +132,10 @@ public final class Keeper<S, A> {
         reports.line("Saved to " + kept.file() + (match.isOver() ? "" : "; go on with: resume " + kept.file()));
     }
 
-    private static Path unusedName(Match<?, ?> match) {
-        Path file = Path.of(match.game().name() + "-save.json");
+    private static Path unusedName(Match<?, ?> match, String kind) {
+        Path file = Path.of(match.game().name() + kind + ".json");
         for (int number = 2; Files.exists(file); number++) {
-            file = Path.of(match.game().name() + "-save-" + number + ".json");
+            file = Path.of(match.game().name() + kind + "-" + number + ".json");
         }
         return file;
     }

@@ -2,9 +2,9 @@ package io.github.broadside.examples.sitting;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Match;
-import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.examples.guest.Guests;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -34,11 +34,12 @@ public final class Lineup<S, A> {
     }
 
     /** One name for each seat; a shorter list repeats. An unknown name, or one too many, is a {@link BadInputException}. */
-    public static <S, A> Lineup<S, A> of(Seq<String> seats, Seq<String> given) {
+    public static <S, A> Lineup<S, A> of(Seq<String> seats, Seq<String> given, Guests guests) {
         requireSeats(seats, given);
         Vector<String> names = Vector.tabulate(seats.size(), seat -> given.get(seat % given.size()));
         return new Lineup<>(
-                names, names.map(name -> Option.when(!Names.same(name, HUMAN), () -> Lineup.<S, A>named(name))));
+                names,
+                names.map(name -> Option.when(!Names.same(name, HUMAN), () -> Lineup.<S, A>named(name, guests))));
     }
 
     /** Whether a person is among these players. */
@@ -68,11 +69,13 @@ public final class Lineup<S, A> {
                         "seat", typed, numbers.map(number -> number + " (" + names.get(number) + ")")));
     }
 
-    private static <S, A> Bot<S, A> named(String name) {
+    private static <S, A> Bot<S, A> named(String name, Guests guests) {
         try {
-            return Bots.byName(name);
+            return guests.one(name);
         } catch (BadInputException e) {
-            throw new BadInputException(e.getMessage() + " (or " + HUMAN + ", to play yourself)", e);
+            throw Guests.isOutside(name)
+                    ? e
+                    : new BadInputException(e.getMessage() + " (or " + HUMAN + ", to play yourself)", e);
         }
     }
 

@@ -2,6 +2,7 @@ package io.github.broadside.examples.sitting;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Match;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.terminal.Narrator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -83,11 +84,21 @@ public final class Sitting<S, A> {
         Match<S, A> match = before.now();
         Option<Bot<S, A>> bot = match.toAct().flatMap(lineup::bot);
         if (bot.isDefined()) {
-            return Option.some(before.then(match.then(bot.get().choose(match.decision(botSeed)))));
+            return Option.some(before.then(playedBy(bot.get(), match)));
         }
         handPlayed = true;
         narrator.pause();
         return match.toAct().isDefined() ? seatPrompt.ask(before) : dicePrompt.ask(before);
+    }
+
+    /** A bot that fails gives its seat up, and the position that it failed at is kept for its author. */
+    private Match<S, A> playedBy(Bot<S, A> bot, Match<S, A> match) {
+        int seat = match.toAct().get();
+        return Guests.answer(bot, match, botSeed).getOrElseGet(cause -> {
+            narrator.pause();
+            keeper.forfeit(match, lineup.names().get(seat) + " forfeits seat " + seat + ": " + cause);
+            return match.concede(seat).get();
+        });
     }
 
     private synchronized void store() {

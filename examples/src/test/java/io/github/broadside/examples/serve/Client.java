@@ -3,6 +3,7 @@ package io.github.broadside.examples.serve;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.json.Json;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.terminal.Output;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -15,6 +16,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.net.http.WebSocket;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletionStage;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -25,6 +27,8 @@ import java.util.function.Predicate;
 record Client(URI link) {
     private static final HttpClient HTTP =
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+
+    private static final Guests GUESTS = new Guests(Duration.ofMinutes(1));
 
     record Reply(int status, String text, HttpHeaders headers) {
         Json json() {
@@ -37,8 +41,12 @@ record Client(URI link) {
         }
     }
 
-    static Server serve(Path folder, int port, OutputStream log) throws IOException {
-        return Server.start(new Address("127.0.0.1", port, Option.none()), folder, Output.to(log));
+    static Server serve(Path folder, int port, OutputStream log, String... invited) throws IOException {
+        return Server.start(
+                new Address("127.0.0.1", port, Option.none()),
+                folder,
+                new Bench(GUESTS, Vector.of(invited)),
+                Output.to(log));
     }
 
     static Client host(Server server) {

@@ -8,6 +8,8 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.examples.Hoard;
 import io.github.broadside.examples.Launch;
 import io.github.broadside.examples.Ran;
+import io.github.broadside.examples.guest.FirstOnTheMenu;
+import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.skirmish.Skirmish;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -22,6 +24,7 @@ import java.net.http.WebSocketHandshakeException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Base64;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -337,5 +340,26 @@ standing | {'wakingFor': [{}]}                         | 400 bad-request
                         .refusal())
                 .contains("in use");
         assertThat(Ran.command("serve --port 70000").refusal()).contains("0 to 65535");
+    }
+
+    @Test
+    void anOutsideBotSitsOnlyWhereTheCommandLineInvitedIt() throws IOException, InterruptedException {
+        String guest = "class:" + FirstOnTheMenu.class.getName();
+        assertThat(host.post("open", "{'game': 'hoard', 'players': ['random', '" + guest + "']}")
+                        .refusal())
+                .isEqualTo("400 bad-request");
+        server.close();
+        server = Client.serve(folder, host.link().getPort(), log, guest);
+
+        Json bots = host.open("musket", "heuristic", guest);
+
+        assertThat(host.through(bots.get("spectator"))
+                        .await(state -> state.find("ending").isDefined())
+                        .get("ending")
+                        .get("verdict")
+                        .text())
+                .doesNotContain("concession");
+        assertThatThrownBy(() -> new Bench(new Guests(Duration.ofSeconds(1)), Vector.empty()).bot(guest))
+                .hasMessageContaining("--bots");
     }
 }
