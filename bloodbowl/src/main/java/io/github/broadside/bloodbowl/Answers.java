@@ -47,12 +47,12 @@ public final class Answers {
 
     /**
      * Uses every skill that asks only yes or no, Shadowing and Tentacles, and each skill re-roll that is sure to work.
-     * It makes a Diving Tackle only when that fails the dodge.
+     * It makes a Diving Tackle only when that fails the dodge, and piles on only after armour that holds, or a stun.
      */
     public static Policy<BloodBowlState, BloodBowlAction> useSkills() {
         Policy<BloodBowlState, BloodBowlAction> offers =
                 (state, seat) -> state.prompt().flatMap(prompt -> switch (prompt.topic()) {
-                    case USE_SKILL -> Option.some(BloodBowl.offersFutileDive(state) ? new Decline() : new Accept());
+                    case USE_SKILL -> Option.some(BloodBowl.offersNoGain(state) ? new Decline() : new Accept());
                     case RE_ROLL ->
                         BloodBowl.reRollsOnOffer(state)
                                 .headOption()

@@ -11,9 +11,11 @@ import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.ThrowTo;
 import io.github.broadside.bloodbowl.game.BloodBowlGame;
 import io.github.broadside.bloodbowl.rules.blocking.Strengths;
+import io.github.broadside.bloodbowl.rules.injury.PilingOn;
 import io.github.broadside.bloodbowl.rules.movement.DivingTackle;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
+import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
 import io.vavr.collection.Seq;
@@ -137,8 +139,9 @@ public final class BloodBowl {
         return Strengths.of(Play.looking((BloodBowlPosition) state));
     }
 
-    static boolean offersFutileDive(BloodBowlState state) {
-        return DivingTackle.isFutile(((BloodBowlPosition) state).question());
+    static boolean offersNoGain(BloodBowlState state) {
+        Question question = ((BloodBowlPosition) state).question();
+        return DivingTackle.isFutile(question) || PilingOn.isWasteful(question);
     }
 
     static Seq<String> reRollsOnOffer(BloodBowlState state) {

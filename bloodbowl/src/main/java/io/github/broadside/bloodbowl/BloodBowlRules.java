@@ -39,6 +39,17 @@ public final class BloodBowlRules extends HouseRules<BloodBowlRules> {
         ALWAYS
     }
 
+    /** Whether converted booty counts towards crew value. */
+    public enum Booty {
+        /** It buys more contraband, and changes nobody's value. */
+        ON_TOP,
+        /** It raises a crew's value, and so changes what the underdog is given. */
+        ADDS_TO_VALUE
+    }
+
+    private static final HouseRule<Booty> BOOTY = HouseRule.choice(
+                    "booty", "Whether converted booty counts towards crew value.", Booty.ON_TOP)
+            .formerly(Booty.ADDS_TO_VALUE);
     private static final HouseRule<Storm> STORM =
             HouseRule.choice("storm", "When a Perfect Storm throws the players about.", Storm.EACH_KICK_OFF);
     private static final HouseRule<Kraken> KRAKEN =
@@ -52,7 +63,7 @@ public final class BloodBowlRules extends HouseRules<BloodBowlRules> {
     private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(24);
 
     private static final BloodBowlRules STANDARD =
-            new BloodBowlRules(Settings.usual(STORM, KRAKEN, SURGEON, OFFERS, OVERTIME, ROUND_CAP));
+            new BloodBowlRules(Settings.usual(STORM, KRAKEN, SURGEON, OFFERS, OVERTIME, ROUND_CAP, BOOTY));
 
     private BloodBowlRules(Settings settings) {
         super(settings, BloodBowlRules::new);
@@ -65,6 +76,16 @@ public final class BloodBowlRules extends HouseRules<BloodBowlRules> {
 
     static BloodBowlRules fromJson(Json json, JsonReader reader) {
         return STANDARD.stored(json, reader);
+    }
+
+    /** Whether converted booty counts towards crew value. */
+    public Booty booty() {
+        return get(BOOTY);
+    }
+
+    /** With converted booty counted in this way. */
+    public BloodBowlRules withBooty(Booty booty) {
+        return with(BOOTY, booty);
     }
 
     /** When a Perfect Storm throws the players about. */

@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl;
 
 import java.util.Locale;
+import java.util.ResourceBundle;
 
 /** A skill of the rulebook. There is one instance of each. */
 class BookSkill implements Skill {
@@ -25,6 +26,11 @@ class BookSkill implements Skill {
     @Override
     public final String title() {
         return title;
+    }
+
+    @Override
+    public final String summary() {
+        return ResourceBundle.getBundle("io.github.broadside.bloodbowl.skills").getString(id);
     }
 
     @Override

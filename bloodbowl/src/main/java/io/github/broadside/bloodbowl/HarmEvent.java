@@ -1,6 +1,8 @@
 package io.github.broadside.bloodbowl;
 
 import io.github.broadside.bloodbowl.crew.Injury;
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -8,13 +10,23 @@ import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** What befalls the players, on the raft and off it. */
 public sealed interface HarmEvent extends BloodBowlEvent {
     /** A player was knocked down or placed prone. */
     @Kind("went-down")
-    @Says("{player} {knockedDown?hits the planks|is laid flat}.")
-    record WentDown(String player, boolean knockedDown) implements HarmEvent {}
+    record WentDown(String player, boolean knockedDown, String how) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player + (knockedDown ? " hits the planks, " : " is laid flat ") + how + ".";
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Folding.fall(run, this);
+        }
+    }
 
     /** An attack on a player was settled. */
     @Kind("wounded")
@@ -28,12 +40,30 @@ public sealed interface HarmEvent extends BloodBowlEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Wording.ink(wound), Phrases.plain(wound)));
         }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(wound == Wound.BADLY_HURT, Highlight.notable("Casualty"));
+        }
     }
 
     /** The casualty table was rolled. */
     @Kind("casualty-suffered")
-    @Says("{player} is carried off: {injury}.")
-    record CasualtySuffered(String player, Injury injury) implements HarmEvent {}
+    record CasualtySuffered(String player, Injury injury) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return player
+                    + (injury == Injury.DEAD
+                            ? " is at death's door."
+                            : " is carried off: " + Phrases.plain(injury) + ".");
+        }
+
+        /** A death is a moment of its own, if it comes to that. */
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(injury != Injury.DEAD, Highlight.notable("Casualty"));
+        }
+    }
 
     /** The surgeon treated a casualty. */
     @Kind("surgeon-called")
@@ -68,7 +98,19 @@ public sealed interface HarmEvent extends BloodBowlEvent {
     record Died(String player, String name, Death death) implements HarmEvent {
         @Override
         public String sentence() {
-            return player + " (" + name + ")" + Wording.death(death);
+            return player + Wording.death(death);
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(death != Death.KRAKEN, Highlight.notable("Death"));
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Option.when(
+                    death == Death.KRAKEN && run.forAll(Died.class::isInstance),
+                    () -> "All " + (run.size() + 1) + " players on the raft are dragged down with it.");
         }
     }
 

@@ -1,10 +1,13 @@
 package io.github.broadside.bloodbowl;
 
 import io.github.broadside.bloodbowl.crew.Hire;
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Mark;
+import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -38,7 +41,7 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A crew hired a Freebooter or a Swashbuckler. */
     @Kind("hand-hired")
-    @Says("{crew} sign on {name}, a {hire}, as {player}.")
+    @Says("{crew} sign on a {hire} for the match: {player}.")
     record HandHired(String crew, String player, String name, Hire hire) implements MatchEvent {}
 
     /** A crew won the toss. */
@@ -69,6 +72,11 @@ public sealed interface MatchEvent extends BloodBowlEvent {
     @Says("{crew} take the raft with {players:player}.")
     record LinedUp(String crew, int players) implements MatchEvent {}
 
+    /** The dice said how a kick strays, before any skill or gust. */
+    @Kind("kick-strayed")
+    @Says("The kick strays {squares:square} to the {direction}.")
+    record KickStrayed(Direction direction, int squares) implements MatchEvent {}
+
     /** The ball was kicked. */
     @Kind("kicked")
     @Says("{crew} kick for {aim}, and the ball sails towards {landing}.")
@@ -76,6 +84,11 @@ public sealed interface MatchEvent extends BloodBowlEvent {
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.dashed(aim.centre(), landing.centre(), Ink.GOLD));
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Folding.inPlaceOf(run, KickStrayed.class, this);
         }
     }
 
@@ -85,6 +98,11 @@ public sealed interface MatchEvent extends BloodBowlEvent {
         @Override
         public String sentence() {
             return Wording.kickOff(result);
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(result == KickOffResult.KRAKEN, Highlight.decisive("Kraken"));
         }
     }
 
@@ -121,10 +139,16 @@ public sealed interface MatchEvent extends BloodBowlEvent {
     @Says("Half {half}, turn {turn}: {crew}")
     record TurnBegan(String crew, int half, int turn) implements MatchEvent, Heading {}
 
-    /** A turn ended in a turnover. */
+    /** A turn ended in a turnover. Only one that was under way in an old save has nobody to blame. */
     @Kind("turned-over")
-    @Says("Turnover! {crew} are done for this turn.")
-    record TurnedOver(String crew) implements MatchEvent {}
+    record TurnedOver(String crew, Option<Blame> blame) implements MatchEvent {
+        @Override
+        public String sentence() {
+            String why = blame.map(mishap -> mishap.player() + Wording.blunder(mishap.blunder()) + ", so ")
+                    .getOrElse("");
+            return "Turnover! " + why + Names.printable(crew) + " are done for this turn.";
+        }
+    }
 
     /** A player scored. */
     @Kind("touchdown-scored")
@@ -134,20 +158,29 @@ public sealed interface MatchEvent extends BloodBowlEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.GOLD, "Touchdown"));
         }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.decisive("Touchdown"));
+        }
     }
 
     /** A crew had nobody to set up, and two turns passed. */
     @Kind("nobody-to-field")
-    @Says("{crew} have nobody to put on the raft, and two turns go by.")
-    record NobodyToField(String crew) implements MatchEvent {}
+    @Says("{crew} have nobody to put on the raft: two turns go by, and any opponent scores unopposed.")
+    record NobodyToField(String crew) implements MatchEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.decisive("Empty raft"));
+        }
+    }
 
     /** The match ended. */
     @Kind("match-ended")
     record MatchEnded(Option<String> winner, int home, int away, String reason) implements MatchEvent {
         @Override
         public String sentence() {
-            String verdict = winner.map(crew -> crew + " win").getOrElse("It is a draw");
-            return verdict + ", " + home + "-" + away + " (" + reason.replace('-', ' ') + ").";
+            return Wording.ending(winner, home, away, reason);
         }
     }
 }

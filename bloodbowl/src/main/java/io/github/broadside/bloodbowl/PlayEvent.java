@@ -1,5 +1,7 @@
 package io.github.broadside.bloodbowl;
 
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -16,26 +18,60 @@ public sealed interface PlayEvent extends BloodBowlEvent {
     record ActionBegan(String player, String name, ActionType type) implements PlayEvent {
         @Override
         public String sentence() {
-            return player + " (" + name + ") " + type.verb() + ".";
+            return player + " " + type.verb() + ".";
         }
     }
 
     /** A player stood up. */
     @Kind("stood-up")
     @Says("{player} gets to his feet.")
-    record StoodUp(String player) implements PlayEvent {}
+    record StoodUp(String player) implements PlayEvent {
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Folding.onTheWay(run.append(this), player);
+        }
+    }
 
     /** A player changed squares. */
     @Kind("moved")
     record Moved(String player, Square from, Square to, Gait gait) implements PlayEvent {
         @Override
         public String sentence() {
-            return player + " " + Wording.gait(gait, to) + " " + to + ".";
+            return player + " " + Wording.gait(gait, from, to) + " " + to + ".";
         }
 
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.arrow(from.centre(), to.centre(), Ink.CHALK));
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(from.isRaft() && to.isWater(), Highlight.notable("Overboard"));
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Folding.moves(run, this);
+        }
+    }
+
+    /** A roll was made, and may yet be changed: by a re-roll, a skill or a rescue. */
+    @Kind("roll-seen")
+    @Says("The {roll} roll for {player} {outcome}.")
+    record RollSeen(String player, String roll, String outcome) implements PlayEvent {}
+
+    /** A player failed a roll to keep his feet. */
+    @Kind("tripped")
+    record Tripped(String player, RollKind roll) implements PlayEvent {
+        @Override
+        public String sentence() {
+            return player + Wording.tripped(roll) + ".";
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Folding.inPlaceOf(run, RollSeen.class, this);
         }
     }
 
@@ -72,7 +108,19 @@ public sealed interface PlayEvent extends BloodBowlEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.GRAZE, "Block"));
         }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Option.when(
+                    run.forAll(event -> event instanceof ActionBegan began && began.type() == ActionType.BLOCK),
+                    this::sentence);
+        }
     }
+
+    /** The block dice were thrown, and are yet to be rolled again or picked from. */
+    @Kind("block-dice-seen")
+    @Says("The block dice of {player} show {dice}.")
+    record BlockDiceSeen(String player, Seq<BlockFace> dice) implements PlayEvent {}
 
     /** The block die that counts was settled. */
     @Kind("die-picked")
@@ -81,6 +129,11 @@ public sealed interface PlayEvent extends BloodBowlEvent {
         public String sentence() {
             String rolled = dice.size() == 1 ? "" : dice.map(Phrases::plain).mkString(" (from ", ", ", ")");
             return "The block: " + Phrases.plain(face) + rolled + ".";
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Folding.inPlaceOf(run, BlockDiceSeen.class, this);
         }
     }
 
@@ -124,6 +177,11 @@ public sealed interface PlayEvent extends BloodBowlEvent {
         @Override
         public String sentence() {
             return player + Wording.taken(roll);
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(roll == RollKind.INTERCEPT, Highlight.notable("Interception"));
         }
     }
 

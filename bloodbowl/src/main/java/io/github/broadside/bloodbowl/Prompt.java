@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl;
 
 import io.github.broadside.core.json.Kinds;
+import io.vavr.control.Option;
 
 /**
  * The decision that a match is waiting for. The menu has its answers.
@@ -9,10 +10,24 @@ import io.github.broadside.core.json.Kinds;
  * @param seat whose it is
  * @param player the player whom it is about; empty if none
  * @param subject the id of the skill, roll or contraband that it is about; empty if none
+ * @param wording the question in its rule's own words, where the topic and the subject do not say enough
  */
-public record Prompt(Topic topic, int seat, String player, String subject) {
+public record Prompt(Topic topic, int seat, String player, String subject, Option<String> wording) {
+    /** A prompt that its topic and subject put into words. */
+    public Prompt(Topic topic, int seat, String player, String subject) {
+        this(topic, seat, player, subject, Option.none());
+    }
+
+    /** This prompt in other words. */
+    public Prompt worded(String question) {
+        return new Prompt(topic, seat, player, subject, Option.some(question));
+    }
     /** The question, for a person. */
     public String sentence() {
+        return wording.getOrElse(this::usualWording);
+    }
+
+    private String usualWording() {
         return switch (topic) {
             case CONVERT_BOOTY -> "How much booty becomes pieces of eight?";
             case BUY_CONTRABAND -> "Any contraband?";

@@ -15,6 +15,11 @@ public interface Skill extends Identified, Titled {
     @Override
     String title();
 
+    /** What it does, in a sentence for someone who does not know the rules. */
+    default String summary() {
+        return "A skill that is not in the rulebook.";
+    }
+
     /** Which players may learn it. */
     SkillCategory category();
 

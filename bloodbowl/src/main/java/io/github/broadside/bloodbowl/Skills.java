@@ -215,7 +215,7 @@ public final class Skills {
             return cause == Cause.BLOCK;
         }
     };
-    /** In a Block action he may block two opponents in turn, each at +2 strength, and follow neither. */
+    /** In a Block action he may block one opponent and then, if he likes, a second, each at +2 strength. */
     public static final Skill MULTIPLE_BLOCK = new BookSkill("Multiple Block", STRENGTH);
     /** Standing beside a defender whom he has felled, he may go prone to roll the armour or the injury again. */
     public static final Skill PILING_ON = new BookSkill("Piling On", STRENGTH);
@@ -387,7 +387,7 @@ public final class Skills {
         }
     };
     /**
-     * On a 1 as he declares, he must bite a Thrall beside him before he passes, hands off or scores, or else leave the
+     * On a 1 as he declares, he must stand and bite a Thrall beside him before he passes, hands off or scores, or else leave the
      * raft.
      */
     public static final Skill BLOOD_LUST = new Compulsory("Blood Lust", EXTRAORDINARY);

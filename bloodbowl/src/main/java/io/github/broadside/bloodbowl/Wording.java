@@ -1,8 +1,11 @@
 package io.github.broadside.bloodbowl;
 
+import io.github.broadside.core.Result;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** The phrases of the narration and of refusals. */
 final class Wording {
@@ -59,15 +62,53 @@ final class Wording {
         };
     }
 
-    static String gait(Gait gait, Square to) {
+    static String gait(Gait gait, Square from, Square to) {
         return switch (gait) {
-            case STEP -> to.isWater() ? "splashes to" : "steps to";
+            case STEP -> from.isWater() ? "swims to" : to.isWater() ? "dives overboard at" : "steps to";
             case CLIMB -> "climbs out at";
-            case LEAP -> "leaps to";
+            case LEAP -> to.isWater() ? "leaps overboard at" : "leaps to";
             case PUSH -> to.isWater() ? "is shoved overboard at" : "is shoved to";
             case FOLLOW -> "follows to";
             case SLIDE -> to.isWater() ? "is swept overboard at" : "slides to";
             case FLIGHT -> to.isWater() ? "flies into the sea at" : "flies to";
+        };
+    }
+
+    static String tripped(RollKind roll) {
+        return switch (roll) {
+            case DODGE -> " fails to dodge away from his marker";
+            case GO_FOR_IT -> " trips as he goes for an extra square";
+            default -> " misjudges his leap";
+        };
+    }
+
+    static String blunder(Blunder blunder) {
+        return switch (blunder) {
+            case FELL -> " fell over";
+            case KNOCKED_DOWN -> " was knocked down";
+            case LOST_THE_BALL -> " lost the ball";
+            case FAILED_PICK_UP -> " failed to pick up the ball";
+            case FUMBLED -> " fumbled his throw";
+            case INCOMPLETE -> " did not get the ball to a team-mate";
+            case UNFED -> " went unfed";
+        };
+    }
+
+    static String ending(Option<String> winner, int home, int away, String reason) {
+        String crew = winner.getOrElse("");
+        String onTheScore = winner.isEmpty()
+                ? "it is a draw, with " + Phrases.count(home, "touchdown") + " each."
+                : crew + " win by " + Phrases.count(Math.max(home, away), "touchdown") + " to " + Math.min(home, away)
+                        + ".";
+        return switch (reason) {
+            case "kraken" -> "The Kraken has ended the match, and the score stands: " + onTheScore;
+            case "no-crews-left" -> "Neither crew has anyone left to play, and the score stands: " + onTheScore;
+            case "overtime" -> "The first score of overtime settles it: " + onTheScore;
+            case Result.ROUND_CAP -> "The match is stopped at its last round: " + onTheScore;
+            case "shoot-out" -> "Still level after overtime, " + crew + " win the shoot-out.";
+            case "forfeit" -> crew + " win, for the other crew has nobody left to play.";
+            case Result.CONCESSION -> crew + " win, for the other crew has given up.";
+            default -> "Full time: " + onTheScore;
         };
     }
 
@@ -82,7 +123,7 @@ final class Wording {
     static String taken(RollKind roll) {
         return switch (roll) {
             case PICK_UP -> " scoops up the ball.";
-            case INTERCEPT -> " intercepts!";
+            case INTERCEPT -> " intercepts the pass!";
             default -> " has the ball.";
         };
     }
@@ -120,9 +161,9 @@ final class Wording {
 
     static String death(Death death) {
         return switch (death) {
-            case INJURY -> " is dead.";
+            case INJURY -> " dies of his injuries.";
             case SHARKS -> " is eaten by the sharks.";
-            case DROWNING -> " goes under for the last time.";
+            case DROWNING -> " goes under for the last time, and drowns.";
             case KRAKEN -> " is dragged down by the Kraken.";
             case SIRENS -> " walks into the sea after the sirens.";
             case OCTOPUS -> " is plucked off the raft by the octopus.";

@@ -20,6 +20,8 @@ import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.IllegalCrew;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
@@ -57,15 +59,32 @@ class MatchFlowTest {
         assertThat(converting.refusal("convert 120001")).isEqualTo(new Overspent(120_001, 120_000));
         assertThat(buying.refusal("buy sniper")).isEqualTo(new Overspent(150_000, 110_000));
         assertThat(underdog.asks()).isEqualTo("home buy-contraband");
-        assertThat(underdog.state().piecesOfEight(0)).isEqualTo(210_000);
+        assertThat(underdog.state().piecesOfEight(0)).isEqualTo(100_000);
         assertThat(underdog.state().bootyConverted(1)).isEqualTo(110_000);
-        assertThat(underdog.play("buy lifebuoy; buy lifebuoy").refusal("buy lifebuoy"))
-                .isEqualTo(new OverTheLimit(Contraband.LIFEBUOY, 2));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"on-top, away, 400000, 50000", "adds-to-value, home, 300000, 200000"})
+    void convertedBootyChangesWhoIsTheUnderdogOnlyIfItAddsToValue(String booty, String first, int home, int away) {
+        var setup = EVEN.rule("booty", booty)
+                .home(crew -> crew.withTreasury(300_000))
+                .away(crew -> crew.withReRolls(crew.reRolls() + 2).withTreasury(50_000));
+        Scene buying = Scene.start(setup, FAIR_DAY).play("convert 50000; convert 300000");
+
+        assertThat(buying.asks()).isEqualTo(first + " buy-contraband");
+        assertThat(Vector.of(buying.state().piecesOfEight(0), buying.state().piecesOfEight(1)))
+                .containsExactly(home, away);
+    }
+
+    @Test
+    void aSaveThatDoesNotMentionBootyGoesOnWithItAddingToValue() {
+        assertThat(JsonReader.plain().read(Json.object(), BloodBowlRules.class).booty())
+                .isEqualTo(BloodBowlRules.Booty.ADDS_TO_VALUE);
     }
 
     @Test
     void hiredHandsJoinTheReserves() {
-        var setup = EVEN.home(crew -> crew.withTreasury(500_000));
+        var setup = EVEN.rule("booty", "adds-to-value").home(crew -> crew.withTreasury(500_000));
         Scene hired = Scene.start(setup, FAIR_DAY + " 1")
                 .play("convert 500000; hire freebooter lineman with sure hands; hire swashbuckler marlinspike meg");
         Seq<Player> hands = hired.state().players(0).takeRight(2);
@@ -74,6 +93,8 @@ class MatchFlowTest {
         assertThat(hands.head().skills()).containsExactlyInAnyOrder(Skills.LONER, Skills.SURE_HANDS);
         assertThat(hands.last().member().hire()).isEqualTo(Hire.SWASHBUCKLER);
         assertThat(hired.refusal("hire freebooter lineman with dodge")).isInstanceOf(CrewFault.class);
+        assertThat(hired.play("buy grog; buy grog").refusal("buy grog"))
+                .isEqualTo(new OverTheLimit(Contraband.GROG, 2));
         assertThat(hired.play("no").refusal("hire swashbuckler marlinspike meg"))
                 .isEqualTo(new AlreadyHired("Marlinspike Meg"));
     }

@@ -143,12 +143,12 @@ class TextTest {
 
         assertThat(scene.events().filter(BloodBowlEvent.class::isInstance).map(Event::sentence))
                 .containsExactly(
-                        "H1 (Player) squares up.",
+                        "H1 squares up.",
                         "H1 lays into A1, strength 3 against 3.",
                         "The block: pushed.",
                         "A1 is shoved overboard at 10,0.",
                         "A1 sees fins closing in!",
-                        "A1 (Player) is eaten by the sharks.");
+                        "A1 is eaten by the sharks.");
     }
 
     @Test

@@ -13,6 +13,9 @@ final class NextMove {
     static BloodBowlAction next(Scene scene) {
         Player actor = scene.state.actor().get();
         ActionType type = scene.state.action().get();
+        if (scene.carries(actor) && Scene.at(actor).isGoalOf(scene.seat) && !actor.isThirsty()) {
+            return new BloodBowlAction.EndAction();
+        }
         Option<BloodBowlAction> special = special(scene, actor, type).filter(scene::allows);
         if (special.isDefined()) {
             return special.get();

@@ -11,6 +11,7 @@ import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.crew.Injury;
+import io.github.broadside.bloodbowl.rules.injury.PilingOn;
 import io.github.broadside.bloodbowl.rules.movement.DivingTackle;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
@@ -105,7 +106,9 @@ final class Replies {
                     && (skill.contains(Skills.JUGGERNAUT) || !(scene.carries(owner) && owner.has(Skills.BLOCK)));
         }
         if (skill.contains(Skills.PILING_ON)) {
-            return !scene.carries(owner) && Scene.at(owner).stepsTo(scene.ball) > 2;
+            return !PilingOn.isWasteful(((BloodBowlPosition) scene.state).question())
+                    && !scene.carries(owner)
+                    && Scene.at(owner).stepsTo(scene.ball) > 2;
         }
         if (skill.contains(Skills.BLOOD_LUST)) {
             return !new Positioning(scene, owner).hasThrallBeside(Scene.at(owner));

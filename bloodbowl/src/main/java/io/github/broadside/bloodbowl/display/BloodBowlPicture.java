@@ -3,9 +3,12 @@ package io.github.broadside.bloodbowl.display;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.PlayerStatus;
+import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.crew.CrewMember;
+import io.github.broadside.bloodbowl.state.Raft;
 import io.github.broadside.core.picture.Badge;
+import io.github.broadside.core.picture.Gear;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Look;
 import io.github.broadside.core.picture.Mark;
@@ -14,10 +17,9 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.text.Phrases;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
-/** Draws the raft, the water round it, and in the key the two crews' dugouts. */
+/** Draws the raft, the water round it, and everyone on or in them. */
 public final class BloodBowlPicture {
     private static final double WIDTH = Square.LENGTH + 2;
     private static final double DEPTH = Square.WIDTH + 2;
@@ -28,6 +30,8 @@ public final class BloodBowlPicture {
     private static final Badge DAZED = Badge.of("?", Ink.SMOKE, "dazed");
     private static final Badge ROOTED = Badge.of("R", Ink.SEAT_4, "rooted");
 
+    private static final Badge THIRSTY = Badge.of("B", Ink.DEATH, "must feed");
+    private static final Badge ACTED = Badge.of("A", Ink.NEUTRAL, "has acted");
     private static final Vector<Mark> RAFT = raft();
 
     private BloodBowlPicture() {}
@@ -39,7 +43,10 @@ public final class BloodBowlPicture {
         return Picture.of(WIDTH, DEPTH, Ink.SEA)
                 .titled(home + " " + state.score(0) + " - " + state.score(1) + " " + away)
                 .captioned(caption(state))
-                .keyedBySeat(2, seat -> dugout(state, seat))
+                .keyedBySeat(
+                        2,
+                        seat -> state.crew(seat).name() + " ("
+                                + state.crew(seat).list().name() + ")")
                 .with(RAFT)
                 .with(state.actor().flatMap(Player::square).map(square -> area(square, square, Ink.GOLD)))
                 .with(state.players().flatMap(player -> player.square().map(square -> piece(player, square))))
@@ -78,16 +85,13 @@ public final class BloodBowlPicture {
     }
 
     private static Mark.Area area(Square northWest, Square southEast, Ink ink) {
-        return Mark.area(
-                Shape.rectangle(
-                        northWest.centre().plus(-0.5, 0.5), southEast.centre().plus(0.5, -0.5)),
-                ink);
+        return Mark.area(Raft.area(northWest, southEast), ink);
     }
 
     private static Mark piece(Player player, Square square) {
         CrewMember member = player.member();
         String skills = player.skills().map(skill -> ", " + skill.title()).mkString();
-        return Mark.piece(player.name(), Look.COUNTER, square.centre(), size(player))
+        Mark.Piece piece = Mark.piece(player.name(), Look.COUNTER, square.centre(), size(player))
                 .ofSeat(player.seat())
                 .labelled(String.valueOf(member.number()))
                 .named(player.name() + " " + member.name())
@@ -96,7 +100,10 @@ public final class BloodBowlPicture {
                 .withIf(player.status() == PlayerStatus.STUNNED, STUNNED)
                 .withIf(player.status() == PlayerStatus.SWIMMING, SWIMMING)
                 .withIf(player.isDazed(), DAZED)
-                .withIf(player.isRooted(), ROOTED);
+                .withIf(player.isRooted(), ROOTED)
+                .withIf(player.isThirsty(), THIRSTY)
+                .withIf(player.hasActed(), ACTED);
+        return player.skills().contains(Skills.STAB) ? piece.holding(Gear.DAGGER) : piece;
     }
 
     /** The strong are drawn larger, and anyone off his feet smaller. */
@@ -126,20 +133,5 @@ public final class BloodBowlPicture {
                         ", turn " + state.turn(seat) + " of " + state.crew(seat).name())
                 .getOrElse("");
         return half + turn + "; " + weather;
-    }
-
-    private static String dugout(BloodBowlState state, int seat) {
-        Seq<PlayerStatus> crew = state.players(seat).map(Player::status);
-        return state.crew(seat).list().name() + ": re-rolls " + state.reRolls(seat)
-                + count(crew, PlayerStatus.RESERVE, "in reserve")
-                + count(crew, PlayerStatus.COLLAPSED, "collapsed")
-                + count(crew, PlayerStatus.KNOCKED_OUT, "knocked out")
-                + count(crew, PlayerStatus.CASUALTY, "hurt")
-                + count(crew, PlayerStatus.DEAD, "dead");
-    }
-
-    private static String count(Seq<PlayerStatus> crew, PlayerStatus status, String words) {
-        int count = crew.count(status::equals);
-        return count == 0 ? "" : ", " + count + " " + words;
     }
 }

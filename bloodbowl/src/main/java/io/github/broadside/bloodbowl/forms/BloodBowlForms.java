@@ -50,6 +50,7 @@ import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.Formation;
+import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.Placement;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.Prompt;
@@ -58,6 +59,7 @@ import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
+import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
 import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Forms;
 import io.github.broadside.core.form.Slot;
@@ -72,6 +74,12 @@ public final class BloodBowlForms {
             SQUARE.trying((state, in) -> Candidates.EVERY_SQUARE);
     private static final Slot<BloodBowlState, String> OWN_PLAYER =
             PLAYER.trying((state, in) -> Candidates.ownPlayers(state).map(Player::name));
+    private static final Slot<BloodBowlState, Square> TARGET =
+            ANY_SQUARE.asking("At which square?").labelled(Labels::target);
+    private static final Slot<BloodBowlState, String> ANYONE =
+            PLAYER.asking("At whom?").trying((state, in) -> state.players().map(Player::name));
+    private static final Slot<BloodBowlState, String> DEFENDER =
+            PLAYER.asking("Block whom?").labelled((state, name) -> Labels.defender(state, name, 0));
     private static final Slot<BloodBowlState, Formation> FORMATION = Slot.oneOf("Which formation?", Formation.class);
     private static final Slot<BloodBowlState, Direction> DIRECTION = Slot.oneOf("Which way?", Direction.class);
     private static final Slot<BloodBowlState, BlockFace> DIE = Slot.oneOf("Which die counts?", BlockFace.class);
@@ -92,8 +100,9 @@ public final class BloodBowlForms {
 
     private static Forms<BloodBowlState, BloodBowlAction> beforeTheKick(Forms<BloodBowlState, BloodBowlAction> forms) {
         var nextPlayer = PLAYER.asking("Who is set up next?")
+                .labelled(Labels::reserve)
                 .offering((state, in) -> Candidates.nextToSetUp(state, in.all(PLAYER), in.all(SQUARE)));
-        var hisSquare = SQUARE.asking("Where does he stand?")
+        var hisSquare = SQUARE.asking(in -> "Where does " + in.get(PLAYER) + " stand?")
                 .offering((state, in) -> Candidates.squaresToSetUpOn(state, in.all(PLAYER), in.all(SQUARE)));
         var extraSkill = SKILL.asking("With which extra skill?")
                 .trying((state, in) -> Skills.all().map(Skill::id));
@@ -122,13 +131,17 @@ public final class BloodBowlForms {
                         in -> new HireSwashbuckler(in.get(SWASHBUCKLER)),
                         form -> form.cue("Hire a Swashbuckler", "hire swashbuckler")
                                 .then(SWASHBUCKLER, HireSwashbuckler::name))
-                .word(new CallToss(true), "kick")
-                .word(new CallToss(false), "receive")
+                .form(
+                        CallToss.class,
+                        in -> new CallToss(true),
+                        form -> form.cue("We kick", "kick").onlyFor(CallToss::kick))
+                .form(CallToss.class, in -> new CallToss(false), form -> form.cue("We receive", "receive"))
                 .form(
                         LineUp.class,
                         in -> new LineUp(in.get(FORMATION)),
                         form -> form.cue("Use a formation", "formation")
                                 .then(FORMATION, LineUp::formation)
+                                .showing((state, in) -> Guides.formation(state, in.find(FORMATION)))
                                 .when(Candidates.asking(Topic.SET_UP)))
                 .form(
                         SetUp.class,
@@ -139,6 +152,7 @@ public final class BloodBowlForms {
                                         "",
                                         each -> each.then(nextPlayer, Placement::player)
                                                 .then(hisSquare, Placement::square))
+                                .showing(Guides::setUp)
                                 .when(Candidates.asking(Topic.SET_UP)))
                 .form(
                         Shift.class,
@@ -156,7 +170,7 @@ public final class BloodBowlForms {
                                 Declare.class,
                                 in -> new Declare(in.get(ACTOR), type),
                                 form -> form.by(ACTOR, Declare::player)
-                                        .verb(Kinds.of(type))
+                                        .cue(Labels.action(type), Kinds.of(type))
                                         .onlyFor(declare -> declare.type() == type)));
     }
 
@@ -166,26 +180,31 @@ public final class BloodBowlForms {
         return forms.form(
                         StepTo.class,
                         in -> new StepTo(in.get(SQUARE)),
-                        form -> form.verb("step")
+                        form -> form.cue("Take one step", "step")
                                 .then(SQUARE, StepTo::square)
+                                .showing(Guides::path)
                                 .chance((state, step) -> Candidates.chanceOfStep(state, step.square())))
                 .form(
                         RunTo.class,
                         in -> new RunTo(in.get(SQUARE)),
                         form -> form.verb("run")
                                 .then(destination, RunTo::square)
+                                .showing(Guides::run)
                                 .when(Candidates.asking(Topic.ACTION))
                                 .upTo((state, in) -> (double) state.movementLeft(), "squares")
                                 .chances(Candidates::chancesOfRuns))
                 .form(
                         RunAlong.class,
                         in -> new RunAlong(in.all(SQUARE)),
-                        form -> form.cue("Go square by square", "path").any(SQUARE, RunAlong::squares, ""))
+                        form -> form.cue("Go square by square", "path")
+                                .any(SQUARE, RunAlong::squares, "")
+                                .showing(Guides::path))
                 .form(
                         LeapTo.class,
                         in -> new LeapTo(in.get(SQUARE)),
                         form -> form.verb("leap")
                                 .then(ANY_SQUARE, LeapTo::square)
+                                .showing(Guides::path)
                                 .when(Candidates.actorHas(Skills.LEAP)))
                 .form(
                         Swing.class,
@@ -202,14 +221,18 @@ public final class BloodBowlForms {
         return forms.form(
                         BlockPlayer.class,
                         in -> new BlockPlayer(in.get(PLAYER)),
-                        form -> form.verb("block").then(PLAYER.asking("Block whom?"), BlockPlayer::target))
+                        form -> form.cue("Throw the block", "block").then(DEFENDER, BlockPlayer::target))
                 .form(
                         BlockTwo.class,
                         in -> new BlockTwo(in.all(PLAYER).head(), in.get(PLAYER)),
-                        form -> form.verb("block")
-                                .then(PLAYER, BlockTwo::first)
+                        form -> form.cue("Throw the block", "block")
+                                .then(DEFENDER, BlockTwo::first)
                                 .word("and")
-                                .then(PLAYER.asking("Whom as well?"), BlockTwo::second))
+                                .then(
+                                        PLAYER.asking("Whom as well, with Multiple Block? Each then has +2 strength.")
+                                                .labelled((state, name) ->
+                                                        Labels.defender(state, name, MultipleBlock.HANDICAP)),
+                                        BlockTwo::second))
                 .form(
                         FoulPlayer.class,
                         in -> new FoulPlayer(in.get(PLAYER)),
@@ -217,7 +240,9 @@ public final class BloodBowlForms {
                 .form(
                         GazeAt.class,
                         in -> new GazeAt(in.get(PLAYER)),
-                        form -> form.verb("gaze").then(PLAYER.asking("At whom?"), GazeAt::victim))
+                        form -> form.cue("Hypnotic Gaze", "gaze")
+                                .then(ANYONE, GazeAt::victim)
+                                .when(Candidates.actorHas(Skills.HYPNOTIC_GAZE)))
                 .form(
                         HandTo.class,
                         in -> new HandTo(in.get(PLAYER)),
@@ -226,33 +251,38 @@ public final class BloodBowlForms {
                         ThrowTo.class,
                         in -> new ThrowTo(in.get(SQUARE)),
                         form -> form.verb("throw")
-                                .then(ANY_SQUARE, ThrowTo::square)
+                                .then(TARGET, ThrowTo::square)
+                                .showing((state, in) -> Guides.pass(state, in, PassRange.LONG_BOMB))
                                 .when(throwing))
                 .form(
                         HailMaryTo.class,
                         in -> new HailMaryTo(in.get(SQUARE)),
                         form -> form.cue("Hail Mary Pass", "hail-mary")
                                 .then(ANY_SQUARE, HailMaryTo::square)
-                                .when(throwing.and(Candidates.actorHas(Skills.HAIL_MARY_PASS))))
+                                .showing(Guides::line)
+                                .when(throwing.or(Candidates.asking(Topic.SKILL_SQUARE))
+                                        .and(Candidates.askedOfOneWith(Skills.HAIL_MARY_PASS))))
                 .form(
                         Hurl.class,
                         in -> new Hurl(in.get(PLAYER), in.get(SQUARE)),
                         form -> form.cue("Throw a team-mate", "hurl")
                                 .then(OWN_PLAYER, Hurl::mate)
-                                .then(ANY_SQUARE, Hurl::square)
+                                .then(TARGET, Hurl::square)
+                                .showing((state, in) -> Guides.ranges(state, in, PassRange.SHORT))
                                 .when(throwing.and(Candidates.actorHas(Skills.THROW_TEAM_MATE))))
                 .form(
                         FireCannon.class,
                         in -> new FireCannon(in.get(SQUARE)),
-                        form -> form.cue("Fire the cannon", "cannonball")
+                        form -> form.cue("Fire the Cannonball", "cannonball")
                                 .then(ANY_SQUARE, FireCannon::square)
-                                .when(Candidates.asking(Topic.TURN, Topic.LAST_SHOT)
-                                        .and(state ->
-                                                state.stock(state.prompt().get().seat(), Contraband.CANNONBALL) > 0)))
+                                .showing((state, in) -> Guides.blast(in))
+                                .when(Candidates.mayFire(Contraband.CANNONBALL)))
                 .form(
                         Snipe.class,
                         in -> new Snipe(in.get(PLAYER)),
-                        form -> form.verb("snipe").then(PLAYER.asking("At whom?"), Snipe::target));
+                        form -> form.cue("Call on the Sniper", "snipe")
+                                .then(ANYONE, Snipe::target)
+                                .when(Candidates.mayFire(Contraband.SNIPER)));
     }
 
     private static Forms<BloodBowlState, BloodBowlAction> answers(Forms<BloodBowlState, BloodBowlAction> forms) {
@@ -269,7 +299,9 @@ public final class BloodBowlForms {
                 .form(
                         PickSquare.class,
                         in -> new PickSquare(in.get(SQUARE)),
-                        form -> form.impliedVerb("square").then(SQUARE, PickSquare::square))
+                        form -> form.impliedVerb("square")
+                                .then(SQUARE, PickSquare::square)
+                                .showing(Guides::pick))
                 .form(
                         PickPlayer.class,
                         in -> new PickPlayer(in.get(PLAYER)),

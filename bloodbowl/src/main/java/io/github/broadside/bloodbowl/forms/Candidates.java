@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.SetUp;
 import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Formation;
 import io.github.broadside.bloodbowl.Placement;
 import io.github.broadside.bloodbowl.Player;
@@ -41,15 +42,27 @@ final class Candidates {
     }
 
     static Predicate<BloodBowlState> actorHas(Skill skill) {
-        return asking(Topic.ACTION).and(state -> state.actor().exists(actor -> actor.has(skill)));
+        return asking(Topic.ACTION).and(askedOfOneWith(skill));
+    }
+
+    static Predicate<BloodBowlState> mayFire(Contraband weapon) {
+        return asking(Topic.TURN, Topic.LAST_SHOT)
+                .and(state -> state.stock(state.prompt().get().seat(), weapon) > 0);
     }
 
     static Seq<Player> ownPlayers(BloodBowlState state) {
         return state.players(state.prompt().get().seat());
     }
 
-    private static Seq<Route> routes(BloodBowlState state) {
-        return state.routes(state.actor().get().name());
+    /** The player whom the question is about has a skill. */
+    static Predicate<BloodBowlState> askedOfOneWith(Skill skill) {
+        return state -> state.prompt()
+                .map(Prompt::player)
+                .exists(name -> !name.isEmpty() && state.player(name).has(skill));
+    }
+
+    static Seq<Route> routes(BloodBowlState state) {
+        return state.actor().toVector().flatMap(actor -> state.routes(actor.name()));
     }
 
     /** Checking a run finds its route anew, so the first speaks for all, except in a free move that must end somewhere. */

@@ -8,14 +8,12 @@ import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.crew.Crew;
-import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.crew.Freebooter;
 import io.github.broadside.bloodbowl.crew.Position;
 import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
@@ -45,12 +43,12 @@ final class Slots {
 
     static final Slot<BloodBowlState, String> PLAYER = Slot.piece(
                     "Which player?", Slots::player, PLAYERS, "with", "and")
-            .labelled(Slots::describe)
+            .labelled(Labels::player)
             .shownAs("PLAYER");
 
     /** Where a text begins with a player, only his number tells him from a verb. */
     static final Slot<BloodBowlState, String> ACTOR = Slot.piece("Which player?", Slots::numberedPlayer, PLAYERS)
-            .labelled(Slots::describe)
+            .labelled(Labels::player)
             .shownAs("PLAYER");
 
     static final Slot<BloodBowlState, Square> SQUARE = Slot.<BloodBowlState, Square>of(
@@ -60,10 +58,7 @@ final class Slots {
                     Indices.<BloodBowlState, Square>of(
                             state -> COLUMNS * (Square.WIDTH + 2),
                             (state, square) -> square.y() * COLUMNS + square.x()))
-            .labelled((state, square) -> square
-                    + state.playerAt(square)
-                            .map(player -> " (" + player.name() + ")")
-                            .getOrElse(square.isWater() ? " (water)" : ""))
+            .labelled(Labels::square)
             .at(Square::centre)
             .shownAs("X,Y");
 
@@ -105,7 +100,11 @@ final class Slots {
                             .list()
                             .positions()
                             .find(each -> each.name().equals(name))
-                            .map(each -> ", for " + gold(Freebooter.of(each).price()))
+                            .map(each -> ": " + each.stats()
+                                    + each.skills()
+                                            .map(skill -> ", " + skill.title())
+                                            .mkString() + "; for "
+                                    + gold(Freebooter.of(each).price()))
                             .getOrElse(""))
             .shownAs("POSITION");
 
@@ -124,8 +123,7 @@ final class Slots {
 
     static final Slot<BloodBowlState, Contraband> CONTRABAND = Slot.<BloodBowlState, Contraband>oneOf(
                     "Buy what?", Contraband.class)
-            .labelled((state, item) -> item.name().charAt(0)
-                    + Kinds.of(item).substring(1).replace('-', ' ') + ", for " + gold(item.price()));
+            .labelled((state, item) -> item.title() + ", for " + gold(item.price()));
 
     private Slots() {}
 
@@ -134,7 +132,7 @@ final class Slots {
     }
 
     /** A caller's own skill is known by somebody in the match having it. */
-    private static String title(BloodBowlState state, String id) {
+    static String title(BloodBowlState state, String id) {
         return Skills.all()
                 .iterator()
                 .concat(state.players().iterator().flatMap(Player::skills))
@@ -145,11 +143,6 @@ final class Slots {
 
     private static Crew crewAsked(BloodBowlState state) {
         return state.crew(state.prompt().get().seat());
-    }
-
-    private static String describe(BloodBowlState state, String name) {
-        CrewMember member = state.player(name).member();
-        return name + " " + member.name() + ", " + member.position().name();
     }
 
     private static String quoted(String name) {

@@ -11,10 +11,14 @@ import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.bot.BloodBowlBot;
 import io.github.broadside.bloodbowl.bot.BloodBowlEvaluation;
 import io.github.broadside.bloodbowl.crew.CrewFault;
+import io.github.broadside.bloodbowl.display.BloodBowlCast;
 import io.github.broadside.bloodbowl.display.BloodBowlDescription;
+import io.github.broadside.bloodbowl.display.BloodBowlGlossary;
 import io.github.broadside.bloodbowl.display.BloodBowlPicture;
+import io.github.broadside.bloodbowl.display.BloodBowlScoreboard;
 import io.github.broadside.bloodbowl.forms.BloodBowlForms;
 import io.github.broadside.bloodbowl.forms.BloodBowlMenu;
+import io.github.broadside.bloodbowl.forms.Windows;
 import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.core.Bot;
@@ -22,9 +26,12 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.Window;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.picture.Scoreboard;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -45,6 +52,11 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
 
     private static BloodBowlPosition own(BloodBowlState state) {
         return (BloodBowlPosition) state;
+    }
+
+    @Override
+    public int revision() {
+        return 2;
     }
 
     @Override
@@ -95,6 +107,16 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
     }
 
     @Override
+    public Option<Window<BloodBowlAction>> window(BloodBowlState view) {
+        return Windows.of(view);
+    }
+
+    @Override
+    public Seq<String> interruptions(BloodBowlState view, int seat) {
+        return Windows.interruptions(view, seat);
+    }
+
+    @Override
     public Option<Result> result(BloodBowlState state) {
         return state.result();
     }
@@ -107,6 +129,21 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
     @Override
     public Picture picture(BloodBowlState view) {
         return BloodBowlPicture.of(view);
+    }
+
+    @Override
+    public Scoreboard scoreboard(BloodBowlState view) {
+        return BloodBowlScoreboard.of(view);
+    }
+
+    @Override
+    public Map<String, String> cast(BloodBowlState view) {
+        return BloodBowlCast.of(view);
+    }
+
+    @Override
+    public Map<String, String> glossary(BloodBowlState view) {
+        return BloodBowlGlossary.of(view);
     }
 
     @Override

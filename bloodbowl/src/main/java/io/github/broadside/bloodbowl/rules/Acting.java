@@ -1,6 +1,5 @@
 package io.github.broadside.bloodbowl.rules;
 
-import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.BlockPlayer;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
@@ -43,6 +42,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Objects;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a player does next in his action or free move. It ends by itself when there is nothing left for him to do. */
@@ -59,13 +59,26 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         }
     }
 
-    /** A carrier in the end zone has nothing to gain by going on, unless he must feed or can still block. */
+    /** A carrier in the end zone has nothing to gain by going on, unless he must feed or can still block or foul. */
     private static boolean hasArrived(Play play) {
         Pirate actor = play.actor();
-        boolean canBlock = !play.acting().blocked()
-                && (play.isBlitz() || play.doing() == ActionType.BLOCK)
-                && Blocks.hasTarget(play, actor);
-        return Touchdowns.isPoised(play, actor) && !actor.is(Tag.THIRSTY) && !canBlock;
+        return Touchdowns.isPoised(play, actor) && !actor.is(Tag.THIRSTY) && !hasVictimNear(play, actor);
+    }
+
+    /** Whether somebody whom his action lets him attack is near enough, without his leaving the end zone. */
+    private static boolean hasVictimNear(Play play, Pirate actor) {
+        Predicate<Pirate> fits = switch (play.doing()) {
+            case BLOCK, BLITZ -> other -> other.isStanding() && !play.acting().blocked();
+            case FOUL -> Pirate::isDown;
+            default -> other -> false;
+        };
+        int steps = Strides.reach(actor, play.doing()) - play.acting().moved() - (play.isBlitz() ? 1 : 0);
+        return play.board()
+                .anyOf(
+                        actor.rival(),
+                        other -> fits.test(other)
+                                && Math.abs(other.at().x() - actor.at().x()) <= 1
+                                && other.at().stepsTo(actor.at()) <= steps + 1);
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
 import io.github.broadside.bloodbowl.BloodBowlAction.Waive;
 import io.github.broadside.bloodbowl.Prompt;
+import io.github.broadside.bloodbowl.rules.injury.Casualties;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.rules.turn.FinalWhistle;
@@ -61,7 +62,9 @@ public final class BloodBowlReferee {
         var play = new Play(state, umpire);
         // Giving up saves nobody whose fate has been rolled already.
         Question question = state.question();
-        if (question instanceof AskSurgeon || question instanceof AskRescue) {
+        if (question instanceof AskSurgeon surgeon) {
+            new Casualties.Surgery(surgeon).untreated(play);
+        } else if (question instanceof AskRescue) {
             Steps.asking(question).answer(play, new Decline());
         }
         FinalWhistle.concede(play, seat);

@@ -125,7 +125,9 @@ final class SkillRules {
     record Offer(AskSkill step) implements YesNoRule {
         @Override
         public Prompt prompt(Play play) {
-            return play.about(step.player(), Topic.USE_SKILL, step.skill().id());
+            Prompt plain =
+                    play.about(step.player(), Topic.USE_SKILL, step.skill().id());
+            return of(step.skill()).wording(play, step).map(plain::worded).getOrElse(plain);
         }
 
         @Override

@@ -17,6 +17,7 @@ import io.github.broadside.bloodbowl.state.Task.RollOverboard;
 import io.github.broadside.bloodbowl.state.Task.StormAfterTurn;
 import io.github.broadside.core.Result;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 
 /** The start and end of a crew's turn. */
 final class Turns {
@@ -46,7 +47,7 @@ final class Turns {
         int seat = play.turn().seat();
         Touchdowns.checkEitherCrew(play);
         if (play.turn().turnover() && !play.isDriveOver()) {
-            play.tell(new TurnedOver(play.crewName(seat)));
+            play.tell(new TurnedOver(play.crewName(seat), Option.of(play.turn().blame())));
         }
         List<Pirate> swimmers = play.crew(seat, player -> player.isSwimming() && !player.is(Tag.JUST_SOAKED));
         // A touchdown has ended the drive already, and swimmers go to the reserves.

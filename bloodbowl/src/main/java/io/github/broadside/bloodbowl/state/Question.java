@@ -7,6 +7,7 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.state.Trial.TryCatch;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,14 @@ public sealed interface Question extends Step {
 
     @Kind("reroll")
     record AskReRoll(String player, RollKind roll, boolean failed, List<String> sources, Step again, Step stands)
-            implements Question {}
+            implements Question {
+        /** What a person calls the roll: "dodge", "Bone-head". */
+        public String title() {
+            Skill skill =
+                    again instanceof Task.SecondTry second ? second.trial().skill() : null;
+            return skill == null ? Kinds.of(roll) : skill.title();
+        }
+    }
 
     @Kind("skill-offer")
     record AskSkill(
@@ -110,8 +118,14 @@ public sealed interface Question extends Step {
 
     // Injuries and shots
 
+    /** The surgeon is offered for the worst injury and, of Decay's two, then for the {@code lesser}. */
     @Kind("surgery")
-    record AskSurgeon(Harm harm, Seq<Injury> injuries) implements Question {}
+    record AskSurgeon(
+            Harm harm, Seq<Injury> injuries, @Nullable Injury lesser) implements Question {
+        public Injury inQuestion() {
+            return lesser != null ? lesser : injuries.max().get();
+        }
+    }
 
     @Kind("raising")
     record AskRaiseDead(String body) implements Question {}

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.state;
 
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.core.table.Shape;
 import io.vavr.collection.Array;
 
 /** The squares of the raft, as lists. */
@@ -31,5 +32,11 @@ public final class Raft {
             reached = reached.next(direction);
         }
         return reached;
+    }
+
+    /** The ground that a block of squares covers in the picture. */
+    public static Shape area(Square northWest, Square southEast) {
+        return Shape.rectangle(
+                northWest.centre().plus(-0.5, 0.5), southEast.centre().plus(0.5, -0.5));
     }
 }

@@ -35,7 +35,7 @@ class BloodBowlPictureTest {
     }
 
     @Test
-    void theScoreAndTheDugoutsAreWrittenRoundIt() {
-        assertThat(PICTURE.svg()).contains(" 2 - 0 ", "First half, turn 1", "re-rolls 3");
+    void theScoreAndTheTurnAreWrittenRoundIt() {
+        assertThat(PICTURE.svg()).contains(" 2 - 0 ", "First half, turn 1");
     }
 }

@@ -1,5 +1,7 @@
 package io.github.broadside.bloodbowl.rules.ball;
 
+import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.HailMaryTo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.LacksSkill;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.Cause;
@@ -70,7 +72,7 @@ public final class Bombardier {
         }
     }
 
-    /** The catcher throws it again at once. */
+    /** The catcher throws it again at once, with Hail Mary Pass if he has it and likes. */
     public record ThrowOn(AskThrowBombOn step) implements SquareChoice {
         @Override
         public Prompt prompt(Play play) {
@@ -85,6 +87,24 @@ public final class Bombardier {
         @Override
         public void chosen(Play play, Square square) {
             Passes.launch(play, new Throwing(step.player(), square, Missile.BOMB, Throwing.Style.PASS));
+        }
+
+        @Override
+        public @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
+            Pirate thrower = play.player(step.player());
+            return action instanceof HailMaryTo pass && thrower.has(Skills.HAIL_MARY_PASS)
+                    ? HailMaryPass.whyNotAim(thrower, pass.square())
+                    : SquareChoice.super.whyNot(play, action);
+        }
+
+        @Override
+        public void answer(Play play, BloodBowlAction action) {
+            if (action instanceof HailMaryTo pass) {
+                play.tellUse(step.player(), Skills.HAIL_MARY_PASS);
+                Passes.launch(play, new Throwing(step.player(), pass.square(), Missile.BOMB, Throwing.Style.HAIL_MARY));
+            } else {
+                SquareChoice.super.answer(play, action);
+            }
         }
     }
 

@@ -41,11 +41,15 @@ public final class HailMaryPass extends SkillAction<HailMaryTo> {
 
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, HailMaryTo pass) {
-        Square target = pass.square();
+        Refusal refusal = whyNotAim(owner, pass.square());
+        return refusal != null ? refusal : Passes.whyNotThrow(play, owner);
+    }
+
+    static @Nullable Refusal whyNotAim(Pirate thrower, Square target) {
         if (!target.isRaft()) {
             return new OffTheRaft(target);
         }
-        return target.equals(owner.at()) ? new Occupied(target, owner.name()) : Passes.whyNotThrow(play, owner);
+        return target.equals(thrower.at()) ? new Occupied(target, thrower.name()) : null;
     }
 
     @Override

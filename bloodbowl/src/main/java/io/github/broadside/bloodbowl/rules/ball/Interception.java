@@ -30,7 +30,7 @@ public record Interception(AskInterception step) implements PlayerChoice {
     }
 
     /** A square is between the two ends, and the ruler covers part of it. */
-    private static boolean isUnderRuler(Square from, Square to, Square square) {
+    public static boolean isUnderRuler(Square from, Square to, Square square) {
         int a = to.x() - from.x();
         int b = to.y() - from.y();
         int p = square.x() - from.x();

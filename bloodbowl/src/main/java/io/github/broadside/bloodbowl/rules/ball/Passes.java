@@ -7,6 +7,7 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.NoThrowsInAStorm;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OutOfRange;
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PlayEvent.HandedOff;
 import io.github.broadside.bloodbowl.PlayEvent.Thrown;
@@ -138,7 +139,7 @@ public final class Passes {
         Pirate carrier = play.carrier();
         boolean lost = carrier == null || carrier.seat() != thrower.seat();
         if (lost && step.throwing().missile() == Missile.BALL && step.throwing().style() != Throwing.Style.DUMP_OFF) {
-            play.turnoverBy(thrower);
+            play.turnoverBy(thrower, Blunder.INCOMPLETE);
         }
         play.setThrowing(null);
     }

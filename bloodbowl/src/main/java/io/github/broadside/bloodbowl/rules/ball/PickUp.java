@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.rules.ball;
 
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.PlayEvent.BallDropped;
 import io.github.broadside.bloodbowl.PlayEvent.BallTaken;
 import io.github.broadside.bloodbowl.RollKind;
@@ -48,7 +49,7 @@ public record PickUp(TryPickUp step) implements TrialRule {
     @Override
     public void failed(Play play, Pirate roller) {
         play.tell(new BallDropped(step.player()));
-        play.turnoverBy(roller);
+        play.turnoverBy(roller, Blunder.FAILED_PICK_UP);
         if (Option.of(play.actingIfAny()).exists(acting -> acting.player().equals(step.player()))) {
             play.endAction();
         }

@@ -2,11 +2,13 @@ package io.github.broadside.bloodbowl.rules.ball;
 
 import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PassResult;
 import io.github.broadside.bloodbowl.PlayEvent.BallMoved;
 import io.github.broadside.bloodbowl.PlayEvent.ThrowJudged;
 import io.github.broadside.bloodbowl.RollKind;
+import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.rolls.Agility;
@@ -47,8 +49,19 @@ public final class Throw {
         if (step.reRolled()) {
             play.then(new PassStands(reading));
         } else {
-            ReRolls.offer(play, thrower, RollKind.PASS, failed, new RollPass(true), new PassStands(reading));
+            ReRolls.offer(
+                    play,
+                    ReRolls.choice(play, thrower, RollKind.PASS, failed, new RollPass(true), new PassStands(reading)),
+                    () -> outcome(reading));
         }
+    }
+
+    private static String outcome(PassReading reading) {
+        return switch (reading.result()) {
+            case FUMBLE -> reading.naturalOne() ? "is a 1, and a fumble" : "is a fumble";
+            case INACCURATE -> "is inaccurate";
+            case ACCURATE -> "is accurate";
+        };
     }
 
     /** The pass roll stands. */
@@ -68,7 +81,7 @@ public final class Throw {
             return;
         }
         if (throwing.style() != Throwing.Style.DUMP_OFF) {
-            play.turnoverBy(thrower);
+            play.turnoverBy(thrower, Blunder.FUMBLED);
         }
         Catches.missed(play, throwing.missile(), thrower.at());
     }
@@ -80,6 +93,8 @@ public final class Throw {
         }
         if (throwing.missile() == Missile.BALL) {
             play.tell(new BallMoved(throwing.target(), square));
+        } else {
+            play.tell(throwing.thrower(), Skills.BOMBARDIER, "sees the bomb stray to " + square);
         }
         return square;
     }

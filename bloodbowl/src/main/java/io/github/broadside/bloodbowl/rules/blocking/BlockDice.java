@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.PickDie;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.Cause;
+import io.github.broadside.bloodbowl.PlayEvent.BlockDiceSeen;
 import io.github.broadside.bloodbowl.PlayEvent.DiePicked;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.RollKind;
@@ -17,6 +18,7 @@ import io.github.broadside.bloodbowl.rules.rolls.ReRolls;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskBlockDie;
+import io.github.broadside.bloodbowl.state.Question.AskReRoll;
 import io.github.broadside.bloodbowl.state.Question.AskSkill;
 import io.github.broadside.bloodbowl.state.Task.ApplyBlockDie;
 import io.github.broadside.bloodbowl.state.Task.ReadAsPushed;
@@ -39,11 +41,14 @@ public final class BlockDice {
         Pirate attacker = play.attacker();
         Seq<BlockFace> dice = play.roll(Strengths.of(play).faces().by(attacker.seat(), attacker.name()));
         play.setBlock(play.block().showing(dice));
-        if (step.reRolled()) {
-            play.then(new AskBlockDie());
-        } else {
-            ReRolls.offer(play, attacker, RollKind.BLOCK, true, new RollBlockDice(true), new AskBlockDie());
+        AskReRoll choice = step.reRolled()
+                ? null
+                : ReRolls.choice(play, attacker, RollKind.BLOCK, true, new RollBlockDice(true), new AskBlockDie());
+        boolean mayRollAgain = choice != null && choice.sources().nonEmpty();
+        if (mayRollAgain || dice.head() != dice.last()) {
+            play.tell(new BlockDiceSeen(attacker.name(), dice));
         }
+        play.then(mayRollAgain ? choice : new AskBlockDie());
     }
 
     /** The choice of die, when they differ. */

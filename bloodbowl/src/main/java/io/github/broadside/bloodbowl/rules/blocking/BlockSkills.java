@@ -44,7 +44,10 @@ public final class BlockSkills {
 
     private static void wrestle(Play play) {
         Blocks.callOff(play);
-        play.then(Falls.placeProne(play, play.defender()), Falls.placeProne(play, play.attacker()), new SettleBall());
+        play.then(
+                Falls.placeProne(play, play.defender(), "in the wrestle"),
+                Falls.placeProne(play, play.attacker(), "in the wrestle"),
+                new SettleBall());
     }
 
     private static void goInAgain(Play play, Pirate owner) {

@@ -121,7 +121,7 @@ public final class Blocks {
     public static void strike(Play play) {
         Pirate attacker = play.attacker();
         Pirate defender = play.defender();
-        if (play.isDriveOver() || !attacker.isStanding() || !defender.isStanding()) {
+        if (play.isDriveOver() || !attacker.isStanding() || !defender.isStanding() || !attacker.isBeside(defender)) {
             return;
         }
         Skill weapon = play.block().weapon();

@@ -9,16 +9,19 @@ import io.github.broadside.bloodbowl.rules.play.SkillAction;
 import io.github.broadside.bloodbowl.rules.turn.Actions;
 import io.github.broadside.bloodbowl.state.Blocking;
 import io.github.broadside.bloodbowl.state.Pirate;
+import io.github.broadside.bloodbowl.state.Question.AskSkill;
 import io.github.broadside.bloodbowl.state.Task.BlockSecond;
+import io.github.broadside.bloodbowl.state.Task.StartBlock;
 import io.github.broadside.core.Refusal;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
-/** In a Block action he may block two opponents in turn, each at +2 strength, and follow neither. */
+/** In a Block action he may block one opponent and then, if he likes, a second, each at +2 strength. */
 public final class MultipleBlock extends SkillAction<BlockTwo> {
     /** What each defender adds to his strength. */
-    static final int HANDICAP = 2;
+    public static final int HANDICAP = 2;
 
     public MultipleBlock() {
         super(Skills.MULTIPLE_BLOCK, BlockTwo.class);
@@ -50,11 +53,20 @@ public final class MultipleBlock extends SkillAction<BlockTwo> {
         Blocks.begin(play, owner, play.player(two.first()), Blocking.Style.MULTIPLE);
     }
 
-    /** The second block, if both are still standing side by side. */
+    /** The offer of the second block, if both are still standing side by side. */
     public static void second(Play play, BlockSecond step) {
         Pirate target = play.player(step.defender());
         if (Actions.goesOn(play) && target.isStanding() && play.actor().isBeside(target)) {
-            Blocks.begin(play, play.actor(), target, Blocking.Style.MULTIPLE);
+            var block = new StartBlock(Blocking.of(play.actor(), target, Blocking.Style.MULTIPLE));
+            play.then(new AskSkill(play.actor().name(), Skills.MULTIPLE_BLOCK, block, null));
         }
+    }
+
+    @Override
+    public Option<String> wording(Play play, AskSkill offer) {
+        return offer.ifUsed() instanceof StartBlock second
+                ? Option.some("Does " + offer.player() + " go on with his Multiple Block, at "
+                        + second.block().defender() + "?")
+                : Option.none();
     }
 }

@@ -165,8 +165,11 @@ public final class Pushes {
         @Override
         public void accepted(Play play) {
             Pirate attacker = play.attacker();
-            play.then(Shadowing.pursuit(
-                    play, attacker, attacker.at(), play.block().defender()));
+            // A defender who is about to fall shadows nobody.
+            String falling = play.block().face() == BlockFace.PUSHED
+                    ? null
+                    : play.block().defender();
+            play.then(Shadowing.pursuit(play, attacker, attacker.at(), falling));
             play.move(attacker, Objects.requireNonNull(play.block().vacated()), Gait.FOLLOW);
         }
     }

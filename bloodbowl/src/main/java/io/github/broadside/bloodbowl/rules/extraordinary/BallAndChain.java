@@ -80,6 +80,7 @@ public final class BallAndChain extends SkillAction<Swing> {
         if (inTheWay == null || to.isWater()) {
             Strides.advance(play, owner, to, Gait.STEP, null);
         } else {
+            tell(play, owner, "swings into " + inTheWay.name());
             Blocks.begin(play, owner, inTheWay, inTheWay.isStanding() ? Blocking.Style.FIRST : Blocking.Style.TRAMPLE);
         }
     }

@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.rules.extraordinary;
 
 import io.github.broadside.bloodbowl.ActionType;
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
@@ -14,12 +15,14 @@ import io.github.broadside.bloodbowl.rules.play.SkillRule;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskBite;
+import io.github.broadside.bloodbowl.state.Question.AskSkill;
 import io.github.broadside.bloodbowl.state.Tag;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /**
- * On a 1 as he declares, he must bite a Thrall beside him before he passes, hands off or scores, or else leave the
+ * On a 1 as he declares, he must stand and bite a Thrall beside him before he passes, hands off or scores, or else leave the
  * raft.
  */
 public final class BloodLust extends SkillRule {
@@ -33,7 +36,12 @@ public final class BloodLust extends SkillRule {
             test(play, owner);
         } else if ((moment == Moment.RELEASING || moment == Moment.FINISHING) && owner.is(Tag.THIRSTY)) {
             play.untag(owner, Tag.THIRSTY);
-            play.then(new AskBite(owner.name()), new SettleBall());
+            play.then(new SettleBall());
+            if (owner.isStanding()) {
+                play.then(new AskBite(owner.name()));
+            } else {
+                goHungry(play, owner);
+            }
         }
     }
 
@@ -46,13 +54,26 @@ public final class BloodLust extends SkillRule {
         }
     }
 
+    @Override
+    public Option<String> wording(Play play, AskSkill offer) {
+        return Option.some("Blood Lust: does " + offer.player() + " give up his block, and move instead?");
+    }
+
     /** He may give up his Block for a Move. */
     @Override
     public void use(Play play, Pirate owner) {
         play.setActing(play.acting().as(ActionType.MOVE));
     }
 
-    /** His coach picks the Thrall. Nobody feeds in, into or out of the water. */
+    /** He is off his feet, or has no Thrall beside him. */
+    private static void goHungry(Play play, Pirate unfed) {
+        play.tell(unfed.name(), Skills.BLOOD_LUST, "cannot bite a Thrall, and is off to feed on the fans");
+        play.turnoverBy(unfed, Blunder.UNFED);
+        Falls.letGo(play, unfed);
+        play.update(unfed, now -> now.inDugout(PlayerStatus.RESERVE));
+    }
+
+    /** His coach picks the Thrall, who must be on the raft. */
     public record Feed(AskBite step) implements PlayerChoice {
         @Override
         public Prompt prompt(Play play) {
@@ -80,11 +101,7 @@ public final class BloodLust extends SkillRule {
 
         @Override
         public void none(Play play) {
-            Pirate unfed = play.player(step.vampire());
-            play.tell(step.vampire(), Skills.BLOOD_LUST, "runs off to feed on the fans");
-            Falls.letGo(play, unfed);
-            play.turnoverBy(unfed);
-            play.update(unfed, now -> now.inDugout(PlayerStatus.RESERVE));
+            goHungry(play, play.player(step.vampire()));
         }
     }
 }

@@ -34,11 +34,7 @@ public final class HypnoticGaze extends SkillAction<GazeAt> {
             return new NotInThisAction(owner.name(), play.doing());
         }
         return Actions.whyNotBeside(
-                play,
-                owner,
-                gaze.victim(),
-                other -> other.seat() != owner.seat() && other.isStanding(),
-                "an opponent standing beside him");
+                play, owner, gaze.victim(), other -> other.seat() != owner.seat(), "an opponent beside him");
     }
 
     @Override

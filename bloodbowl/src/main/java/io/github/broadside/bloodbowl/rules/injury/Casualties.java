@@ -46,7 +46,7 @@ public final class Casualties {
             return;
         }
         int rolls = 1 + victim.usable().sum(Skill::extraCasualtyRolls);
-        play.then(new AskSurgeon(harm, Vector.fill(rolls, () -> table(play, victim))));
+        play.then(new AskSurgeon(harm, Vector.fill(rolls, () -> table(play, victim)), null));
     }
 
     /** A D68. */
@@ -61,7 +61,7 @@ public final class Casualties {
         return injury;
     }
 
-    /** Once a match, the surgeon's result replaces a casualty: of two, the worse. */
+    /** Once a match, the surgeon's result replaces a casualty: of two, the one that his coach likes. */
     public record Surgery(AskSurgeon step) implements YesNoRule {
         @Override
         public void run(Play play) {
@@ -70,16 +70,13 @@ public final class Casualties {
                     && !patient.member().hire().isContraband()) {
                 ask(play);
             } else {
-                declined(play);
+                untreated(play);
             }
         }
 
         @Override
         public Prompt prompt(Play play) {
-            return play.about(
-                    step.harm().victim(),
-                    Topic.SURGEON,
-                    Kinds.of(step.injuries().max().get()));
+            return play.about(step.harm().victim(), Topic.SURGEON, Kinds.of(step.inQuestion()));
         }
 
         @Override
@@ -89,7 +86,7 @@ public final class Casualties {
             Treatment treatment =
                     BloodBowl.surgeon().under(play.rules()).on(patient).roll(play.dice());
             play.tell(new SurgeonCalled(patient.name(), treatment));
-            Seq<Injury> others = step.injuries().remove(step.injuries().max().get());
+            Seq<Injury> others = step.injuries().remove(step.inQuestion());
             Seq<Injury> after = switch (treatment) {
                 case STUNNED, KNOCKED_OUT -> others;
                 case BADLY_HURT -> others.append(Injury.BADLY_HURT);
@@ -109,6 +106,16 @@ public final class Casualties {
 
         @Override
         public void declined(Play play) {
+            Injury least = step.injuries().min().get();
+            if (least == step.inQuestion()) {
+                untreated(play);
+            } else {
+                play.then(new AskSurgeon(step.harm(), step.injuries(), least));
+            }
+        }
+
+        /** His injuries stand. */
+        public void untreated(Play play) {
             carryOff(play, step.harm(), step.injuries());
         }
     }

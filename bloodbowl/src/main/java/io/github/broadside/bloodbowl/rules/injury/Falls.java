@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.rules.injury;
 
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.HarmEvent.WentDown;
 import io.github.broadside.bloodbowl.PlayEvent.BallDropped;
@@ -21,17 +22,31 @@ public final class Falls {
 
     /** A player is knocked down, which ends his crew's turn unless he was shot or thrown. */
     public static Step knockDown(Play play, Pirate victim, Cause cause, @Nullable Pirate by) {
-        play.tell(new WentDown(victim.name(), true));
-        lay(play, victim);
+        play.tell(new WentDown(victim.name(), true, how(play, victim, cause)));
         if (cause != Cause.SHOT && cause != Cause.LANDING) {
-            play.turnoverBy(victim);
+            play.turnoverBy(victim, cause == Cause.FALL ? Blunder.FELL : Blunder.KNOCKED_DOWN);
         }
+        lay(play, victim);
         return new RollArmour(Harm.to(victim, cause, by));
     }
 
+    private static String how(Play play, Pirate victim, Cause cause) {
+        return switch (cause) {
+            case BLOCK ->
+                victim.isSame(play.attacker())
+                        ? "as his own block goes wrong"
+                        : "felled by " + play.block().attacker();
+            case LANDING -> "landing badly";
+            case CRUSH -> "under a flying player";
+            case BOMB -> "caught in the blast";
+            case SHOT -> "hit by the shot";
+            default -> "losing his footing";
+        };
+    }
+
     /** A player is placed prone, with no armour roll. */
-    public static @Nullable Step placeProne(Play play, Pirate player) {
-        play.tell(new WentDown(player.name(), false));
+    public static @Nullable Step placeProne(Play play, Pirate player, String how) {
+        play.tell(new WentDown(player.name(), false, how));
         lay(play, player);
         return player.usable().any(Skill::fallsHard) ? Wounds.direct(player, Cause.FALL) : null;
     }
@@ -51,7 +66,7 @@ public final class Falls {
             Square square = play.player(player.name()).at();
             play.tell(new BallDropped(player.name()));
             play.set(square.isRaft() ? Ball.droppedOn(square) : Ball.looseOn(square));
-            play.turnoverBy(player);
+            play.turnoverBy(player, Blunder.LOST_THE_BALL);
         }
     }
 }

@@ -33,6 +33,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The cannonball and the sniper, fired at the start or the end of a crew's own turn. */
 public final class Shots {
+    /** How many squares from its target a cannonball reaches. */
+    public static final int BLAST = 1;
+
     private Shots() {}
 
     /** A shot at each standing opponent. Any square of the raft, and any standing player, is a legal target. */
@@ -81,7 +84,7 @@ public final class Shots {
                 : play.player(((Snipe) shot).target()).at();
         play.set(seat, play.stores(seat).without(weapon));
         play.tell(new ShotFired(play.crewName(seat), weapon, aim));
-        int blast = weapon == Contraband.CANNONBALL ? 1 : 0;
+        int blast = weapon == Contraband.CANNONBALL ? BLAST : 0;
         List<Pirate> targets = play.board()
                 .onRaft()
                 .filter(player -> player.isStanding() && player.at().stepsTo(aim) <= blast);

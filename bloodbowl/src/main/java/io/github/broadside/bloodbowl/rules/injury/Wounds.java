@@ -1,9 +1,11 @@
 package io.github.broadside.bloodbowl.rules.injury;
 
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.HarmEvent.Wounded;
 import io.github.broadside.bloodbowl.HarmRoll;
 import io.github.broadside.bloodbowl.PlayerStatus;
+import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Harm;
@@ -23,7 +25,8 @@ public final class Wounds {
     public static void armour(Play play, RollArmour step) {
         HarmRoll.Armour armour = blow(play, step.harm()).armour(play.dice());
         var result = new ArmourStands(step.harm(), armour);
-        play.then(armour == HarmRoll.Armour.BROKEN ? result : PilingOn.orElse(play, step.harm(), step, result));
+        boolean rolled = !play.player(step.harm().victim()).usable().any(Skill::fallsHard);
+        play.then(rolled ? PilingOn.orElse(play, step.harm(), step, result) : result);
     }
 
     /** The armour roll stands. */
@@ -40,7 +43,7 @@ public final class Wounds {
                     "has his armour broken after all");
         }
         if (step.harm().cause() == Cause.CHAINSAW) {
-            play.turnoverBy(victim);
+            play.turnoverBy(victim, Blunder.KNOCKED_DOWN);
         }
         play.then(new RollInjury(step.harm(), step.armour()));
     }
@@ -52,9 +55,7 @@ public final class Wounds {
 
     public static void injury(Play play, RollInjury step) {
         Wound wound = blow(play, step.harm()).injury(play.dice(), step.armour());
-        var result = new InjuryStands(step.harm(), wound);
-        boolean casualty = wound == Wound.CASUALTY || wound == Wound.BADLY_HURT;
-        play.then(casualty ? result : PilingOn.orElse(play, step.harm(), step, result));
+        play.then(PilingOn.orElse(play, step.harm(), step, new InjuryStands(step.harm(), wound)));
     }
 
     static void stun(Play play, Pirate victim) {

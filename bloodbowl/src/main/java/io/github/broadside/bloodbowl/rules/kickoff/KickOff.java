@@ -2,7 +2,9 @@ package io.github.broadside.bloodbowl.rules.kickoff;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.Direction;
+import io.github.broadside.bloodbowl.MatchEvent.KickStrayed;
 import io.github.broadside.bloodbowl.MatchEvent.Kicked;
+import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -61,6 +63,7 @@ public record KickOff(AskKick step) implements SquareChoice {
         Direction direction = Scatter.direction(play, "kick direction");
         var flight = new Flight(aim, direction, play.roll(Roll.d6("kick distance")), false);
         play.set(Ball.over(flight.landing()));
+        play.tell(new KickStrayed(direction, flight.distance()));
         play.then(offerKick(play, new KickAloft(flight.inHalf()), new KickAloft(flight)));
     }
 
@@ -102,7 +105,9 @@ public record KickOff(AskKick step) implements SquareChoice {
         @Override
         public Seq<Pirate> candidates(Play play) {
             return play.ball().isAfloat()
-                    ? play.crew(play.receiving(), player -> player.isStanding() || player.isSwimming())
+                    ? play.crew(
+                            play.receiving(),
+                            player -> player.place() != null && player.status() != PlayerStatus.STUNNED)
                     : List.empty();
         }
 

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.rules.kickoff;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.LeapTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
@@ -24,10 +25,11 @@ public final class KickOffReturn extends SkillRule {
 
     @Override
     public @Nullable Refusal forbids(Play play, Pirate owner, BloodBowlAction action) {
-        boolean strays = action instanceof StepTo step
-                && play.doing() == ActionType.KICK_OFF_RETURN
-                && !step.square().isInHalfOf(owner.seat());
-        return strays ? forbidden(owner, "must stay in his own half") : null;
+        boolean leaves = (action instanceof StepTo step && !step.square().isInHalfOf(owner.seat()))
+                || (action instanceof LeapTo leap && !leap.square().isInHalfOf(owner.seat()));
+        return leaves && play.doing() == ActionType.KICK_OFF_RETURN
+                ? forbidden(owner, "must stay in his own half")
+                : null;
     }
 
     /** The receiving coach picks the player. */

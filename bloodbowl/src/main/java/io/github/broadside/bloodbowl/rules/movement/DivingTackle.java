@@ -65,6 +65,9 @@ public final class DivingTackle {
     public static void dive(Play play, DiveAtDodger step) {
         play.move(play.player(step.tackler()), step.dodge().dodge().from(), Gait.FOLLOW);
         boolean drops = play.hasBall(play.player(step.tackler()));
-        play.then(Falls.placeProne(play, play.player(step.tackler())), drops ? new SettleBall() : null, step.dodge());
+        play.then(
+                Falls.placeProne(play, play.player(step.tackler()), "by his own dive"),
+                drops ? new SettleBall() : null,
+                step.dodge());
     }
 }

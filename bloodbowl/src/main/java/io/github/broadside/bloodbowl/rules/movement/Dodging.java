@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.rules.movement;
 
 import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.Clash;
+import io.github.broadside.bloodbowl.PlayEvent.RollSeen;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
@@ -91,6 +92,12 @@ public final class Dodging {
         if (offer == null) {
             judge(play, step.dodge(), step.passes());
         } else {
+            if (step.spoken().isEmpty()) {
+                play.tell(new RollSeen(
+                        step.dodge().player(),
+                        "dodge",
+                        "is a " + step.face() + (step.passes() ? ", which is enough" : ", which is not enough")));
+            }
             play.then(offer);
         }
     }
@@ -98,7 +105,7 @@ public final class Dodging {
     /** The dodge roll stands. */
     public static void stands(Play play, DodgeStands step) {
         if (!step.passed()) {
-            Strides.trip(play);
+            Strides.trip(play, RollKind.DODGE);
         }
     }
 }

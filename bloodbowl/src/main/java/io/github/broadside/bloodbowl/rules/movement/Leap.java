@@ -25,18 +25,21 @@ public final class Leap extends SkillAction<LeapTo> {
 
     @Override
     public Seq<LeapTo> candidates(Play play, Pirate owner) {
+        return owner.hasUnspent(skill) ? landings(owner.at()).map(LeapTo::new) : Array.empty();
+    }
+
+    /** The squares that a leap reaches and a step does not. They need not be empty, nor exist. */
+    static Seq<Square> landings(Square from) {
         int across = 2 * COST + 1;
-        Seq<Square> squares = owner.hasUnspent(skill)
-                ? Array.tabulate(across * across, i -> owner.at().plus(i % across - COST, i / across - COST))
-                : Array.empty();
-        return squares.filter(square -> square.stepsTo(owner.at()) == COST).map(LeapTo::new);
+        return Array.tabulate(across * across, i -> from.plus(i % across - COST, i / across - COST))
+                .filter(square -> square.stepsTo(from) == COST);
     }
 
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, LeapTo leap) {
         Square to = leap.square();
-        if (!owner.hasUnspent(skill) || !owner.isStanding() || play.doing().isFree()) {
-            return forbidden(owner, "leaps once a turn, from the raft, in an action of his own");
+        if (!owner.hasUnspent(skill) || !owner.isStanding()) {
+            return forbidden(owner, "leaps once a turn, and from the raft");
         }
         Refusal refusal = Strides.whyNotEnter(play, owner.at(), to, COST);
         refusal = refusal != null ? refusal : Strides.whyNotSpend(play, owner, COST);

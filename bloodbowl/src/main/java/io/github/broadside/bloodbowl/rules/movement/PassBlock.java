@@ -4,6 +4,7 @@ import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Declare;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.LeapTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
@@ -37,8 +38,11 @@ public final class PassBlock extends SkillRule {
         if (action instanceof Declare || play.doing() != ActionType.PASS_BLOCK) {
             return null;
         }
-        boolean strays = action instanceof StepTo step
-                && !(step.square().isRaft() && canCover(play, owner, step.square(), squaresLeft(play, owner) - 1));
+        int left = squaresLeft(play, owner);
+        boolean strays = (action instanceof StepTo step
+                        && !leadsToCover(play, owner, step.square(), left - 1, owner.hasUnspent(Skills.LEAP)))
+                || (action instanceof LeapTo leap
+                        && !leadsToCover(play, owner, leap.square(), left - Leap.COST, false));
         boolean stopsShort = action instanceof EndAction && !covers(play, owner, owner.at());
         return strays || stopsShort ? forbidden(owner, "must end where he hinders the pass") : null;
     }
@@ -53,14 +57,20 @@ public final class PassBlock extends SkillRule {
         return marksThrower || marksCatcher || square.equals(target) || Interception.isPossible(play, player, square);
     }
 
-    private static boolean canCover(Play play, Pirate player, Square from, int squares) {
-        if (covers(play, player, from)) {
-            return true;
-        }
-        return squares > 0
-                && from.neighbours()
-                        .exists(next -> (play.board().isEmptyRaft(next) || next.equals(player.at()))
-                                && canCover(play, player, next, squares - 1));
+    /** Whether he can come to such a square from this one, with so many squares left and perhaps a Leap. */
+    private static boolean canCover(Play play, Pirate player, Square from, int squares, boolean mayLeap) {
+        return covers(play, player, from)
+                || (squares > 0
+                        && from.neighbours().exists(next -> leadsToCover(play, player, next, squares - 1, mayLeap)))
+                || (mayLeap
+                        && squares >= Leap.COST
+                        && Leap.landings(from)
+                                .exists(next -> leadsToCover(play, player, next, squares - Leap.COST, false)));
+    }
+
+    private static boolean leadsToCover(Play play, Pirate player, Square next, int squares, boolean mayLeap) {
+        return (play.board().isEmptyRaft(next) || next.equals(player.at()))
+                && canCover(play, player, next, squares, mayLeap);
     }
 
     /** The other coach moves each such player in turn. */
@@ -75,15 +85,19 @@ public final class PassBlock extends SkillRule {
             if (!Passes.isStillOn(play)) {
                 return List.empty();
             }
-            // The player whose block brought on a Dump-Off is busy.
-            List<String> busy = step.moved().prepend(play.acting().player());
+
             return play.crew(
                     play.thrower().rival(),
                     player -> player.hasTackleZone()
                             && player.has(Skills.PASS_BLOCK)
                             && !player.isRooted()
-                            && !busy.contains(player.name())
-                            && canCover(play, player, player.at(), Strides.allowance(player, ActionType.PASS_BLOCK)));
+                            && !step.moved().contains(player.name())
+                            && canCover(
+                                    play,
+                                    player,
+                                    player.at(),
+                                    Strides.allowance(player, ActionType.PASS_BLOCK),
+                                    player.hasUnspent(Skills.LEAP)));
         }
 
         @Override

@@ -7,10 +7,13 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.NoSuchSquare;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OutOfMovement;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.TooFar;
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.PlayEvent.Moved;
+import io.github.broadside.bloodbowl.PlayEvent.Tripped;
 import io.github.broadside.bloodbowl.PlayerStatus;
+import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.rules.ball.Bounces;
@@ -154,7 +157,7 @@ public final class Strides {
         if (mover.isSwimming()) {
             play.setActing(play.acting().at(tripped ? Activation.Stage.OVER : Activation.Stage.HALTED));
             if (tripped) {
-                play.turnoverBy(mover);
+                play.turnoverBy(mover, Blunder.FELL);
             }
             play.then(new Splash(mover.name()), new SettleBall());
         } else if (tripped) {
@@ -171,7 +174,8 @@ public final class Strides {
         play.then(Falls.knockDown(play, play.actor(), Cause.FALL, null), new SettleBall());
     }
 
-    static void trip(Play play) {
+    static void trip(Play play, RollKind roll) {
+        play.tell(new Tripped(play.acting().player(), roll));
         play.setActing(play.acting().at(Activation.Stage.TRIPPED));
     }
 

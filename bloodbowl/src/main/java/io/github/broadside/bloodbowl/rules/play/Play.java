@@ -1,9 +1,11 @@
 package io.github.broadside.bloodbowl.rules.play;
 
 import io.github.broadside.bloodbowl.ActionType;
+import io.github.broadside.bloodbowl.Blame;
 import io.github.broadside.bloodbowl.BloodBowlEvent;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
+import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.PlayEvent.Moved;
 import io.github.broadside.bloodbowl.PlayEvent.SkillStruck;
@@ -138,6 +140,11 @@ public final class Play {
 
     public void thenAll(Seq<? extends Step> next) {
         pending = pending.prependAll(next);
+    }
+
+    /** Whether the very next step is of a kind. */
+    public boolean isNext(Class<? extends Step> kind) {
+        return kind.isInstance(pending.head());
     }
 
     /** Gives up what is pending before the next step of a kind. */
@@ -344,9 +351,9 @@ public final class Play {
     }
 
     /** A player's mishap ends the turn, if it is his crew's. */
-    public void turnoverBy(Pirate player) {
+    public void turnoverBy(Pirate player, Blunder blunder) {
         if (isActive(player)) {
-            turn = turn().ending(true);
+            turn = turn().lostTo(new Blame(player.name(), blunder));
         }
     }
 

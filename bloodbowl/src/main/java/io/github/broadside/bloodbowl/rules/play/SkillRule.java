@@ -9,6 +9,7 @@ import io.github.broadside.bloodbowl.state.Question.AskSkill;
 import io.github.broadside.bloodbowl.state.Trial.TrySkill;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.dice.Roll;
+import io.vavr.control.Option;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
@@ -64,6 +65,11 @@ public class SkillRule {
     /** Asks the owner's coach whether to {@link #use} it. */
     protected final void offer(Play play, Pirate owner) {
         play.then(new AskSkill(owner.name(), skill, null, null));
+    }
+
+    /** The offer in its own words, if the skill's title does not say what is at stake. */
+    public Option<String> wording(Play play, AskSkill offer) {
+        return Option.none();
     }
 
     /** What it does when its coach says yes. */

@@ -8,6 +8,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction.HireSwashbuckler;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OverTheLimit;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Overspent;
+import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.MatchEvent.ContrabandBought;
 import io.github.broadside.bloodbowl.MatchEvent.HandHired;
@@ -40,7 +41,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A coach spends pieces of eight, one purchase at a time. What he does not spend is lost. */
 public record Smuggling(AskContraband step) implements QuestionRule {
-    /** The underdog is given the difference in crew value, converted booty included, and buys second. */
+    /** The underdog is given the difference in crew value, and buys second. */
     public static void open(Play play, OpenMarket step) {
         long lead = value(play, step.convertedFirst()) - value(play, 1 - step.convertedFirst());
         int underdog = lead >= 0 ? 1 - step.convertedFirst() : step.convertedFirst();
@@ -51,7 +52,8 @@ public record Smuggling(AskContraband step) implements QuestionRule {
     }
 
     private static long value(Play play, int seat) {
-        return (long) play.roster(seat).value() + play.dugout(seat).converted();
+        boolean counts = play.rules().booty() == BloodBowlRules.Booty.ADDS_TO_VALUE;
+        return (long) play.roster(seat).value() + (counts ? play.dugout(seat).converted() : 0);
     }
 
     @Override

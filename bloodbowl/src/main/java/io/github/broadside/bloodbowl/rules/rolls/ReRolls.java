@@ -6,6 +6,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction.ReRoll;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.PlayEvent.ReRollSpent;
+import io.github.broadside.bloodbowl.PlayEvent.RollSeen;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
@@ -27,6 +28,7 @@ import io.github.broadside.core.json.Kinds;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.control.Option;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,20 +43,33 @@ public final class ReRolls {
         boolean passed = rule.throwDice(play);
         offer(
                 play,
-                play.player(trial.player()),
-                rule.roll(),
-                !passed,
-                new SecondTry(trial),
-                new TrialStands(trial, passed));
+                choice(
+                        play,
+                        play.player(trial.player()),
+                        rule.roll(),
+                        !passed,
+                        new SecondTry(trial),
+                        new TrialStands(trial, passed)));
     }
 
-    /** Asks a player's coach whether to roll again, if there is anything to roll again with. */
-    public static void offer(Play play, Pirate player, RollKind roll, boolean failed, Step again, Step stands) {
-        offer(play, new AskReRoll(player.name(), roll, failed, sources(play, player, roll, failed), again, stands));
+    /** The choice of rolling again, with whatever there is to roll again with. */
+    public static AskReRoll choice(Play play, Pirate player, RollKind roll, boolean failed, Step again, Step stands) {
+        return new AskReRoll(player.name(), roll, failed, sources(play, player, roll, failed), again, stands);
     }
 
+    /** Puts the choice after a roll that simply passes or fails. */
     public static void offer(Play play, AskReRoll choice) {
-        play.then(choice.sources().isEmpty() ? choice.stands() : choice);
+        offer(play, choice, () -> choice.failed() ? "fails" : "succeeds");
+    }
+
+    /** Tells how a roll came out and puts the choice, unless there is nothing to roll again with. */
+    public static void offer(Play play, AskReRoll choice, Supplier<String> outcome) {
+        if (choice.sources().isEmpty()) {
+            play.then(choice.stands());
+        } else {
+            play.tell(new RollSeen(choice.player(), choice.title(), outcome.get()));
+            play.then(choice);
+        }
     }
 
     /** What a roll can be made again with, the cheapest first: sure skills, the team's, then skills that may fail. */
@@ -118,8 +133,12 @@ public final class ReRolls {
 
         @Override
         public Prompt prompt(Play play) {
-            return play.about(
-                    step.player(), step.failed() ? Topic.RE_ROLL : Topic.RE_ROLL_SUCCESS, Kinds.of(step.roll()));
+            Topic topic = step.failed() ? Topic.RE_ROLL : Topic.RE_ROLL_SUCCESS;
+            Prompt plain = play.about(step.player(), topic, Kinds.of(step.roll()));
+            return step.roll() == RollKind.SKILL
+                    ? plain.worded(
+                            play.about(step.player(), topic, step.title()).sentence())
+                    : plain;
         }
 
         @Override

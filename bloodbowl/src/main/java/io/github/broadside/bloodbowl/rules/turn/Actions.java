@@ -28,10 +28,10 @@ public final class Actions {
         play.setTurn(play.turn().declaring(type));
         play.setActing(Activation.of(player, type));
         play.update(player, now -> now.tagged(Tag.ACTED).untagged(Tag.HYPNOTISED));
-        Step standUp = player.isDown() ? new TryStandUp(player.name()) : null;
+
         play.then(
                 Moment.DECLARING.of(player),
-                standUp,
+                standUp(player),
                 new AskWhatHeDoes(),
                 Moment.FINISHING.of(player),
                 new FinishAction());
@@ -40,8 +40,12 @@ public final class Actions {
     /** A free move. Any action that it interrupts goes on afterwards. */
     public static void freeMove(Play play, Pirate player, ActionType type) {
         play.tell(new ActionBegan(player.name(), player.member().name(), type));
-        play.then(new AskWhatHeDoes(), new ResumeAction(play.actingIfAny()));
+        play.then(standUp(player), new AskWhatHeDoes(), new ResumeAction(play.actingIfAny()));
         play.setActing(Activation.of(player, type));
+    }
+
+    private static @Nullable Step standUp(Pirate player) {
+        return player.isDown() ? new TryStandUp(player.name()) : null;
     }
 
     /** Whether the actor is still able to do anything. */

@@ -7,7 +7,9 @@ import io.github.broadside.bloodbowl.Gait;
 import io.github.broadside.bloodbowl.HarmEvent.OverboardRolled;
 import io.github.broadside.bloodbowl.HarmEvent.RescueTried;
 import io.github.broadside.bloodbowl.OverboardRoll;
+import io.github.broadside.bloodbowl.PlayEvent.BallMoved;
 import io.github.broadside.bloodbowl.PlayEvent.Moved;
+import io.github.broadside.bloodbowl.PlayEvent.RollSeen;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Square;
@@ -43,6 +45,9 @@ public final class Overboard {
         if (play.hasBall(player)) {
             Falls.letGo(play, player);
             play.set(Ball.droppedOn(lastOnRaft));
+            if (!lastOnRaft.equals(player.at())) {
+                play.tell(new BallMoved(player.at(), lastOnRaft));
+            }
         }
         play.tell(new Moved(player.name(), player.at(), free, gait));
         play.update(
@@ -70,6 +75,7 @@ public final class Overboard {
         if (waters == Waters.SHARK_ATTACK) {
             play.then(new AskRescue(step.player(), Contraband.SHARK_BAIT));
         } else if (waters == Waters.DEEP_WATER && !roll.staysAfloat(play.dice())) {
+            play.tell(new RollSeen(step.player(), "Deep Water", "fails"));
             play.then(new AskRescue(step.player(), Contraband.LIFEBUOY));
         }
     }

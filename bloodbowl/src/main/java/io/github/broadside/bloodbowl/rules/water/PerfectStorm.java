@@ -44,7 +44,7 @@ public final class PerfectStorm {
     public static void footing(Play play, KeepFooting step) {
         Pirate tossed = play.player(step.player());
         if (!play.roll(tossed.test("keeping his feet", tossed.ag())) && tossed.isStanding()) {
-            play.then(Falls.placeProne(play, tossed), new SettleBall());
+            play.then(Falls.placeProne(play, tossed, "by the storm"), new SettleBall());
         }
     }
 
