@@ -1,5 +1,6 @@
 package io.github.broadside.core.form;
 
+import io.vavr.collection.SortedSet;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -8,11 +9,13 @@ import java.util.BitSet;
 /** Numbers every answer that a game's dialogue can offer: first all its words, and then a run for each {@link Indices}. */
 final class ActionSpace<S> {
     private final Seq<String> words;
-    private final Seq<Indices<S, ?>> runs;
+    private final SortedSet<String> keys;
+private final Seq<Indices<S, ?>> runs;
 
     ActionSpace(Seq<Slot<S, ?>> slots) {
         this.words = slots.flatMap(Slot::words).distinct();
-        this.runs = slots.<Indices<S, ?>>flatMap(Slot::indices).distinct();
+        this.keys = words.map(Names::key).toSortedSet();
+this.runs = slots.<Indices<S, ?>>flatMap(Slot::indices).distinct();
     }
 
     int size(S state) {
@@ -24,7 +27,7 @@ final class ActionSpace<S> {
     }
 
     boolean isWord(String text) {
-        return words.exists(word -> Names.same(word, text));
+        return keys.contains(Names.key(text));
     }
 
     /** The index of an answer, which is marked as taken. */

@@ -34,7 +34,10 @@ public final class Storyteller {
         return teller.hear(events, cast).appendAll(teller.finish());
     }
 
-    /** The lines that are complete once these events have happened. */
+    /** Any other text, such as a question, with its pieces named. */
+public static String named(String text, Map<String, String> cast) { return new Cast().named(text, cast); }
+
+/** The lines that are complete once these events have happened. */
     public Vector<Line> hear(Iterable<Event> events, Map<String, String> cast) {
         names = cast;
         return Vector.ofAll(events).flatMap(this::hear);

@@ -83,7 +83,7 @@ class PictureTest {
         Mark chest = Mark.piece("chest", Look.CHEST, at(15, 30), 1);
         String alone = Svg.of(Picture.of(60, 40, Ink.SEA)).mark(chest);
 
-        assertThat(alone).startsWith("<g data-piece=\"chest\" transform=\"translate(300 200)\"");
+        assertThat(alone).startsWith("<g data-piece=\"chest\" data-radius=\"10\" transform=\"translate(300 200)\"");
         assertThat(sampler("Gull").with(chest).svg()).contains(alone);
     }
 

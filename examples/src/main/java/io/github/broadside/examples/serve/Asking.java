@@ -1,5 +1,6 @@
 package io.github.broadside.examples.serve;
 
+import io.github.broadside.core.story.Storyteller;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.RefusedException;
@@ -53,14 +54,19 @@ final class Asking {
                     .with("label", last.map(Answer::label).getOrElse(value)));
         }
         boolean finished = now.next().isEmpty() && now.free().isEmpty();
-        return Options.toJson(game, view, now)
-                .with("trail", trail)
+        return question(now).with("trail", trail)
                 .with("chance", last.flatMap(Answer::chance))
-                .with("before", finished ? Options.toJson(game, view, before) : null)
+                .with("before", finished ? question(before) : null)
                 .with("guides", guides(now));
     }
 
-    /** What to draw while a person only rests on an answer. */
+    /** A question that quotes an action keeps its tags. */
+private Json question(Dialogue<Object> dialogue) {
+String words = dialogue.action().isDefined() ? dialogue.question() : Storyteller.named(dialogue.question(), scene.get().cast());
+return Options.toJson(game, view, dialogue).without("question").with("question", Names.printable(words));
+}
+
+/** What to draw while a person only rests on an answer. */
     Json glance(Seq<String> chosen) {
         return Json.object().with("guides", guides(after(chosen)));
     }
