@@ -1,5 +1,7 @@
 package io.github.broadside.skirmish;
 
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -9,6 +11,7 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.skirmish.cards.Aim;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** What the play cards do. */
 public sealed interface CardEvent extends SkirmishEvent {
@@ -44,7 +47,7 @@ public sealed interface CardEvent extends SkirmishEvent {
             boolean one = figures.size() == 1;
             String news = switch (drink) {
                 case SOBER -> (one ? "sobers" : "sober") + " up, with a sore head";
-                case RUM -> (one ? "settles" : "settle") + " down with the rum";
+                case RUM -> (one ? "settles" : "settle") + " down with the rum, and will not move until a 6 is thrown";
                 case GROG -> (one ? "hits" : "hit") + " the grog";
                 case FALLEN -> (one ? "falls" : "fall") + " down drunk";
             };
@@ -56,7 +59,12 @@ public sealed interface CardEvent extends SkirmishEvent {
     /** A drunk went over the side. */
     @Kind("overboard")
     @Says("{by} heaves {drunk} over the side.")
-    record Overboard(String drunk, String by) implements CardEvent {}
+    record Overboard(String drunk, String by) implements CardEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Overboard"));
+        }
+    }
 
     /** The diggers got over the dead man's bones. */
     @Kind("digging-resumed")
@@ -75,15 +83,26 @@ public sealed interface CardEvent extends SkirmishEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.GRAZE, ""));
         }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.named(run.append(this), Arrived.class, Arrived::figure)
+                    .map(all -> all + " step out of the undergrowth.");
+        }
     }
 
     /** The barrel went up. */
     @Kind("exploded")
-    @Says("Thar she blows!")
+    @Says("Thar she blows! The powder barrel explodes.")
     record Exploded(Point at, double radius) implements CardEvent {
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.area(Shape.circle(at, radius), Ink.SHOT), Mark.burst(at, Ink.WOUND, "boom"));
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Explosion"));
         }
     }
 }

@@ -1,5 +1,7 @@
 package io.github.broadside.skirmish;
 
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.json.Says;
@@ -20,6 +22,25 @@ import io.vavr.control.Option;
 
 /** What happens on any table: moves, shots, blows and wounds. */
 public sealed interface CombatEvent extends SkirmishEvent {
+    /** Figures threw for their move. */
+    @Kind("paced")
+    record Paced(String who, int figures, int inches) implements CombatEvent {
+        @Override
+        public String sentence() {
+            return who + (figures == 1 ? "" : " and " + (figures - 1) + " more") + " may move " + inches + "\".";
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.ofMoves(run.append(this));
+        }
+    }
+
+    /** A wounded figure threw a 1 after moving. */
+    @Kind("strained")
+    @Says("The move opens {figure}'s wound.")
+    record Strained(String figure) implements CombatEvent {}
+
     /** Figures moved. The path and the duty are those of the one who is named, and {@code toward} is what they made for. */
     @Kind("moved")
     record Moved(String who, Duty duty, int figures, int seat, Path path, Place from, Place to, Option<String> toward)
@@ -41,6 +62,11 @@ public sealed interface CombatEvent extends SkirmishEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.arrow(path, Ink.seat(seat)));
         }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.ofMoves(run.append(this));
+        }
     }
 
     /** Figures that had rolled to move did not, or could not. */
@@ -50,6 +76,11 @@ public sealed interface CombatEvent extends SkirmishEvent {
         public String sentence() {
             return who
                     + (figures == 1 ? " stays where he is." : " and " + (figures - 1) + " more stay where they are.");
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.ofMoves(run.append(this));
         }
     }
 
@@ -80,6 +111,11 @@ public sealed interface CombatEvent extends SkirmishEvent {
                     .toVector()
                     .append(Mark.shot(from, to));
         }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Option.when(run.last() instanceof Aimed, this::sentence);
+        }
     }
 
     /** A cannon was fired. The template is the ball's sleeve or the grape's cone. */
@@ -99,7 +135,13 @@ public sealed interface CombatEvent extends SkirmishEvent {
     /** A figure reloaded by standing still. */
     @Kind("reloaded")
     @Says("{figure} reloads.")
-    record Reloaded(String figure) implements CombatEvent {}
+    record Reloaded(String figure) implements CombatEvent {
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.named(run.append(this), Reloaded.class, Reloaded::figure)
+                    .map(all -> all + " reload.");
+        }
+    }
 
     /** A crew worked at a cannon, which now has this charge and this much work toward the next. */
     @Kind("cannon-served")
@@ -142,6 +184,11 @@ public sealed interface CombatEvent extends SkirmishEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.SMOKE, ""));
         }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.ofBlow(run, this);
+        }
     }
 
     /** A figure was hurt, and now has this wound. */
@@ -160,6 +207,16 @@ public sealed interface CombatEvent extends SkirmishEvent {
                 default -> Ink.GRAZE;
             };
             return Vector.of(Mark.burst(at, ink, Kinds.of(wound)));
+        }
+
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Runs.ofBlow(run, this);
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(wound == Wound.DEAD, Highlight.notable("Death"));
         }
     }
 }

@@ -4,7 +4,7 @@ package io.github.broadside.skirmish;
 public enum Drink {
     /** Fit for action. */
     SOBER,
-    /** Stopped by rum until a 6 is thrown. He only defends himself. */
+    /** Stopped by rum until a 6 is thrown. He does all but move. */
     RUM,
     /** At the grog until he falls. He only defends himself. */
     GROG,

@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -19,9 +20,32 @@ public sealed interface HuntEvent extends SkirmishEvent {
     record NewCaptain(Option<String> seat, Option<String> figure) implements HuntEvent {
         @Override
         public String sentence() {
-            return seat.isEmpty() ? "The ship has no Captain." : seat.get() + " is the Captain: " + figure.get() + ".";
+            return seat.isEmpty()
+                    ? "The Captain is gone, and no Important Pirate steps forward to take his place."
+                    : seat.get() + " is the Captain: " + figure.get() + ".";
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(seat.isEmpty(), Highlight.decisive("No Captain"));
         }
     }
+
+    /** An Important Pirate took the place of a Captain who is gone, as his killer or as the next in line. */
+    @Kind("took-command")
+    @Says(
+            "{figure} is the new Captain, {killer?because his side killed the old one|as the next Important Pirate in line}: the crew now obeys {seat}.")
+    record TookCommand(String seat, String figure, boolean killer) implements HuntEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.decisive("New Captain"));
+        }
+    }
+
+    /** The Captain threw for the number of tasks. */
+    @Kind("tasks-thrown")
+    @Says("The Captain must set at least {least:task}.")
+    record TasksThrown(int least) implements HuntEvent {}
 
     /** A seat was dealt, or looked at, something that only it sees. */
     @Kind("secret")
@@ -50,6 +74,11 @@ public sealed interface HuntEvent extends SkirmishEvent {
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.GOLD, seat));
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(leader && alive, Highlight.notable("Unmasked"));
         }
     }
 
@@ -119,6 +148,11 @@ public sealed interface HuntEvent extends SkirmishEvent {
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, find == Find.CHEST ? Ink.GOLD : Ink.SMOKE, "dig"));
         }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(find == Find.CHEST, Highlight.decisive("Chest found"));
+        }
     }
 
     /** What can become of the chest. */
@@ -130,7 +164,9 @@ public sealed interface HuntEvent extends SkirmishEvent {
         /** Its carrier died. */
         DROPPED,
         /** It was lost afloat. */
-        WASHED_UP
+        WASHED_UP,
+        /** It was carried onto the ship. */
+        ABOARD
     }
 
     /** The chest changed hands. */
@@ -141,6 +177,7 @@ public sealed interface HuntEvent extends SkirmishEvent {
             return switch (fate) {
                 case OPENED -> "The chest that " + figure + " struck is hauled out, full of gold.";
                 case TAKEN -> figure + " shoulders the chest.";
+                case ABOARD -> figure + " brings the chest aboard the ship.";
                 case DROPPED -> "The chest falls from " + figure + "'s hands.";
                 case WASHED_UP -> "The chest goes over the side with " + figure + ", and washes up on the Beach.";
             };
@@ -149,6 +186,15 @@ public sealed interface HuntEvent extends SkirmishEvent {
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.GOLD, "chest"));
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return switch (fate) {
+                case ABOARD -> Option.some(Highlight.decisive("Chest aboard"));
+                case DROPPED, WASHED_UP -> Option.some(Highlight.notable("Chest lost"));
+                case OPENED, TAKEN -> Option.none();
+            };
         }
     }
 
@@ -171,12 +217,22 @@ public sealed interface HuntEvent extends SkirmishEvent {
         }
     }
 
-    /** The idle boat came back, to the shore or the ship. */
+    /** The boat drifted toward the Beach. */
+    @Kind("drifted")
+    @Says("With nobody to row it, the boat drifts toward the Beach.")
+    record Drifted(Point from, Point to) implements HuntEvent {
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(from, to, Ink.NEUTRAL));
+        }
+    }
+
+    /** The drifting boat came to rest. */
     @Kind("boat-returned")
     record BoatReturned(Place to) implements HuntEvent {
         @Override
         public String sentence() {
-            return "The tide carries the idle boat back to the " + (to == Place.ABOARD ? "ship." : "Beach.");
+            return "The tide carries the drifting boat back to the " + (to == Place.ABOARD ? "ship." : "Beach.");
         }
     }
 

@@ -21,6 +21,11 @@ public final class Orders {
         return new SkirmishAction.March(figure);
     }
 
+    /** Roll and go to a site in one order, with all of his group who can go. */
+    public SkirmishAction lead(Site site) {
+        return new SkirmishAction.Lead(figure, false, new SkirmishAction.Visit(site));
+    }
+
     /** After the roll, walk in straight legs through these places. */
     public SkirmishAction walk(Point... places) {
         return new SkirmishAction.Walk(figure, Vector.of(places));

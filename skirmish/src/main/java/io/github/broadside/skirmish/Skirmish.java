@@ -74,9 +74,10 @@ public final class Skirmish {
         return new SkirmishAction.EndTurn();
     }
 
-    /** A standing order to pass at every window but the Parrot's and those that are named. */
+    /** A standing order to pass at every window but the Parrot's and those that are named. A turn's start is also the last one's end. */
     public static Policy<SkirmishState, SkirmishAction> passUntil(Moment... wanted) {
-        Vector<Moment> asked = Vector.of(wanted).append(Moment.OWN_TURN).append(Moment.PARROT);
+        Vector<Moment> named = Vector.of(wanted).append(Moment.OWN_TURN).append(Moment.PARROT);
+        Vector<Moment> asked = named.contains(Moment.TURN_START) ? named.append(Moment.TURN_END) : named;
         return (view, seat) ->
                 view.moment().filter(moment -> !asked.contains(moment)).map(moment -> new Pass());
     }

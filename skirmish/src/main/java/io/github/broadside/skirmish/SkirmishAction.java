@@ -12,7 +12,7 @@ public sealed interface SkirmishAction {
     @Kind("pass")
     record Pass() implements SkirmishAction {}
 
-    /** Ends the turn. */
+    /** Ends the turn, after any moves and attacks that orders still demand. */
     @Kind("end-turn")
     record EndTurn() implements SkirmishAction {}
 
@@ -44,6 +44,10 @@ public sealed interface SkirmishAction {
     @Kind("send")
     record Send(Seq<String> figures, String seat) implements SkirmishAction {}
 
+    /** While he tells off the parties, the Captain allots the Treasure Party to another seat. */
+    @Kind("allot")
+    record Allot(String seat) implements SkirmishAction {}
+
     /** Rolls to move one figure, or some of one group together. */
     @Kind("move")
     record Move(Seq<String> figures) implements SkirmishAction {}
@@ -52,17 +56,24 @@ public sealed interface SkirmishAction {
     @Kind("march")
     record March(String figure) implements SkirmishAction {}
 
+    /** One order for a whole move: a figure rolls, alone or with all who can go with him, and they make for a destination. */
+    @Kind("lead")
+    record Lead(String figure, boolean alone, Destination destination) implements SkirmishAction {}
+
+    /** What figures make for: an answer to their roll, or part of a {@link Lead}. */
+    sealed interface Destination extends SkirmishAction {}
+
     /** All who rolled go toward a place, as far as they can. */
     @Kind("go")
-    record Go(Point place) implements SkirmishAction {}
+    record Go(Point place) implements Destination {}
 
     /** All who rolled go toward a site, as far as they can. */
     @Kind("visit")
-    record Visit(Site site) implements SkirmishAction {}
+    record Visit(Site site) implements Destination {}
 
     /** All who rolled go toward a figure, as far as they can. */
     @Kind("approach")
-    record Approach(String figure) implements SkirmishAction {}
+    record Approach(String figure) implements Destination {}
 
     /** One of those who rolled walks exactly this path, from where he stands. */
     @Kind("walk")
@@ -70,7 +81,7 @@ public sealed interface SkirmishAction {
 
     /** All who rolled make for the rowing boat, and get in if they reach it. */
     @Kind("board")
-    record Board() implements SkirmishAction {}
+    record Board() implements Destination {}
 
     /** These figures row the boat toward a place. With none named, all row who are free to and can find an oar. */
     @Kind("row")

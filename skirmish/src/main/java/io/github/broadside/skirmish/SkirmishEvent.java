@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
@@ -33,8 +34,13 @@ public sealed interface SkirmishEvent extends Event.Worded
 
     /** A seat has no pirates left, or has conceded. */
     @Kind("seat-out")
-    @Says("{seat} is out of the game.")
-    record SeatOut(String seat) implements SkirmishEvent {}
+    @Says("{seat} is out of the game, with no pirates left to lead.")
+    record SeatOut(String seat) implements SkirmishEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.decisive("Side out"));
+        }
+    }
 
     /** The game is over. */
     @Kind("ended")
@@ -42,11 +48,17 @@ public sealed interface SkirmishEvent extends Event.Worded
         @Override
         public String sentence() {
             if (winner.isEmpty()) {
-                return reason.equals(Result.ROUND_CAP) ? "Night falls, and nobody has won." : "Nobody is left alive.";
+                return reason.equals(Result.ROUND_CAP)
+                        ? "Night falls on the last round, and nobody has won."
+                        : "Nobody is left alive, so nobody wins.";
             }
-            boolean treasure = reason.equals(Skirmish.CHEST_ABOARD);
             return winner.get()
-                    + (treasure ? " has the chest and the ship, and wins!" : " is the last left, and wins!");
+                    + switch (reason) {
+                        case Skirmish.CHEST_ABOARD ->
+                            " wins: the treasure is aboard the ship, and nobody is left on deck to dispute it.";
+                        case Skirmish.LAST_ALIVE -> " wins, as the only side with pirates left alive.";
+                        default -> " wins, as every other side has given up or been wiped out.";
+                    };
         }
     }
 }

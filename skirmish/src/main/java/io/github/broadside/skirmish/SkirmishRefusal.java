@@ -47,12 +47,12 @@ public sealed interface SkirmishRefusal extends Refusal.Worded {
         CARRYING("is carrying the chest"),
         /** An enemy is too close. */
         ENGAGED("has an enemy upon him"),
-        /** He has been attacked already. */
-        FOUGHT("has already been attacked this turn"),
+        /** Three have attacked him already, or would have. */
+        FOUGHT("can be attacked by only three in a turn"),
         /** He is not lying drunk on deck. */
         NOT_FALLEN("is not lying drunk on deck"),
         /** He or his group has seen the bones. */
-        SPOOKED("will not dig, for fear of the dead man's bones"),
+        SPOOKED("will not dig or touch the chest, for fear of the dead man's bones"),
         /** He is at none of the seven sites. */
         NO_SITE("is not within 2 inches of a map site"),
         /** He cannot lay hands on the chest. */

@@ -26,6 +26,30 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
         TWO_INCHES
     }
 
+    /** Whether a figure that has shot may also attack in that turn. */
+    public enum ShootAndFight {
+        /** He may do both. */
+        BOTH,
+        /** He does one or the other. */
+        EITHER
+    }
+
+    /** What the chest does to its carrier. */
+    public enum Chest {
+        /** Nothing. */
+        LIGHT,
+        /** He moves one die and cannot shoot, and taking it over from a friend takes his whole round. */
+        HEAVY
+    }
+
+    /** What a Trap does to its victim. */
+    public enum Trap {
+        /** It kills him. */
+        KILL,
+        /** He is thrown for as if a pistol had hit him. */
+        WOUND_ROLL
+    }
+
     private static final HouseRule<Integer> SEATS =
             HouseRule.number("seats", "How many seats play a treasure hunt.", 4, 2, 6);
     private static final HouseRule<ToHit> TO_HIT =
@@ -36,6 +60,15 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
             HouseRule.choice("spread", "Who in a blunderbuss's cone is hit.", Spread.Hits.ONE_ROLL);
     private static final HouseRule<TreacheryReach> TREACHERY =
             HouseRule.choice("treachery-reach", "How far a Treacherous Act reaches, in inches.", TreacheryReach.ANY);
+    private static final HouseRule<ShootAndFight> SHOOT_AND_FIGHT = HouseRule.choice(
+                    "shoot-and-fight", "Whether a figure may shoot and then attack in one turn.", ShootAndFight.BOTH)
+            .formerly(ShootAndFight.EITHER);
+    private static final HouseRule<Chest> CHEST = HouseRule.choice(
+                    "chest", "A heavy chest slows its carrier to one die, and he cannot shoot.", Chest.LIGHT)
+            .formerly(Chest.HEAVY);
+    private static final HouseRule<Trap> TRAP = HouseRule.choice(
+                    "trap", "Whether a Trap kills, or is thrown for like a hit.", Trap.KILL)
+            .formerly(Trap.KILL);
     private static final HouseRule<Boolean> CANNIBALS =
             HouseRule.flag("cannibals", "Adds a card that lets cannibals loose.");
     private static final HouseRule<Deck> DECK =
@@ -58,6 +91,9 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
             WOUNDS,
             SPREAD,
             TREACHERY,
+            SHOOT_AND_FIGHT,
+            CHEST,
+            TRAP,
             CANNIBALS,
             DECK,
             FACTORS,
@@ -128,6 +164,36 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
     /** Sets how far a Treacherous Act reaches. */
     public SkirmishRules withTreacheryReach(TreacheryReach treacheryReach) {
         return with(TREACHERY, treacheryReach);
+    }
+
+    /** Whether a figure may shoot and attack in one turn. */
+    public ShootAndFight shootAndFight() {
+        return get(SHOOT_AND_FIGHT);
+    }
+
+    /** Sets whether a figure may shoot and attack in one turn. */
+    public SkirmishRules withShootAndFight(ShootAndFight shootAndFight) {
+        return with(SHOOT_AND_FIGHT, shootAndFight);
+    }
+
+    /** What the chest does to its carrier. */
+    public Chest chest() {
+        return get(CHEST);
+    }
+
+    /** Sets what the chest does to its carrier. */
+    public SkirmishRules withChest(Chest chest) {
+        return with(CHEST, chest);
+    }
+
+    /** What a Trap does. */
+    public Trap trap() {
+        return get(TRAP);
+    }
+
+    /** Sets what a Trap does. */
+    public SkirmishRules withTrap(Trap trap) {
+        return with(TRAP, trap);
     }
 
     /** Whether the cannibals card joins the deck. */

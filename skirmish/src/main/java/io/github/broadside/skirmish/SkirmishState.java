@@ -95,7 +95,7 @@ public sealed interface SkirmishState permits SkirmishPosition {
     /** The moment of play, if the seat to act may play a card now. */
     Option<Moment> moment();
 
-    /** In a window, the figures that are about to move, to shoot or to open the chest. */
+    /** In a window, the figures that are about to move, to shoot, to attack or to open the chest. */
     Seq<Figure> aboutToAct();
 
     /** What the seat to act is being asked, as a sentence. */

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.table.Shape;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.cards.Deck;
@@ -44,8 +45,9 @@ class CardTimingTest {
         Scene trap = with(SKY, card("trap")).shown("Dan").put("Dan", 29, 30).put("Hal", 35, 30);
 
         assertThat(rum.story("move Dan; play rum on Dan")).contains("Nothing comes of Dan's attempt.");
-        assertThat(rum.story("shoot Hal with Dan; play rum on Dan"))
-                .containsSubsequence("Dan takes aim at Hal.", "Nothing comes of Dan's attempt.");
+        assertThat(rum.woundOf("Hal", "shoot Hal with Dan; play rum on Dan", 1, 1))
+                .as("rum stops no shot")
+                .isEqualTo(Wound.DEAD);
         assertThat(trap.story("move Dan; pass; go 30,30; shoot Hal with Dan; play trap on Dan", 1, 1))
                 .contains("Nothing comes of Dan's attempt.");
     }
@@ -78,7 +80,7 @@ class CardTimingTest {
         Scene scene =
                 with(ORANGE, card("make-haste")).shown("Ned").put("Ned", 30, 30).wounded("Ned", Wound.YELLOW);
 
-        assertThat(man(scene.after("move Ned; play make-haste; go 50,30", 3, 4, 2), "Ned")
+        assertThat(man(scene.after("move Ned; play make-haste; go 50,30; go 50,30", 3, 4, 2), "Ned")
                         .at())
                 .isEqualTo(at(35, 30));
     }
@@ -102,8 +104,9 @@ class CardTimingTest {
     void aHiddenImportantPirateSavesAgainstTreacheryByRevealing() {
         Scene scene = with(ORANGE, card("treacherous-act")).put("Ned", 30, 30).put("Sam", 36, 30);
 
-        assertThat(scene.story("play treacherous-act", 4))
+        assertThat(scene.story("play treacherous-act; reveal Sam", 4))
                 .containsSubsequence("Sam stands revealed as Sky's Important Pirate!", "Sam turns the blow aside.");
+        assertThat(scene.woundOf("Sam", "play treacherous-act; pass")).isEqualTo(Wound.DEAD);
     }
 
     @Test
@@ -132,22 +135,6 @@ class CardTimingTest {
                 .contains("bones");
         assertThat(scene.refusal(bones + round + "dig with Dan", 1)).contains("bones");
         assertThat(scene.after(bones + round + round + "dig with Dan", 1, 6).chest())
-                .isNotEmpty();
-    }
-
-    @Test
-    void theDiggersOwnLeaderMayMakeAnExampleOfOneAndUntilThenTheyWait() {
-        Scene scene = with(SKY, card("dead-mans-chest"))
-                .shown("Ned", "Dan", "Eli")
-                .put("Ned", 25, 42)
-                .put("Dan", 26, 42)
-                .put("Eli", 27, 42);
-        String waiting = "dig with Dan; end; play dead-mans-chest; pass; " + "end; end; end; pass; ".repeat(4);
-
-        assertThat(scene.refusal(waiting + "dig with Dan", 1)).contains("bones");
-        assertThat(scene.refusal(waiting + "attack Dan with Eli", 1)).contains("may not attack");
-        assertThat(scene.after(waiting + "attack Dan with Ned; dig with Dan", 1, 3, 3, 6)
-                        .chest())
                 .isNotEmpty();
     }
 
@@ -210,13 +197,15 @@ class CardTimingTest {
 
         assertThat(man(scene.after("play them-that-dies on Hal"), "Dan").duty()).isEqualTo(Duty.ASSASSIN);
         assertThat(duel.refusal("attack Ike with Hal")).contains("may not attack");
-        assertThat(man(duel.after("attack Cap with Hal", 6, 1), "Hal").duty()).isEqualTo(Duty.NONE);
+        assertThat(man(duel.put("Ike", 40, 30).after("attack Cap with Hal", 6, 1), "Hal")
+                        .duty())
+                .isEqualTo(Duty.NONE);
     }
 
     @Test
     void anAssassinWhoBecomesCaptainIsNotSetOnHimself() {
         Scene duel = Scene.quiet().put("Cap", 30, 30).put("Ned", 31, 30).party(Duty.ASSASSIN, ORANGE, "Ned");
-        SkirmishState after = duel.after("attack Cap with Ned", 6, 1);
+        SkirmishState after = duel.after("attack Cap with Ned; reveal Ned", 6, 1);
 
         assertThat(after.leaderOf(after.captain().get()).get().name()).isEqualTo("Ned");
         assertThat(man(after, "Ned").duty()).isEqualTo(Duty.NONE);
@@ -227,7 +216,7 @@ class CardTimingTest {
         Scene scene = with(ORANGE, card("cannibals")).put("Hal", 36, 26);
         String arrive = "play cannibals on Hal; move Cannibal; ";
 
-        assertThat(scene.refusal(arrive + "end", 1, 6, 6)).contains("must attack");
+        assertThat(scene.story(arrive + "end", 1, 6, 6, 3, 3)).contains("Cannibal goes for Hal with his half pike.");
         assertThat(scene.play(arrive + "attack Hal with Cannibal; end; first", 1, 6, 6, 3, 3)
                         .menu()
                         .toVector()
@@ -280,7 +269,72 @@ class CardTimingTest {
                 .contains("Orange plays Aaah Jim Lad on Sky's Important Pirate.");
         assertThat(with(ORANGE, card("rum")).story("play rum on hal group"))
                 .contains("Orange plays Rum on Hal's group.");
-        assertThat(with(ORANGE, card("black-spot")).story("play black-spot on hal"))
+        assertThat(with(ORANGE, card("black-spot")).story("play black-spot on hal", 1, 1))
                 .contains("Orange plays the Black Spot on Hal.");
+    }
+
+    @Test
+    void theDiggersWaitUntilTheirLeaderShootsAndABlowDoesOnlyForWantOfAGun() {
+        Scene scene = with(SKY, card("dead-mans-chest"))
+                .shown("Ned", "Dan")
+                .put("Ned", 25, 42)
+                .put("Dan", 26, 42);
+        String waiting = "dig with Dan; end; play dead-mans-chest; pass; " + "end; end; end; pass; ".repeat(4);
+
+        assertThat(scene.refusal(waiting + "dig with Dan", 1)).contains("bones");
+        assertThat(scene.refusal(waiting + "attack Dan with Ned; dig with Dan", 1, 3, 3))
+                .contains("bones");
+        assertThat(scene.after(waiting + "shoot Dan with Ned; dig with Dan", 1, 6, 6)
+                        .chest())
+                .isNotEmpty();
+        assertThat(scene.armed("Ned", ned -> Pirate.named("Ned"))
+                        .after(waiting + "attack Dan with Ned; dig with Dan", 1, 3, 3, 6)
+                        .chest())
+                .isNotEmpty();
+    }
+
+    @Test
+    void makeHasteRollsEachMoveForTheGoingWhereItStarts() {
+        Scene scene = Scene.quiet(setup -> setup.terrain(Terrain.ROUGH, Shape.circle(at(36, 30), 2)))
+                .holding(ORANGE, card("make-haste"))
+                .shown("Ned")
+                .put("Ned", 30, 30);
+
+        assertThat(man(scene.after("lead Ned to 50,30; play make-haste", 6, 6, 4), "Ned")
+                        .at()
+                        .rounded())
+                .isEqualTo(at(37.5, 30));
+    }
+
+    @Test
+    void makeHasteDoublesAPullAtTheOars() {
+        Scene scene = with(ORANGE, card("make-haste")).shown("Ned").afloat(36, 17, "Ned");
+
+        assertThat(scene.after("row 36,5; play make-haste")
+                        .rowingBoat()
+                        .get()
+                        .centre()
+                        .rounded())
+                .isEqualTo(at(36, 14));
+    }
+
+    @Test
+    void makeHasteServesAHiddenLeaderWhomTheCaptainIsMoving() {
+        Scene scene =
+                with(ORANGE, card("make-haste")).turnOf(BLUE).put("Ned", 30, 30).put("Hal", 30, 32);
+        SkirmishState after =
+                scene.after("lead Hal to 60,32; play make-haste; go 10,30; go 10,30", 1, 1, 1, 1, 2, 2, 2, 2);
+
+        assertThat(man(after, "Hal").at().rounded()).isEqualTo(at(34, 32));
+        assertThat(man(after, "Ned").at().rounded()).isEqualTo(at(22, 30));
+    }
+
+    @Test
+    void aCardCanForestallAnAttack() {
+        Scene scene = with(SKY, card("trap")).shown("Dan").put("Dan", 30, 31).put("Fay", 30, 30);
+
+        assertThat(scene.after("attack Fay with Dan").moment()).contains(Moment.BEFORE_MELEE);
+        assertThat(scene.story("attack Fay with Dan; play trap on Dan"))
+                .containsSubsequence("Dan is killed!", "Nothing comes of Dan's attempt.");
     }
 }

@@ -79,12 +79,10 @@ class CardsTest {
     void aTrapKillsTheLeadFigure() {
         Scene scene =
                 with(card("trap")).put("Hal", 30, 30).put("Ike", 32, 30).party(Duty.LOOK_OUT, ORANGE, "Hal", "Ike");
-        assertThat(man(scene.after("march Hal; pass; play trap on Ike", 2, 2), "Ike")
-                        .isAlive())
+        assertThat(man(scene.after("march Hal; play trap on Ike", 2, 2), "Ike").isAlive())
                 .isFalse();
-        assertThat(scene.refusal("march Hal; pass; play trap on Hal", 2, 2)).contains("lead figure");
-        assertThat(scene.holding(BLUE, card("trap"))
-                        .refusal("march Hal; pass; pass; end; pass; play trap on Ike", 2, 2))
+        assertThat(scene.refusal("march Hal; play trap on Hal", 2, 2)).contains("lead figure");
+        assertThat(scene.holding(BLUE, card("trap")).refusal("march Hal; end; play trap on Ike", 2, 2))
                 .contains("Treasure Party");
     }
 
@@ -165,19 +163,6 @@ class CardsTest {
     }
 
     @Test
-    void deadMansChestStopsTheDiggersUntilTheCaptainShoots() {
-        Scene scene =
-                with(card("dead-mans-chest")).turnOf(BLUE).put("Cap", 25, 42).put("Hal", 27, 42);
-        String bones = "dig with Hal; play dead-mans-chest; end; first; pass; ";
-        assertThat(scene.refusal(bones + "dig with Hal", 6)).contains("bones");
-        assertThat(scene.after(bones + "shoot Hal with Cap; pass; dig with Hal; pass", 6, 6, 6)
-                        .chest())
-                .isNotEmpty();
-        assertThat(with(card("dead-mans-chest")).refusal("play dead-mans-chest"))
-                .contains("nobody is digging");
-    }
-
-    @Test
     void themThatDiesSplitsTheGroup() {
         Scene scene = with(card("them-that-dies"))
                 .put("Ned", 30, 30)
@@ -185,7 +170,7 @@ class CardsTest {
                 .put("Ike", 28, 30)
                 .put("Jem", 26, 30)
                 .put("Fay", 30, 32);
-        SkirmishState after = scene.after("play them-that-dies on Hal; go 30,40", 2, 3, 4, 3);
+        SkirmishState after = scene.after("play them-that-dies on Hal; reveal Fay; pass; pass; go 30,40", 2, 3, 4, 3);
         assertThat(man(after, "Hal").isAlive()).isFalse();
         assertThat(man(after, "Fay").at()).isEqualTo(at(30, 37));
         assertThat(Vector.of("Fay", "Ike", "Jem")
@@ -266,17 +251,6 @@ class CardsTest {
     }
 
     @Test
-    void theBlackSpotSetsAPirateOnTheCaptain() {
-        Scene scene = with(card("black-spot")).put("Cap", 30, 30).put("Hal", 35, 30);
-        assertThat(scene.refusal("play black-spot on Hal; end")).contains("must move");
-        assertThat(scene.refusal("play black-spot on Hal; move Hal; end", 3, 3)).contains("must attack");
-        assertThat(scene.after("play black-spot on Hal; move Hal; attack Cap with Hal", 3, 3, 6, 1)
-                        .captain())
-                .contains(ORANGE);
-        assertThat(scene.refusal("play black-spot on Cap")).contains("not a revealed Important Pirate");
-    }
-
-    @Test
     void shiverMeTimbersTakesARivalsCardButNoLeader() {
         Scene scene = with(card("shiver-me-timbers"))
                 .put("Ned", 30, 30)
@@ -302,5 +276,95 @@ class CardsTest {
                 .hasSize(3)
                 .allMatch(cannibal -> cannibal.gapTo(man(after, "Hal")) > 5.999 && after.moverOf(cannibal) == ORANGE);
         assertThat(scene.refusal("play cannibals on Ike")).contains("ashore");
+    }
+
+    @Test
+    void theBlackSpotSetsAPirateOnTheCaptainAtOnceAndInEachTurnOfItsPlayer() {
+        Scene scene = Scene.quiet()
+                .holding(ORANGE, card("black-spot"))
+                .put("Cap", 30, 30)
+                .put("Hal", 35, 30);
+
+        assertThat(scene.after("play black-spot on Hal; reveal Ned", 3, 3, 6, 1).captain())
+                .contains(ORANGE);
+        assertThat(scene.woundOf("Cap", "play black-spot on Hal; end; pass; end", 3, 3, 3, 3, 4, 3))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(scene.refusal("play black-spot on Cap")).contains("not a revealed Important Pirate");
+        assertThat(scene.turnOf(BLUE).woundOf("Cap", "end; play black-spot on Hal", 3, 3, 4, 3))
+                .as("out of turn")
+                .isEqualTo(Wound.YELLOW);
+    }
+
+    @Test
+    void inTheHavocAPirateMayStayHiddenAndBeRolledForAndTheMeleeFollowsAtOnce() {
+        Scene scene = Scene.quiet()
+                .holding(ORANGE, card("them-that-dies"))
+                .turnOf(SKY)
+                .put("Ned", 30, 30)
+                .put("Hal", 32, 30)
+                .put("Dan", 30, 28)
+                .put("Fay", 30, 32);
+        String havoc = "end; play them-that-dies on Hal";
+
+        assertThat(man(scene.after(havoc), "Dan").owner()).contains(ORANGE);
+        assertThat(man(scene.after(havoc), "Fay").standing()).isEqualTo(Standing.UNKNOWN);
+        assertThat(man(scene.after(havoc + "; pass; pass", 4), "Fay").owner()).contains(ORANGE);
+        String fight = havoc + "; pass; pass; attack Fay with Ned; attack Ned with Fay";
+        assertThat(scene.woundOf("Fay", fight, 3, 4, 3, 6, 1)).isEqualTo(Wound.YELLOW);
+        assertThat(scene.woundOf("Ned", fight, 3, 4, 3, 6, 1)).isEqualTo(Wound.RED);
+    }
+
+    @Test
+    void deadMansChestLeavesAFoundChestFoundButUntouchedUntilTheCaptainShoots() {
+        Scene scene = Scene.quiet()
+                .holding(ORANGE, card("dead-mans-chest"))
+                .turnOf(BLUE)
+                .put("Cap", 25, 42)
+                .put("Hal", 27, 42);
+        String bones = "dig with Hal; play dead-mans-chest; ";
+
+        assertThat(scene.after(bones, 6).chest()).contains(at(27, 42));
+        assertThat(scene.refusal(bones + "take chest with Hal", 6)).contains("bones");
+        assertThat(scene.after(bones + "end; first; shoot Hal with Cap; take chest with Hal", 6, 6)
+                        .carrier())
+                .isNotEmpty();
+        assertThat(with(card("dead-mans-chest")).refusal("play dead-mans-chest"))
+                .contains("nobody is digging");
+    }
+
+    @Test
+    void aTrapMayBeThrownForAndCatchesAGroupThatHasYetToMove() {
+        Scene scene = new Scene(rules -> rules.with("trap", "wound-roll"))
+                .holding(ORANGE, card("trap"))
+                .put("Hal", 36, 24)
+                .put("Ike", 36, 26);
+
+        assertThat(Vector.of(2, 3, 5).map(face -> scene.woundOf("Ike", "play trap on Ike", face)))
+                .containsExactly(Wound.DEAD, Wound.RED, Wound.YELLOW);
+        assertThat(scene.refusal("play trap on Hal")).contains("lead figure");
+    }
+
+    @Test
+    void rumStopsAPirateMovingAndNothingElse() {
+        Scene scene =
+                Scene.quiet().shown("Dan").put("Dan", 25, 42).put("Hal", 27, 42).drunk("Dan", Drink.RUM);
+
+        assertThat(scene.refusal("move Dan")).contains("too drunk");
+        assertThat(scene.woundOf("Hal", "shoot Hal with Dan", 1, 3)).isEqualTo(Wound.RED);
+        assertThat(scene.woundOf("Hal", "attack Hal with Dan", 4, 3)).isEqualTo(Wound.YELLOW);
+        assertThat(scene.after("dig with Dan", 6).chest()).isNotEmpty();
+    }
+
+    @Test
+    void abandonTaskLeadsMenOffTheTreasurePartyToo() {
+        Scene scene = Scene.quiet()
+                .holding(ORANGE, card("abandon-task"))
+                .put("Ned", 30, 30)
+                .put("Hal", 32, 30)
+                .party(Duty.TREASURE, Game.NOBODY, "Ned", "Hal");
+
+        assertThat(man(scene.after("play abandon-task on Hal; pass; pass"), "Hal")
+                        .duty())
+                .isEqualTo(Duty.FOLLOWER);
     }
 }

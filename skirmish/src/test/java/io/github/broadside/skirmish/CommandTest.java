@@ -1,5 +1,6 @@
 package io.github.broadside.skirmish;
 
+import static io.github.broadside.core.table.Point.at;
 import static io.github.broadside.skirmish.Scene.BLUE;
 import static io.github.broadside.skirmish.Scene.ORANGE;
 import static io.github.broadside.skirmish.Scene.SKY;
@@ -7,6 +8,7 @@ import static io.github.broadside.skirmish.Scene.man;
 import static io.github.broadside.skirmish.Skirmish.card;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.core.Event;
 import io.github.broadside.core.Game;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.skirmish.cards.Deck;
@@ -90,29 +92,6 @@ class CommandTest {
     }
 
     @Test
-    void theCompanyFightsOnlyASeatThatHasAttackedItOrTheCaptainsMen() {
-        Scene scene = Scene.quiet()
-                .shown("Dan", "Fay", "Gus")
-                .put("Dan", 30, 30)
-                .put("Hal", 31, 30)
-                .put("Fay", 29, 30)
-                .put("Gus", 30, 31);
-        String reply = "; end; first; attack Dan with Hal";
-
-        assertThat(scene.woundOf("Dan", "attack Hal with Dan" + reply, 3, 3, 2, 1))
-                .isEqualTo(Wound.YELLOW);
-        assertThat(scene.woundOf("Dan", "attack Gus with Dan" + reply, 3, 3, 2, 1))
-                .isEqualTo(Wound.YELLOW);
-        assertThat(scene.refusal("attack Fay with Dan" + reply, 3, 3)).contains("may not attack");
-        assertThat(scene.play("attack Hal with Dan; end; first", 3, 3)
-                        .menu()
-                        .toVector()
-                        .map(Skirmish.GAME::text))
-                .contains("attack Dan with Hal")
-                .doesNotContain("attack Hal with Gus");
-    }
-
-    @Test
     void anAttackFreesTheGuards() {
         Scene ship = Scene.quiet()
                 .shown("Dan")
@@ -182,7 +161,7 @@ class CommandTest {
 
     @Test
     void aCaptainWhoDiesAttackingLeavesHisPostToTheDefender() {
-        SkirmishState after = besideTheCaptain().turnOf(BLUE).after("attack Dan with Cap", 1, 6);
+        SkirmishState after = besideTheCaptain().turnOf(BLUE).after("attack Dan with Cap; reveal Ned", 1, 6);
 
         assertThat(after.captain()).contains(ORANGE);
         assertThat(man(after, "Ned").standing()).isEqualTo(Standing.LEADER);
@@ -206,10 +185,10 @@ class CommandTest {
     void aDeadMansCardIsTurnedUpAndADeadLeaderIsReplaced() {
         Scene scene = Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Sam", 31, 30);
 
-        assertThat(scene.story("attack Sam with Dan; promote Fay", 6, 1))
+        assertThat(scene.shown("Fay").story("attack Sam with Dan", 6, 1))
                 .containsSubsequence(
                         "Sam turns out to have been Sky's Important Pirate!", "Fay steps up to lead Sky's men.");
-        assertThat(scene.refusal("attack Sam with Dan; promote Hal", 6, 1)).contains("not one of your pirates");
+
         assertThat(scene.after("attack Sam with Dan", 6, 1).captain()).contains(BLUE);
     }
 
@@ -222,7 +201,7 @@ class CommandTest {
                 .shown("Dan")
                 .put("Dan", 30, 30)
                 .put("Sam", 31, 30);
-        SkirmishState after = scene.after("attack Sam with Dan", 6, 1);
+        SkirmishState after = scene.after("attack Sam with Dan; pass", 6, 1);
 
         assertThat(after.isPlaying(SKY)).isFalse();
         assertThat(after.handSize(SKY)).isZero();
@@ -238,15 +217,90 @@ class CommandTest {
                 .put("Dan", 30, 30)
                 .put("Sam", 31, 30);
 
-        assertThat(scene.after("attack Sam with Dan; end; first", 6, 1).handOf(BLUE))
+        assertThat(scene.after("attack Sam with Dan; pass; end; first", 6, 1).handOf(BLUE))
                 .containsExactly(card("trap"));
     }
 
     @Test
     void theNewCaptainCommandsTheCompanyThatHeFought() {
-        SkirmishState after = besideTheCaptain().after(KILL_CAP, 6, 1);
+        SkirmishState after = besideTheCaptain().after(KILL_CAP + "; reveal Ned", 6, 1);
 
         assertThat(after.moverOf(man(after, "Hal"))).isEqualTo(ORANGE);
         assertThat(isTheCompanysEnemy(after, "Dan")).isFalse();
+    }
+
+    @Test
+    void theCompanyFightsOnlyASeatThatHasAttackedItOrTheCaptainsMen() {
+        Scene scene = Scene.quiet()
+                .shown("Dan", "Fay", "Gus")
+                .put("Dan", 30, 30)
+                .put("Hal", 31, 30)
+                .put("Fay", 29, 30)
+                .put("Gus", 30, 31);
+        String reply = "; end; first; attack Dan with Hal";
+
+        // Dan has three against him, so a throw that is higher by 2 ties.
+        assertThat(scene.woundOf("Dan", "attack Hal with Dan" + reply, 5, 3, 2, 3))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(scene.woundOf("Dan", "attack Gus with Dan" + reply, 4, 3, 2, 3))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(scene.refusal("attack Fay with Dan" + reply, 3, 3)).contains("may not attack");
+        assertThat(scene.play("attack Hal with Dan; end; first", 5, 3)
+                        .menu()
+                        .toVector()
+                        .map(Skirmish.GAME::text))
+                .contains("attack Dan with Hal")
+                .doesNotContain("attack Hal with Gus");
+    }
+
+    @Test
+    void aFaceDownPirateWhoIsPromotedStaysFaceDown() {
+        Scene scene = Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Sam", 31, 30);
+        var match = scene.play("attack Sam with Dan; promote Fay", 6, 1);
+
+        assertThat(scene.refusal("attack Sam with Dan; promote Hal", 6, 1)).contains("not one of your pirates");
+        assertThat(match.view(SKY).leaderOf(SKY).map(Figure::name)).contains("Fay");
+        assertThat(match.view(ORANGE).leaderOf(SKY)).isEmpty();
+        assertThat(match.eventsFor(ORANGE).map(Event::sentence)).noneMatch(line -> line.contains("Fay"));
+        assertThat(Vector.tabulate(50, seed -> Skirmish.GAME.sample(match.view(ORANGE), ORANGE, Dice.seeded(seed)))
+                        .flatMap(sample -> sample.leaderOf(SKY)))
+                .anyMatch(leader -> !leader.pirate().important());
+    }
+
+    @Test
+    void theCaptainsKillerMayStayHiddenAndLetThePostGo() {
+        SkirmishState after = besideTheCaptain().shown("Sam").after(KILL_CAP + "; pass", 6, 1);
+
+        assertThat(man(after, "Ned").standing()).isEqualTo(Standing.UNKNOWN);
+        assertThat(after.captain()).contains(SKY);
+        assertThat(besideTheCaptain().refusal(KILL_CAP + "; reveal Eli", 6, 1)).contains("no part in this");
+    }
+
+    @Test
+    void theCaptainHasTheGuardsAttackOrShootARivalAboardOrAlongside() {
+        Scene scene =
+                Scene.quiet().turnOf(BLUE).shown("Dan").put("Hal", 36, 7).party(Duty.SHIP_GUARD, Game.NOBODY, "Hal");
+
+        assertThat(scene.put("Dan", 38, 7).woundOf("Dan", "attack Dan with Hal", 2, 1))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(scene.play("").menu().toVector().map(Skirmish.GAME::text))
+                .contains("attack Dan with Hal", "shoot Dan with Hal");
+        assertThat(scene.put("Eli", 34, 7).refusal("attack Eli with Hal"))
+                .as("a hidden pirate")
+                .contains("may not attack");
+        assertThat(scene.afloat(36, 10, "Dan").woundOf("Dan", "shoot Dan with Hal", 1, 3))
+                .isEqualTo(Wound.RED);
+        assertThat(scene.afloat(36, 13, "Dan").refusal("shoot Dan with Hal"))
+                .as("not yet alongside")
+                .contains("may not attack");
+    }
+
+    @Test
+    void theBoatsGuardFollowsItAlongTheShore() {
+        Scene scene = Scene.quiet().put("Hal", 36, 20).party(Duty.BOAT_GUARD, ORANGE, "Hal");
+
+        assertThat(man(scene.after("end"), "Hal").at()).isEqualTo(at(36, 20));
+        assertThat(man(scene.afloat(46, 17.5).after("end", 3, 3), "Hal").at().rounded())
+                .isEqualTo(at(42, 20));
     }
 }

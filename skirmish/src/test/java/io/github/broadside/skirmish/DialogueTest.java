@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish;
 
 import static io.github.broadside.core.table.Point.at;
+import static io.github.broadside.skirmish.Scene.man;
 import static io.github.broadside.skirmish.Skirmish.card;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -77,7 +78,7 @@ class DialogueTest {
                 .play("");
 
         assertThat(offered(match)).containsExactlyInAnyOrder("end", "Ned", "Sam", "Tom", "Wat");
-        assertThat(offered(match, "Ned")).containsExactlyInAnyOrder("move", "march", "shoot", "attack");
+        assertThat(offered(match, "Ned")).containsExactlyInAnyOrder("move", "march", "lead", "shoot", "attack");
         assertThat(after(match, "Ned", "shoot").next().map(Answer::label))
                 .containsExactly("Cal (Theirs)", "Bob (Theirs)");
         assertThat(after(match, "Ned", "shoot").next().last().chance())
@@ -264,5 +265,19 @@ class DialogueTest {
 
         assertThat(Dialogue.of(Skirmish.GAME, landed).size())
                 .isEqualTo(after(match).size());
+    }
+
+    @Test
+    void oneOrderRollsAndMovesAGroupOrOneOfIt() {
+        Scene scene = Scene.quiet().shown("Dan", "Eli").put("Dan", 25, 30).put("Eli", 25, 28);
+        var match = scene.play("");
+
+        assertThat(pointing(match, "Dan", "lead", "to", "old-tree")).isEqualTo("lead Dan to old-tree");
+        assertThat(pointing(match, "Dan", "lead", "alone", "at", "Cap")).isEqualTo("lead Dan alone at Cap");
+        assertThat(pointing(match, "Dan", "lead", "aboard")).isEqualTo("lead Dan aboard");
+        assertThat(man(scene.after("lead Dan to old-tree", 2, 3), "Eli").at()).isEqualTo(at(25, 33));
+        assertThat(man(scene.after("lead Dan alone to 25,40", 2, 3), "Eli").at())
+                .isEqualTo(at(25, 28));
+        assertThat(scene.refusal("lead Dan to 25,5")).contains("the sea");
     }
 }

@@ -24,7 +24,6 @@ import io.github.broadside.skirmish.SkirmishAction.Shoot;
 import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.setup.SkirmishBox;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.nio.file.Paths;
 import org.junit.jupiter.api.Test;
@@ -43,7 +42,9 @@ class HuntTest {
     @Test
     void aPartyMustMarchThrowsASixAndIsFreeAtTheBeach() {
         Scene scene = new Scene().put("Hal", 60, 29).party(Duty.LOOK_OUT, ORANGE, "Hal");
-        assertThat(scene.refusal("end")).contains("must move");
+        assertThat(man(scene.after("end", 1, 1, 5), "Hal").at())
+                .as("the end of the turn makes the march")
+                .isEqualTo(at(62, 29));
         assertThat(scene.play("move Hal; end", 1, 1, 6).events().map(Event::kind))
                 .contains("task-done")
                 .doesNotContain("freed");
@@ -106,9 +107,9 @@ class HuntTest {
                 .shown("Dan")
                 .put("Dan", 30, 30)
                 .put("Cap", 31, 30)
-                .play("attack Cap with Dan; promote Gus; take map with Dan", 6, 1);
+                .play("attack Cap with Dan; reveal Ned; promote Gus; take map with Dan", 6, 1);
         assertThat(match.state().captain()).contains(ORANGE);
-        assertThat(match.view(SKY).leaderOf(BLUE).get().name()).isEqualTo("Gus");
+        assertThat(match.view(BLUE).leaderOf(BLUE).get().name()).isEqualTo("Gus");
         assertThat(match.view(ORANGE).map()).contains(Site.OLD_TREE);
     }
 
@@ -135,20 +136,6 @@ class HuntTest {
                 .party(Duty.SHIP_GUARD, Game.NOBODY, "Fay");
         assertThat(captain.play("end; pass; pass; pass").result()).contains(Result.win(BLUE, Skirmish.CHEST_ABOARD));
         assertThat(captain.play("end; pass; reveal Fay").result()).isEmpty();
-    }
-
-    @Test
-    void anIdleBoatComesToACrewThatIsStrandedAboard() {
-        Scene scene = new Scene().put("Cap", 30, 5);
-        Seq<Figure> ashore = scene.after("").figures().filter(figure -> figure.place() == Place.ASHORE);
-        var match = scene.party(Duty.BOAT_GUARD, SKY, ashore.map(Figure::name).toJavaArray(String[]::new))
-                .play("")
-                .withDice(Dice.seeded(1));
-        while (match.state().round() < 4) {
-            assertThat(match.state().rowingBoat().get().centre()).isEqualTo(at(36, 17.5));
-            match = match.timeOut().get();
-        }
-        assertThat(match.state().rowingBoat().get().centre()).isEqualTo(at(36, 10));
     }
 
     @Test
@@ -211,5 +198,13 @@ class HuntTest {
                         .get()
                         .reason())
                 .isEqualTo(Skirmish.LAST_ALIVE);
+    }
+
+    @Test
+    void theWaterPartyMayMakeForTheBoatFromAnywhereOnTheBeach() {
+        Scene scene = new Scene().put("Hal", 26, 20).party(Duty.WATER, ORANGE, "Hal");
+
+        assertThat(man(scene.after("move Hal; board", 1, 1), "Hal").at().rounded())
+                .isEqualTo(at(28, 20));
     }
 }

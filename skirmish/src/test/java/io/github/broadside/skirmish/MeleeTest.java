@@ -95,7 +95,7 @@ class MeleeTest {
 
     @Test
     void theOutnumberedFightsEachAttackerAndHisWoundsCountAtOnce() {
-        assertThat(surrounded().woundOf("Bob", "attack Bob with Ned, Sam", 3, 4, 3, 4))
+        assertThat(touching().put("Sam", 12, 20).woundOf("Bob", "attack Bob with Ned, Sam", 3, 4, 3, 4))
                 .isEqualTo(Wound.NONE);
         assertThat(surrounded().woundOf("Bob", "attack Bob with Ned, Sam, Tom", 3, 5, 3, 4, 3, 5))
                 .isEqualTo(Wound.RED);
@@ -121,7 +121,8 @@ class MeleeTest {
         Scene scene = surrounded().put("Cal", 9, 20).put("Sam", 10, 21);
 
         assertThat(scene.refusal("attack Bob with Ned, Sam, Tom, Wat")).contains("1 to 3");
-        assertThat(scene.refusal(ATTACK + "; attack Bob with Tom", 3, 3)).contains("already been attacked");
+        assertThat(scene.refusal("attack Bob with Sam, Tom; attack Bob with Wat; " + ATTACK, 1, 3, 1, 3, 1, 3))
+                .contains("only three");
         assertThat(scene.refusal(ATTACK + "; attack Cal with Ned", 3, 3)).contains("already acted");
         assertThat(scene.refusal("attack Sam with Ned")).contains("may not attack");
         assertThat(scene.wounded("Bob", Wound.DEAD).refusal(ATTACK)).contains("is dead");
@@ -145,7 +146,7 @@ class MeleeTest {
     void aShipIsFoughtFromABoatAlongsideAndAllInTheBoatReachEachOther() {
         Scene scene = Scene.quiet().shown("Dan").afloat(36, 10, "Dan", "Ike");
 
-        assertThat(scene.put("Hal", 36, 7).woundOf("Hal", "attack Hal with Dan", 2, 1))
+        assertThat(scene.put("Hal", 36, 7).woundOf("Hal", "attack Hal with Dan", 3, 1))
                 .isEqualTo(Wound.YELLOW);
         assertThat(scene.put("Hal", 36, 5).refusal("attack Hal with Dan")).contains("inches from Dan");
         assertThat(scene.woundOf("Dan", "attack Ike with Dan", 1, 2)).isEqualTo(Wound.YELLOW);
@@ -183,5 +184,16 @@ class MeleeTest {
                         .drunk("Eli", Drink.FALLEN)
                         .refusal("heave Eli with Dan"))
                 .contains("may not attack");
+    }
+
+    @Test
+    void oneAgainstThreeIsAtMinusTwoWhoeverAttacks() {
+        Scene three = touching().put("Sam", 12, 20).put("Tom", 11, 21);
+
+        assertThat(three.story(ATTACK, 3, 5)).contains("Nobody is hurt.");
+        assertThat(three.turnOf(1).story("attack Ned with Bob", 5, 3)).contains("Nobody is hurt.");
+        assertThat(three.put("Tom", 11, 22.1).story("attack Ned with Bob", 4, 3))
+                .as("one is out of reach")
+                .contains("Nobody is hurt.");
     }
 }

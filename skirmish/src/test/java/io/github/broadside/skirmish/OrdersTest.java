@@ -17,6 +17,7 @@ class OrdersTest {
         assertSays(ned.move(), "move Ned");
         assertSays(ned.move("Sam"), "move Ned, Sam");
         assertSays(ned.march(), "march Ned");
+        assertSays(ned.lead(Site.CAVE), "lead Ned to cave");
         assertSays(ned.walk(at(1, 2), at(3, 4)), "walk Ned 1,2 3,4");
         assertSays(ned.shoot("Bob"), "shoot Bob with Ned");
         assertSays(ned.attack("Bob", "Sam"), "attack Bob with Ned, Sam");

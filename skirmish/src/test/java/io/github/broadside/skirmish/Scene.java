@@ -54,6 +54,10 @@ final class Scene {
      * holds Dan and Eli; Sam secretly leads Sky, who holds Fay; Blue holds Gus. All have a pistol and stand far apart.
      */
     Scene(UnaryOperator<SkirmishRules> rules) {
+        this(rules, setup -> setup);
+    }
+
+    private Scene(UnaryOperator<SkirmishRules> rules, UnaryOperator<SkirmishSetup> change) {
         Vector<Pirate> crew = CREW.zipWithIndex(
                         (name, id) -> id <= 4 ? Pirate.named(name).titled() : Pirate.named(name))
                 .map(pirate -> pirate.with(Gun.PISTOL));
@@ -63,7 +67,7 @@ final class Scene {
                 .crew(crew)
                 .seats(3)
                 .rules(rules);
-        play = new Play((SkirmishPosition) bare.layOut().get(), Umpire.silent(Dice.given()));
+        play = new Play((SkirmishPosition) change.apply(bare).layOut().get(), Umpire.silent(Dice.given()));
         play.change(
                 play.state().living(Trait.ALIVE),
                 piece -> piece.placed(Point.at(14 + 5 * (piece.id() % 9), 48 + 5 * (piece.id() / 9)), Place.ASHORE));
@@ -88,9 +92,13 @@ final class Scene {
         turnOf(0);
     }
 
-    /** The hunt with an empty play deck, so that no turn brings a card and its windows. */
+    /** The hunt with an empty play deck, so that no turn brings a card. Whoever is handed one is asked at every window. */
     static Scene quiet() {
-        return new Scene(rules -> rules.withDeck(Deck.empty()));
+        return quiet(setup -> setup);
+    }
+
+    static Scene quiet(UnaryOperator<SkirmishSetup> change) {
+        return new Scene(rules -> rules.withDeck(Deck.empty()), change);
     }
 
     /** The first side's turn. Its Ned stands at 10,20; its Sam, Tom and Wat, and the enemy's Bob and Cal, are far off. */

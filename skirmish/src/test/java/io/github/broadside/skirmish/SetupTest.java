@@ -11,6 +11,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
+import io.github.broadside.skirmish.SkirmishAction.Allot;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishAction.GoFirst;
 import io.github.broadside.skirmish.SkirmishAction.Guard;
@@ -151,5 +152,36 @@ class SetupTest {
         SkirmishState view = Skirmish.GAME.view(setUp, 1);
         assertThat(Skirmish.GAME.sample(view, 1, Dice.seeded(1))).isEqualTo(setUp);
         assertThat(Skirmish.GAME.describe(view)).contains("Captain Grimsby");
+    }
+
+    @Test
+    void everyPartyButTheShipsStartsOnTheBeach() {
+        var match = Skirmish.game().start(Dice.seeded(1));
+        while (match.state().round() == 0) {
+            match = match.then(Skirmish.heuristic().choose(match.decision(1)));
+        }
+
+        assertThat(match.state().figures().filter(figure -> figure.duty() != Duty.SHIP_GUARD))
+                .hasSize(47)
+                .allMatch(figure -> Island.standard().site(Site.BEACH).contains(figure.at()));
+    }
+
+    @Test
+    void theCaptainMayAllotTheTreasurePartyButStillMovesHisOwnMen() {
+        var match = posting(Skirmish.game());
+        int captain = match.state().captain().get();
+        int other = (captain + 1) % 4;
+        var allot = new Allot(match.seats().get(other));
+        match = match.withDice(Dice.given(1).drawingFrom(Dice.seeded(1)))
+                .then(new Guard(hands(match.state()).take(3)))
+                .then(allot);
+        assertThat(match.check(allot)).isNotEmpty();
+        SkirmishState state = match.then(new Send(hands(match.state()).take(1), "Blue"))
+                .then(Skirmish.pass())
+                .state();
+
+        assertThat(state.figures().filter(figure -> figure.duty() == Duty.TREASURE))
+                .hasSize(46)
+                .allMatch(figure -> state.moverOf(figure) == figure.owner().getOrElse(other));
     }
 }

@@ -142,11 +142,17 @@ class ShootingTest {
     }
 
     @Test
-    void aShotComesAfterMovingAndInPlaceOfABlow() {
+    void aShotComesAfterMovingAndBeforeABlowOrInPlaceOfIt() {
         Scene scene = with(Gun.PISTOL).put("Cal", 10, 22).put("Sam", 10, 24);
 
         assertThat(scene.refusal(SHOOT + "; move Sam", 6)).contains("too late to move");
-        assertThat(scene.refusal(SHOOT + "; attack Cal with Ned", 6)).contains("already acted");
+        assertThat(scene.woundOf("Cal", SHOOT + "; attack Cal with Ned", 6, 4, 3))
+                .isEqualTo(Wound.YELLOW);
+        assertThat(with(Gun.PISTOL, Scene.fight(setup -> setup.rule("shoot-and-fight", "either")))
+                        .put("Cal", 10, 22)
+                        .put("Sam", 10, 24)
+                        .refusal(SHOOT + "; attack Cal with Ned", 6))
+                .contains("already acted");
         assertThat(scene.put("Tom", 17, 20).refusal("attack Cal with Sam; " + SHOOT, 3, 3))
                 .contains("too late to shoot");
     }

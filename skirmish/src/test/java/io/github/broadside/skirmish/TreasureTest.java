@@ -7,6 +7,7 @@ import static io.github.broadside.skirmish.Scene.SKY;
 import static io.github.broadside.skirmish.Scene.man;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.core.Event;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.table.Point;
@@ -25,14 +26,6 @@ class TreasureTest {
 
     private static Point boat(SkirmishState state) {
         return state.rowingBoat().get().centre().rounded();
-    }
-
-    @Test
-    void theMapIsTheCaptainsSecretUntilHeDigs() {
-        Scene scene = digging().put("Cap", 27, 42);
-
-        assertThat(scene.play("dig with Dan", 5).view(SKY).map()).isEmpty();
-        assertThat(scene.turnOf(BLUE).play("dig with Cap", 5).view(SKY).map()).contains(Site.OLD_TREE);
     }
 
     @Test
@@ -56,15 +49,6 @@ class TreasureTest {
     }
 
     @Test
-    void heWhoLiftsTheChestMayCarryItOffOnOneDieButNotShoot() {
-        String lift = "dig with Dan; end; pass; take chest with Dan; ";
-
-        assertThat(digging().after(lift + "move Dan; go 25,30", 6, 4).chest()).contains(at(25, 38));
-        assertThat(digging().put("Hal", 29, 42).refusal(lift + "shoot Hal with Dan", 6))
-                .contains("carrying");
-    }
-
-    @Test
     void theCarriersKillerMayLiftItAtOnce() {
         Scene scene =
                 Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Hal", 31, 30).carrying("Hal");
@@ -77,12 +61,6 @@ class TreasureTest {
     }
 
     @Test
-    void takingItOverFromAFriendEndsTheTakersRound() {
-        assertThat(carrying().shown("Eli").put("Eli", 31, 30).refusal("take chest with Eli; move Eli"))
-                .contains("has had his move");
-    }
-
-    @Test
     void theChestTakesAPlaceInTheBoat() {
         Scene scene = Scene.quiet()
                 .shown("Dan")
@@ -90,8 +68,9 @@ class TreasureTest {
                 .carrying("Dan")
                 .afloat(36, 17.5, "Hal", "Ike", "Jem", "Kit", "Lem", "Mat");
 
-        assertThat(man(scene.after("move Dan; board", 1), "Dan").place()).isEqualTo(Place.IN_BOAT);
-        assertThat(scene.afloat(36, 17.5, "Nat").refusal("move Dan; board", 1)).contains("full");
+        assertThat(man(scene.after("move Dan; board", 1, 1), "Dan").place()).isEqualTo(Place.IN_BOAT);
+        assertThat(scene.afloat(36, 17.5, "Nat").refusal("move Dan; board", 1, 1))
+                .contains("full");
     }
 
     @Test
@@ -118,16 +97,6 @@ class TreasureTest {
     }
 
     @Test
-    void anIdleBoatReturnsAfterThreeRoundsUnlessItHasTheChest() {
-        Scene scene = Scene.quiet().shown("Dan").afloat(20, 12, "Dan");
-        String round = "; first; end; end; end";
-
-        assertThat(boat(scene.after("end" + round))).isEqualTo(at(20, 12));
-        assertThat(boat(scene.after("end" + round + round))).isEqualTo(at(36, 17.5));
-        assertThat(boat(scene.carrying("Dan").after("end" + round + round))).isEqualTo(at(20, 12));
-    }
-
-    @Test
     void aChestLostAfloatWashesUpOnTheBeach() {
         Scene scene = Scene.quiet().shown("Dan").afloat(20, 12, "Dan", "Hal").carrying("Hal");
 
@@ -141,15 +110,6 @@ class TreasureTest {
         assertThat(scene.play("end").result()).isEmpty();
         assertThat(scene.play("move Dan; go 36,5", 3).result()).isEmpty();
         assertThat(scene.play("move Dan; go 36,5; end", 3).result())
-                .contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
-    }
-
-    @Test
-    void aDrunkRivalDoesNotHoldTheShip() {
-        Scene scene = carrying().put("Dan", 30, 5).shown("Fay").put("Fay", 40, 5);
-
-        assertThat(scene.play("end").result()).isEmpty();
-        assertThat(scene.drunk("Fay", Drink.RUM).play("end").result())
                 .contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
     }
 
@@ -184,5 +144,77 @@ class TreasureTest {
     void theRoundCapEndsTheGameWithNoWinner() {
         assertThat(new Scene(rules -> rules.withRoundCap(1)).play("end").result())
                 .contains(Result.draw(Result.ROUND_CAP));
+    }
+
+    @Test
+    void theMapStaysSecretUntilTheChestIsFoundSoADecoyFoolsEveryone() {
+        Scene scene = Scene.quiet().turnOf(BLUE);
+
+        assertThat(scene.put("Cap", 10, 43).play("dig with Cap", 5).view(SKY).map())
+                .isEmpty();
+        assertThat(scene.play("dig with Cap", 6).eventsFor(SKY).map(Event::sentence))
+                .noneMatch(line -> line.contains("Old Tree"));
+        assertThat(scene.put("Cap", 25, 42).play("dig with Cap", 5).view(SKY).map())
+                .isEmpty();
+        assertThat(scene.play("dig with Cap", 6).view(SKY).map()).contains(Site.OLD_TREE);
+    }
+
+    @Test
+    void onlyAHeavyChestSlowsItsCarrierAndKeepsHimFromShooting() {
+        Scene heavy = Scene.quiet(setup -> setup.rule("chest", "heavy"))
+                .shown("Dan")
+                .put("Dan", 30, 30)
+                .put("Hal", 34, 30)
+                .carrying("Dan");
+
+        assertThat(carrying().after("move Dan; go 30,45", 4, 3).chest()).contains(at(30, 37));
+        assertThat(carrying().put("Hal", 34, 30).woundOf("Hal", "shoot Hal with Dan", 1, 3))
+                .isEqualTo(Wound.RED);
+        assertThat(heavy.after("move Dan; go 30,45", 4).chest()).contains(at(30, 34));
+        assertThat(heavy.refusal("shoot Hal with Dan")).contains("carrying");
+    }
+
+    @Test
+    void takingOverAHeavyChestEndsTheTakersRound() {
+        Scene heavy = Scene.quiet(setup -> setup.rule("chest", "heavy"))
+                .shown("Dan", "Eli")
+                .put("Dan", 30, 30)
+                .put("Eli", 31, 30)
+                .carrying("Dan");
+
+        assertThat(heavy.refusal("take chest with Eli; move Eli")).contains("has had his move");
+        assertThat(carrying()
+                        .shown("Eli")
+                        .put("Eli", 31, 30)
+                        .after("take chest with Eli; move Eli; go 50,30", 1, 1)
+                        .chest())
+                .contains(at(33, 30));
+    }
+
+    @Test
+    void rivalsAndGuardsHoldTheShipUntilTheyFallDownDrunk() {
+        Scene rival = carrying().put("Dan", 30, 5).shown("Fay").put("Fay", 40, 5);
+        Scene guard = carrying()
+                .put("Dan", 30, 5)
+                .put("Hal", 40, 5)
+                .party(Duty.SHIP_GUARD, Game.NOBODY, "Hal")
+                .drunk("Hal", Drink.RUM);
+
+        assertThat(guard.play("end; pass; pass; pass").result()).isEmpty();
+        assertThat(rival.drunk("Fay", Drink.RUM).play("end").result()).isEmpty();
+        assertThat(rival.drunk("Fay", Drink.GROG).play("end").result()).isEmpty();
+        assertThat(rival.drunk("Fay", Drink.FALLEN).play("end").result())
+                .contains(Result.win(ORANGE, Skirmish.CHEST_ABOARD));
+    }
+
+    @Test
+    void aMannedBoatStaysAndAnEmptyOneDriftsAnInchARoundToTheBeach() {
+        String round = "; first; end; end; end";
+
+        assertThat(boat(Scene.quiet().shown("Dan").afloat(20, 12, "Dan").after("end" + round.repeat(4))))
+                .isEqualTo(at(20, 12));
+        assertThat(boat(Scene.quiet().afloat(36, 12).after("end" + round))).isEqualTo(at(36, 14));
+        assertThat(boat(Scene.quiet().afloat(36, 12).after("end" + round.repeat(8))))
+                .isEqualTo(at(36, 17));
     }
 }

@@ -22,6 +22,7 @@ import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.rules.treasure.Victory;
 import io.github.broadside.skirmish.state.Boating;
 import io.github.broadside.skirmish.state.Footing;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Hunt;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
@@ -36,7 +37,7 @@ record Goals(SkirmishPosition view, int seat) {
     private static final double THREAT = 5;
 
     /** After this round nobody waits for better odds. */
-    static final int PATIENCE = 45;
+    static final int PATIENCE = 18;
 
     private static final int FEW = 3;
 
@@ -62,6 +63,12 @@ record Goals(SkirmishPosition view, int seat) {
         if (threat != null && (piece.place() == Place.ABOARD || piece.isWithin(THREAT, threat))) {
             return closeWith(piece, threat);
         }
+        if (piece.isLeader() && piece.spooked()) {
+            return closeWith(piece, view.nearest(piece.at(), other -> other.spooked() && other.id() != piece.id()));
+        }
+        if (piece.spooked() || piece.duty() == Duty.SHIP_GUARD) {
+            return Option.none();
+        }
         Hunt.Chest chest = view.hunt().chest();
         if (chest == null) {
             return search(piece);
@@ -79,7 +86,10 @@ record Goals(SkirmishPosition view, int seat) {
                     ? closeWith(piece, carrier)
                     : travel(piece, carrier.place(), carrier.at());
         }
-        boolean escorts = piece.place() != Place.ABOARD && (piece.isRevealed() || piece.isWithin(THREAT, carrier));
+        boolean atHisSide = piece.place() == carrier.place() && piece.isWithin(Groups.LINK, carrier);
+        boolean escorts = piece.place() != Place.ABOARD
+                && !atHisSide
+                && (piece.isRevealed() ? piece.isWithin(2 * CALL, carrier) : piece.isWithin(THREAT, carrier));
 
         return escorts
                 ? travel(piece, carrier.place() == Place.ASHORE ? Place.ASHORE : Place.ABOARD, carrier.at())
@@ -97,6 +107,10 @@ record Goals(SkirmishPosition view, int seat) {
         return isTrouble(piece, other) && Quarrels.mayAttack(view, piece, other);
     }
 
+    boolean isRival(Piece other) {
+        return other.isRevealed() && other.seat() != seat;
+    }
+
     private boolean isTrouble(Piece piece, Piece other) {
         if (Sides.of(other) == Sides.COMPANY && other.place() != Place.ABOARD && !view.carriesChest(other)) {
             return false;
@@ -106,6 +120,9 @@ record Goals(SkirmishPosition view, int seat) {
         }
         if (piece.isBound()) {
             return false;
+        }
+        if (Sides.guardsAgainst(view, piece, other)) {
+            return true;
         }
         if (view.carriesChest(other) && Sides.claimant(view) != seat) {
             return other.place() == Place.ABOARD || !isOutnumbered();
@@ -180,9 +197,7 @@ record Goals(SkirmishPosition view, int seat) {
                                 && other.duty().isFree()))) {
             return Option.none();
         }
-        if (piece.isLeader() && piece.spooked()) {
-            return closeWith(piece, view.nearest(piece.at(), other -> other.spooked() && other.id() != piece.id()));
-        }
+
         Piece body = Loot.mapLiesOn(view);
         if (view.map().isEmpty()
                 && body != null

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.bot;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Decision;
+import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Board;
 import io.github.broadside.skirmish.SkirmishAction.Go;
@@ -11,9 +12,11 @@ import io.github.broadside.skirmish.SkirmishAction.PlayCard;
 import io.github.broadside.skirmish.SkirmishAction.Promote;
 import io.github.broadside.skirmish.SkirmishAction.Send;
 import io.github.broadside.skirmish.SkirmishAction.Show;
+import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.forms.SkirmishMenu;
 import io.github.broadside.skirmish.rules.SkirmishReferee;
+import io.github.broadside.skirmish.rules.fighting.GeneralMelee;
 import io.github.broadside.skirmish.rules.orders.CaptainsOrders;
 import io.github.broadside.skirmish.rules.orders.Parties;
 import io.github.broadside.skirmish.state.Chore.Blast;
@@ -21,6 +24,7 @@ import io.github.broadside.skirmish.state.Footing;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Pile;
 import io.github.broadside.skirmish.state.Question;
+import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.Question.Posting;
 import io.github.broadside.skirmish.state.Question.Promoting;
@@ -73,6 +77,9 @@ public final class SkirmishBot implements Bot<SkirmishState, SkirmishAction> {
     private static Seq<SkirmishAction> answers(SkirmishPosition view, Question question) {
         int seat = question.seat();
         if (question instanceof Moving move) {
+            if (move.isOrdered(view)) {
+                return Vector.of(new Visit(Site.FRESHWATER_COVE));
+            }
             return move.fleeing()
                     ? flee(view, move)
                     : new Goals(view, seat).of(move.first(view)).toVector().append(new Board());
@@ -85,6 +92,11 @@ public final class SkirmishBot implements Bot<SkirmishState, SkirmishAction> {
             return tellOff(view, telling);
         } else if (question instanceof RevealChance) {
             return SkirmishMenu.of(view).toVector().tail();
+        } else if (question instanceof Fray fray) {
+            return Vector.narrow(GeneralMelee.attacks(view, fray)
+                    .filter(attack -> new Goals(view, seat).isRival(view.named(attack.target())))
+                    .take(1)
+                    .map(attack -> Tactics.withGang(view, fray, attack)));
         } else if (question instanceof Promoting) {
             return view.piratesOf(seat)
                     .sortBy(piece -> piece.wound().points() - piece.pirate().knack())

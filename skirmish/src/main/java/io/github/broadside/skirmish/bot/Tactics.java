@@ -6,10 +6,12 @@ import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
+import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.SkirmishAction.Dig;
 import io.github.broadside.skirmish.SkirmishAction.Fire;
 import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Heave;
+import io.github.broadside.skirmish.SkirmishAction.Lead;
 import io.github.broadside.skirmish.SkirmishAction.Move;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Shoot;
@@ -17,6 +19,7 @@ import io.github.broadside.skirmish.SkirmishAction.TakeChest;
 import io.github.broadside.skirmish.SkirmishAction.TakeMap;
 import io.github.broadside.skirmish.combat.WeaponFactors;
 import io.github.broadside.skirmish.combat.Wound;
+import io.github.broadside.skirmish.rules.fighting.GeneralMelee;
 import io.github.broadside.skirmish.rules.fighting.Gunnery;
 import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
@@ -28,6 +31,7 @@ import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.Tuple;
@@ -90,7 +94,7 @@ final class Tactics {
         if (!view.isHunt() || Sides.claimant(view) == seat) {
             return Vector.empty();
         }
-        Vector<Piece> trusted = own.sortBy(piece -> piece.seat() != seat);
+        Vector<Piece> trusted = own.filter(Piece::isAtLiberty).sortBy(piece -> piece.seat() != seat);
         if (view.chest().isDefined()) {
             return trusted.filter(
                             piece -> piece.seat() == seat || view.carrier().isEmpty())
@@ -105,12 +109,8 @@ final class Tactics {
         if (view.clock().phase() != Clock.Phase.MOVE) {
             return Vector.empty();
         }
-        Piece bound = Errands.mustMove(view, seat);
-        if (bound != null) {
-            return Vector.of(Marching.order(view, bound));
-        }
         Vector<SkirmishAction> rowing = view.isHunt() ? goals.rowing().toVector() : Vector.empty();
-        Vector<Piece> unmoved = own.filter(piece -> !view.hasRolled(piece) && !piece.isBound());
+        Vector<Piece> unmoved = own.filter(piece -> piece.isSober() && !view.hasRolled(piece) && !piece.isBound());
         for (Piece piece : unmoved.sortBy(each -> !view.carriesChest(each))) {
             Option<SkirmishAction> goal = wish(piece);
             if (goal.exists(where -> getsAnywhere(piece, where))) {
@@ -118,12 +118,41 @@ final class Tactics {
                 Vector<Piece> party = alone
                         ? Vector.empty()
                         : Marching.company(view, piece)
-                                .filter(other ->
-                                        other.id() != piece.id() && wish(other).equals(goal));
-                return rowing.prepend(new Move(party.prepend(piece).map(Piece::name)));
+                                .filter(other -> other.id() != piece.id()
+                                        && (view.carriesChest(piece)
+                                                || wish(other).exists(his -> areAlike(his, goal.get()))));
+                SkirmishAction roll = new Move(party.prepend(piece).map(Piece::name));
+                boolean oneOrder = view.isHunt()
+                        && (party.isEmpty()
+                                || party.size() + 1
+                                        == Marching.company(view, piece).size());
+                return oneOrder
+                        ? rowing.prepend(roll)
+                                .prepend(new Lead(piece.name(), party.isEmpty(), (Destination) goal.get()))
+                        : rowing.prepend(roll);
             }
         }
-        return rowing;
+        // The end of the turn makes the marches that are owed, but a shot, a blow or a dig must wait for them.
+        Piece bound = Errands.mustMove(view, seat);
+        boolean waiting = bound != null
+                && (shots().nonEmpty() || blows().nonEmpty() || digging().nonEmpty());
+        return bound != null && waiting ? rowing.append(Marching.order(view, bound)) : rowing;
+    }
+
+    /** Whether two figures' goals are near enough for them to go together. */
+    private static boolean areAlike(SkirmishAction one, SkirmishAction other) {
+        if (one instanceof Go here && other instanceof Go there) {
+            return here.place().distanceTo(there.place()) <= A_FAIR_ROLL;
+        }
+        return one.equals(other) || (one instanceof Approach && other instanceof Approach);
+    }
+
+    /** An attack in a general melee, with as many more as can join in. */
+    static Attack withGang(SkirmishPosition view, Fray fray, Attack attack) {
+        Vector<String> gang = GeneralMelee.attacks(view, fray)
+                .filter(other -> other.target().equals(attack.target()))
+                .flatMap(Attack::attackers);
+        return new Attack(attack.target(), gang.take(Melee.roomRound(fray.attacked(), view.named(attack.target()))));
     }
 
     /** A figure whose straight way to a place is barred does not throw for nothing. */
@@ -196,7 +225,7 @@ final class Tactics {
 
     Seq<SkirmishAction> blows() {
         Vector<SkirmishAction> blows = Vector.ofAll(Option.of(Errands.mustAttack(view, seat)));
-        for (Piece piece : own.filter(each -> !view.hasActed(each))) {
+        for (Piece piece : own.filter(view::mayStrike)) {
             for (Piece target : view.living(other -> Melee.isOpenTo(view, piece, other) && goals.isFoe(piece, other))
                     .sortBy(other -> -edge(view, piece, other))) {
                 Vector<Piece> gang = Melee.gangOn(view, seat, target).sortBy(each -> -edge(view, each, target));
@@ -208,6 +237,7 @@ final class Tactics {
             }
         }
         return blows.appendAll(discipline()
+                .filter(pair -> pair._1().pirate().gun().isEmpty())
                 .map(pair -> new Attack(pair._2().name(), Vector.of(pair._1().name()))));
     }
 

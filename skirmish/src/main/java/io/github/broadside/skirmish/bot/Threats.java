@@ -117,7 +117,7 @@ final class Threats {
     }
 
     private boolean mayAct(Piece piece) {
-        return piece.seat() == state.clock().active() && !state.hasActed(piece);
+        return piece.seat() == state.clock().active() && state.mayStrike(piece);
     }
 
     private boolean mayMove(Piece piece) {

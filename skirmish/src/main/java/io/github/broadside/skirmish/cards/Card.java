@@ -39,6 +39,11 @@ public interface Card extends Identified, Titled {
         return names.isEmpty() ? "" : names.mkString("on ", ", ", "");
     }
 
+    /** One plain sentence on what it does, for a glossary; or nothing. */
+    default String about() {
+        return "";
+    }
+
     /** Whether it leaves the game when played, instead of being discarded. */
     default boolean isPlayedOnce() {
         return false;

@@ -4,7 +4,7 @@ package io.github.broadside.skirmish.cards;
 public enum Moment {
     /** Between the actions of the seat's own turn. */
     OWN_TURN,
-    /** A turn's start, after the draw. */
+    /** A turn's start, after the draw. The game's own cards need it only before the first turn of all. */
     TURN_START,
     /** After a move is declared, before its roll. */
     BEFORE_MOVE,
@@ -12,8 +12,10 @@ public enum Moment {
     BEFORE_SHOT,
     /** The chest is found, and not yet opened. */
     CHEST_FOUND,
-    /** A turn's end. */
+    /** Between two turns. */
     TURN_END,
     /** The Parrot has been drawn: what is not played now is lost. */
-    PARROT
+    PARROT,
+    /** After an attack is declared, before its bouts. */
+    BEFORE_MELEE
 }

@@ -50,7 +50,7 @@ public interface Stage {
     /** Puts a new pirate of the seat's ashore, on the free spot nearest a place, if there is one. */
     Option<Figure> land(Pirate pirate, Point near);
 
-    /** Calls off the move, the shot or the find that the present window comes before, if any, and closes the window. */
+    /** Calls off the move, the shot, the attack or the find that the present window comes before, if any, and closes the window. */
     void callOff();
 
     /** The seat draws a play card. */

@@ -3,7 +3,7 @@ package io.github.broadside.skirmish.combat;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 
-/** One attacker against one defender. A figure that three attack fights three of these, each at −2. */
+/** One attacker against one defender. A figure that three attack fights three of these, each at −2; he is at −2 if he attacks one of them, too. */
 public final class Bout implements Resolver<Bout.Outcome> {
     /** The most figures that can attack one. */
     public static final int MOST_ATTACKERS = 3;
@@ -14,44 +14,61 @@ public final class Bout implements Resolver<Bout.Outcome> {
     private final Fighter attacker;
     private final Fighter defender;
     private final int attackers;
+    private final int defenders;
     private final boolean defenderReaches;
     private final WeaponFactors factors;
 
-    private Bout(Fighter attacker, Fighter defender, int attackers, boolean defenderReaches, WeaponFactors factors) {
+    private Bout(
+            Fighter attacker,
+            Fighter defender,
+            int attackers,
+            int defenders,
+            boolean defenderReaches,
+            WeaponFactors factors) {
         this.attacker = attacker;
         this.defender = defender;
         this.attackers = attackers;
+        this.defenders = defenders;
         this.defenderReaches = defenderReaches;
         this.factors = factors;
     }
 
     /** A bout in base contact, one against one. */
     public static Bout between(Fighter attacker, Fighter defender) {
-        return new Bout(attacker, defender, 1, true, WeaponFactors.STANDARD);
+        return new Bout(attacker, defender, 1, 1, true, WeaponFactors.STANDARD);
     }
 
     /** This bout as one of a melee in which so many attack the defender. */
     public Bout attackers(int count) {
+        return new Bout(attacker, defender, checked(count), defenders, defenderReaches, factors);
+    }
+
+    /** This bout with the attacker himself engaged by so many, the defender among them. */
+    public Bout defenders(int count) {
+        return new Bout(attacker, defender, attackers, checked(count), defenderReaches, factors);
+    }
+
+    private static int checked(int count) {
         if (count < 1 || count > MOST_ATTACKERS) {
             throw new IllegalArgumentException("1 to 3 figures can attack one, not " + count);
         }
-        return new Bout(attacker, defender, count, defenderReaches, factors);
+        return count;
     }
 
     /** Says whether the defender's weapon reaches the attacker. If not, he can only parry. */
     public Bout defenderReaches(boolean reaches) {
-        return new Bout(attacker, defender, attackers, reaches, factors);
+        return new Bout(attacker, defender, attackers, defenders, reaches, factors);
     }
 
     /** This bout with other weapon factors. */
     public Bout under(WeaponFactors table) {
-        return new Bout(attacker, defender, attackers, defenderReaches, table);
+        return new Bout(attacker, defender, attackers, defenders, defenderReaches, table);
     }
 
     @Override
     public Outcome roll(Dice dice) {
-        int attack =
-                dice.roll(attacker.score("attack", factors.of(attacker.weapon()).attack()));
+        int attack = dice.roll(
+                attacker.score("attack", factors.of(attacker.weapon()).attack()).plus(1 - defenders, "outnumbered"));
         return dice.roll(defender.score("defence", factors.of(defender.weapon()).defence())
                 .plus(1 - attackers, "outnumbered")
                 .map(defence -> outcome(attack - defence)));

@@ -26,7 +26,7 @@ public final class Pace implements Resolver<Integer> {
         return new Pace(false, Wound.NONE, false, Game.NOBODY, "");
     }
 
-    /** With one die, if it is in bad going, on board or carrying the chest. */
+    /** With one die, if it is in bad going, on board or carrying a heavy chest. */
     public Pace slowed(boolean slow) {
         return new Pace(slow, wound, doubled, seat, who);
     }
@@ -52,6 +52,11 @@ public final class Pace implements Resolver<Integer> {
     /** Whether it is the full 2D6, which ends on entering bad going. */
     public boolean isFull() {
         return !slowed && wound == Wound.NONE;
+    }
+
+    /** The inches of its best roll. */
+    public int furthest() {
+        return ((isFull() ? 12 : 6) - wound.points()) * (doubled ? 2 : 1);
     }
 
     @Override

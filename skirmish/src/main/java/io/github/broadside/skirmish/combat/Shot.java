@@ -81,7 +81,8 @@ public final class Shot implements Resolver<Wound> {
         return rule == ToHit.AS_WRITTEN ? die.atMost(Tolerance.floor(range)) : die.atLeast(Tolerance.ceil(range));
     }
 
-    Roll<Wound> effect() {
+    /** The roll for what a hit does. */
+    public Roll<Wound> effect() {
         boolean spent = gun == Gun.BLUNDERBUSS && !Tolerance.atMost(distance, BLUNDERBUSS_KILLS_WITHIN);
         return Roll.d6("wound").by(cast.seat, cast.target).map(face -> switch (face) {
             case 1, 2 -> spent ? Wound.NONE : Wound.DEAD;

@@ -1,24 +1,32 @@
 package io.github.broadside.skirmish.display;
 
+import io.github.broadside.core.Game;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.picture.Badge;
+import io.github.broadside.core.picture.Gear;
 import io.github.broadside.core.picture.Ink;
 import io.github.broadside.core.picture.Look;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
 import io.github.broadside.skirmish.Drink;
+import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.Terrain;
+import io.github.broadside.skirmish.combat.Gun;
+import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.state.Boating;
 import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
-/** A position as a picture. Face-down pirates whom it shows have a badge in their seat's colour. */
+/** A position as a picture. Face-down pirates whom it shows have a badge in their seat's colour, as has a party in its mover's. */
 public final class SkirmishPicture {
     private static final Badge LEADER = Badge.of("IP", Ink.GOLD, "Important Pirate");
     private static final Badge CAPTAIN = Badge.of("C", Ink.GOLD, "the Captain");
@@ -26,6 +34,7 @@ public final class SkirmishPicture {
     private static final Badge RED = Badge.of("2", Ink.WOUND, "red wound");
     private static final Badge UNLOADED = Badge.of("U", Ink.SMOKE, "unloaded");
     private static final Badge DRUNK = Badge.of("D", Ink.SHALLOWS, "drunk");
+    private static final Badge GUARD = Badge.of("G", Ink.PLANKS, "guard");
     private static final Badge HUNTER = Badge.of("!", Ink.DEATH, "assassin or cannibal");
 
     private SkirmishPicture() {}
@@ -59,10 +68,38 @@ public final class SkirmishPicture {
                                 .facing(cannon.facing())
                                 .named(cannon.name())
                                 .withTooltip(Kinds.of(cannon.charge()))))
+                .with(roll(state))
                 .with(state.living(any -> true).map(piece -> figure(state, piece)))
                 .with(state.chest()
                         .map(at -> Mark.piece("the chest", Look.CHEST, at.plus(0, -Piece.RADIUS), Piece.BASE)
                                 .named("the chest")));
+    }
+
+    /** How far those who have rolled may go. */
+    private static Option<Mark> roll(SkirmishPosition state) {
+        return state.asked() instanceof Moving move && move.inches() > 0
+                ? Option.some(Mark.area(Shape.circle(move.first(state).at(), move.inches()), Ink.CHALK)
+                        .named("the roll"))
+                : Option.none();
+    }
+
+    private static Option<Gear> gear(Weapon weapon) {
+        return switch (weapon) {
+            case CUTLASS -> Option.some(Gear.CUTLASS);
+            case AXE -> Option.some(Gear.AXE);
+            case HALF_PIKE -> Option.some(Gear.PIKE);
+            case DAGGER -> Option.some(Gear.DAGGER);
+            case PISTOL -> Option.some(Gear.PISTOL);
+            case CLUBBED, UNARMED -> Option.none();
+        };
+    }
+
+    private static Gear gear(Gun gun) {
+        return switch (gun) {
+            case PISTOL -> Gear.PISTOL;
+            case BLUNDERBUSS -> Gear.BLUNDERBUSS;
+            case MUSKET -> Gear.MUSKET;
+        };
     }
 
     private static Ink ink(Terrain terrain) {
@@ -78,10 +115,13 @@ public final class SkirmishPicture {
         Vector<Mark> label = Vector.of(Mark.label(
                 site == Site.BEACH ? at.plus(10, 1) : at.plus(0, -2),
                 site.title() + (state.emptySites().contains(site) ? " (empty)" : "")));
-        Mark.Piece cross = Mark.piece("site " + Kinds.of(site), Look.SITE, at, 1.5)
+        String id = state.find(Kinds.of(site)) == null && state.cannonNamed(Kinds.of(site)) < 0
+                ? Kinds.of(site)
+                : "site " + Kinds.of(site);
+        Mark.Piece spot = Mark.piece(id, Site.mapped().contains(site) ? Look.SITE : Look.BARREL, at, 1.5)
                 .named(site.title())
                 .withIf(state.map().contains(site), Badge.of("M", Ink.GOLD, "marked on the map"));
-        return Site.mapped().contains(site) ? label.prepend(cross) : label;
+        return label.prepend(spot);
     }
 
     private static Mark figure(SkirmishPosition state, Piece piece) {
@@ -94,8 +134,23 @@ public final class SkirmishPicture {
                 .withIf(piece.isLeader(), captain ? CAPTAIN : LEADER)
                 .withIf(piece.isWounded(), piece.wound() == Wound.RED ? RED : YELLOW)
                 .withIf(piece.pirate().gun().isDefined() && !piece.loaded(), UNLOADED)
-                .withIf(!piece.isFit(), DRUNK)
+                .withIf(!piece.isSober(), DRUNK)
+                .withIf(piece.duty() == Duty.SHIP_GUARD || piece.duty() == Duty.BOAT_GUARD, GUARD)
                 .withIf(Sides.of(piece) < Sides.COMPANY, HUNTER);
+        mark = piece.pirate()
+                .gun()
+                .map(SkirmishPicture::gear)
+                .toVector()
+                .appendAll(gear(piece.pirate().weapon()))
+                .distinct()
+                .foldLeft(mark, Mark.Piece::holding);
+        int mover = Sides.moverOf(state, piece);
+        mark = mark.withIf(
+                piece.orders().mover() != Game.NOBODY && mover != piece.seat(),
+                Badge.of(
+                        "P",
+                        Ink.seat(mover),
+                        "in a party that " + state.seat(mover).name() + " moves"));
         int holder = state.seats().indexWhere(seat -> seat.faceDown().holds(piece.id()));
         return holder < 0
                 ? mark

@@ -53,6 +53,8 @@ record Candidates(SkirmishPosition state, Filled in) {
     /** No place is offered for a step shorter than this, in inches. */
     private static final double SHORTEST_STEP = 0.25;
 
+    private static final double A_FAIR_ROLL = 7;
+
     /** What rounding a place may add to its distance. */
     private static final double ROUNDING = 0.01;
 
@@ -85,11 +87,11 @@ record Candidates(SkirmishPosition state, Filled in) {
         return SkirmishReferee.check(state, action) == null;
     }
 
-    private Option<Piece> named(Slot<SkirmishState, String> slot) {
-        return Option.of(state.find(in.get(slot)));
+    Option<Piece> named(Slot<SkirmishState, String> slot) {
+        return in.find(slot).flatMap(state::findFigure).map(Piece.class::cast);
     }
 
-    /** The seat's sober figures who pass a test, and have not been named yet. */
+    /** The seat's fit figures who pass a test, and have not been named yet. */
     private Seq<String> own(Predicate<Piece> test) {
         Vector<@Nullable Piece> named = in.all(FIGURE, COMPANION).map(state::find);
         int seat = seat(state);
@@ -222,5 +224,18 @@ record Candidates(SkirmishPosition state, Filled in) {
     /** Each way, by the boat's own length. */
     Seq<Point> courses() {
         return state.rowingBoat().toVector().flatMap(boat -> around(boat.centre(), boat.length()));
+    }
+
+    /** Each way, by a fair roll. */
+    Seq<Point> ways() {
+        return named(FIGURE).toVector().flatMap(piece -> around(piece.at(), A_FAIR_ROLL));
+    }
+
+    Option<Free> land() {
+        return named(FIGURE).map(piece -> anywhere(state.table(), piece.at()));
+    }
+
+    Seq<String> everyoneElse() {
+        return state.living(other -> !named(FIGURE).contains(other)).map(Piece::name);
     }
 }

@@ -14,7 +14,9 @@ import static io.github.broadside.skirmish.forms.Slots.TARGET;
 import io.github.broadside.core.form.Filled;
 import io.github.broadside.core.form.Forms;
 import io.github.broadside.core.form.Slot;
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Allot;
 import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishAction.Board;
@@ -43,6 +45,7 @@ import io.github.broadside.skirmish.SkirmishAction.Walk;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.state.Clock.Phase;
 import io.github.broadside.skirmish.state.Question;
+import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.Question.Posting;
 import io.github.broadside.skirmish.state.Question.TellingOff;
@@ -55,13 +58,14 @@ import java.util.function.Predicate;
 /** How each action is said: {@code shoot Bob with Ned}. A dialogue asks first for the figure who acts. */
 public final class SkirmishForms {
 
-    private static final Slot<SkirmishState, String> UNMOVED = FIGURE.trying(among(Candidates::unmoved));
+    private static final Slot<SkirmishState, String> HAND = FIGURE.trying(among(Candidates::hands));
+    static final Slot<SkirmishState, String> UNMOVED = FIGURE.trying(among(Candidates::unmoved));
     private static final Slot<SkirmishState, String> IDLE = FIGURE.trying(among(Candidates::idle));
     private static final Slot<SkirmishState, String> CANNON_AT_HAND = CANNON.trying(among(Candidates::cannonAtHand));
     private static final Slot<SkirmishState, String> RECRUIT = COMPANION.offering(among(Candidates::recruits));
 
     public static final Forms<SkirmishState, SkirmishAction> ALL =
-            CardForms.after(treasure(fighting(destinations(rolls(orders(replies()))))));
+            CardForms.after(treasure(fighting(destinations(LeadForms.after(rolls(orders(replies())))))));
 
     private SkirmishForms() {}
 
@@ -102,7 +106,13 @@ public final class SkirmishForms {
                                 .some(RECRUIT.asking("Who goes with this party?"), Send::figures, ",", "under")
                                 .cue("Nobody else: choose the seat that moves them", "under")
                                 .then(SEAT.trying(among(Candidates::seats)), Send::seat)
-                                .when(asking(TellingOff.class)));
+                                .when(asking(TellingOff.class)))
+                .form(
+                        Allot.class,
+                        in -> new Allot(in.get(SEAT)),
+                        form -> form.cue("Let another seat move the Treasure Party", "allot")
+                                .ignoring("to")
+                                .then(SEAT, Allot::seat));
     }
 
     private static Forms<SkirmishState, SkirmishAction> rolls(Forms<SkirmishState, SkirmishAction> forms) {
@@ -116,12 +126,14 @@ public final class SkirmishForms {
                         move,
                         form -> form.cue("Roll to move", "move")
                                 .byAll(UNMOVED, company, Move::figures, ",")
+                                .showing(among(Guides::move))
                                 .when(upTo(Phase.MOVE)))
                 .form(
                         March.class,
                         in -> new March(in.get(FIGURE)),
                         form -> form.cue("Roll to move with all his party or group", "march")
                                 .by(UNMOVED, March::figure)
+                                .showing(among(Guides::move))
                                 .when(upTo(Phase.MOVE)))
                 .form(
                         Row.class,
@@ -131,6 +143,7 @@ public final class SkirmishForms {
                                 .maybe(
                                         order -> Option.when(order.rowers().nonEmpty(), order),
                                         with -> with.word("with").some(rower, Row::rowers, ","))
+                                .showing(among(Guides::row))
                                 .when(upTo(Phase.MOVE)));
     }
 
@@ -148,10 +161,10 @@ public final class SkirmishForms {
                                 .when(asking(Moving.class)))
                 .form(
                         Visit.class,
-                        in -> new Visit(in.get(SITE)),
+                        Slots::visit,
                         form -> form.cue("Go toward a place", "go")
                                 .word("to")
-                                .then(SITE, Visit::site)
+                                .then(SITE, visit -> Kinds.of(visit.site()))
                                 .when(asking(Moving.class)))
                 .form(
                         Approach.class,
@@ -184,6 +197,7 @@ public final class SkirmishForms {
                                 .then(inRange, Shoot::target)
                                 .word("with")
                                 .by(IDLE, Shoot::firer)
+                                .showing(among(Guides::shot))
                                 .when(upTo(Phase.SHOOT))
                                 .chance(Chances::toHurt))
                 .form(
@@ -192,8 +206,9 @@ public final class SkirmishForms {
                         form -> form.verb("attack")
                                 .then(inReach, Attack::target)
                                 .word("with")
-                                .byAll(IDLE, gang, Attack::attackers, ",")
-                                .when(upTo(Phase.FIGHT))
+                                .byAll(HAND, gang, Attack::attackers, ",")
+                                .showing(among(Guides::reach))
+                                .when(upTo(Phase.FIGHT).or(asking(Fray.class)))
                                 .chance(Chances::toHurt))
                 .form(
                         Fire.class,
@@ -204,6 +219,7 @@ public final class SkirmishForms {
                                 .then(anyFoe, Fire::target)
                                 .word("with")
                                 .by(IDLE, Fire::gunner)
+                                .showing(among(Guides::cannon))
                                 .when(upTo(Phase.SHOOT)))
                 .form(
                         Load.class,
@@ -220,19 +236,20 @@ public final class SkirmishForms {
                         form -> form.cue("Heave a drunk overboard", "heave")
                                 .then(inReach.asking("Which drunk?"), Heave::drunk)
                                 .word("with")
-                                .by(IDLE, Heave::figure)
+                                .by(HAND, Heave::figure)
                                 .when(upTo(Phase.FIGHT)));
     }
 
     /** The menu has everyone who can take the chest or the map, but only one digger at each site. */
     private static Forms<SkirmishState, SkirmishAction> treasure(Forms<SkirmishState, SkirmishAction> forms) {
-        var digger = FIGURE.trying(among(Candidates::hands));
+
         return forms.form(
                         Dig.class,
                         in -> new Dig(in.get(FIGURE)),
                         form -> form.verb("dig")
                                 .word("with")
-                                .by(digger, Dig::figure)
+                                .by(HAND, Dig::figure)
+                                .chance(Chances::toFind)
                                 .when(asking(Turn.class)))
                 .form(
                         TakeChest.class,
@@ -253,7 +270,7 @@ public final class SkirmishForms {
     }
 
     /** In a seat's turn, until it has gone past a phase. */
-    private static Predicate<SkirmishState> upTo(Phase phase) {
+    static Predicate<SkirmishState> upTo(Phase phase) {
         return asking(Turn.class)
                 .and(state -> !SkirmishPosition.of(state).clock().phase().isAfter(phase));
     }

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.forms;
 
 import io.github.broadside.core.Menu;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Allot;
 import io.github.broadside.skirmish.SkirmishAction.GoFirst;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.PlayCard;
@@ -10,8 +11,11 @@ import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.rules.SkirmishReferee;
+import io.github.broadside.skirmish.rules.fighting.GeneralMelee;
+import io.github.broadside.skirmish.rules.loyalty.Reveals;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.Question.FirstTurn;
+import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Question.Henchmen;
 import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.Question.Posting;
@@ -53,10 +57,16 @@ public final class SkirmishMenu {
         } else if (asked instanceof Posting) {
             return OrdersMenu.guards(state, seat);
         } else if (asked instanceof TellingOff telling) {
-            return (telling.mayStop() ? PASS : Menu.<SkirmishAction>empty()).and(OrdersMenu.parties(state, telling));
+            return (telling.mayStop() ? PASS : Menu.<SkirmishAction>empty())
+                    .and(OrdersMenu.parties(state, telling))
+                    .and(offer(
+                            state,
+                            state.seats().size(),
+                            other -> new Allot(state.seat(other).name())));
         } else if (asked instanceof RevealChance chance) {
-            return PASS.and(
-                    reveals(state, chance.among().filter(state.seat(seat).faceDown()::holds)));
+            return PASS.and(reveals(state, Reveals.eligible(state, chance)));
+        } else if (asked instanceof Fray fray) {
+            return PASS.and(Menu.ofAll(GeneralMelee.attacks(state, fray)));
         } else if (asked instanceof Promoting) {
             return Menu.ofAll(state.piratesOf(seat).map(piece -> new Promote(piece.name())));
         }

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.forms;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.form.Filled;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
@@ -11,6 +12,7 @@ import io.github.broadside.core.text.Words;
 import io.github.broadside.skirmish.Cannon;
 import io.github.broadside.skirmish.Charge;
 import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Card;
@@ -39,10 +41,12 @@ final class Slots {
                     "leader", "Its Important Pirate",
                     "pirate", "One of its face-down pirates",
                     "hand", "A card in its hand",
-                    "all", "All of his group who are under orders",
+                    "all", "All of his group who are of a party",
                     "group", "His whole group",
                     "sober", "Your Important Pirate shows himself, and stays sober")
             .merge(Vector.of(Site.values()).toLinkedMap(Kinds::of, site -> capital(site.title())));
+
+    static final Vector<String> SITES = Vector.of(Site.values()).map(Kinds::of);
 
     private static final Vector<String> WORDS = CARD_WORDS.keySet().toVector();
     private static final Indices<SkirmishState, String> NAMES = Indices.of(Slots::names, Slots::numberOf);
@@ -67,10 +71,12 @@ final class Slots {
 
     static final Slot<SkirmishState, Point> PLACE = Slot.place("Where to?", Unit.INCHES);
 
-    static final Slot<SkirmishState, Site> SITE = Slot.<SkirmishState, Site>of(
-                    "Where to?", Slots::site, Kinds::of, Indices.listed(state -> Vector.of(Site.values())))
-            .labelled((state, site) -> capital(site.title()))
+    /** A site is a piece of the picture, so that it can be pointed at. */
+    static final Slot<SkirmishState, String> SITE = Slot.<SkirmishState>piece(
+                    "Where to?", words -> Kinds.of(site(words)), Indices.listed(state -> SITES))
+            .labelled((state, site) -> CARD_WORDS.getOrElse(site, site))
             .shownAs("SITE");
+
     static final Slot<SkirmishState, Charge> CHARGE = Slot.<SkirmishState, Charge>oneOf(
                     "With ball or with grape?", Charge.class)
             .shownAs("ball|grape");
@@ -93,6 +99,10 @@ final class Slots {
             name += " " + words.name("a site");
         }
         return Kinds.parse("site", name, Site.class);
+    }
+
+    static Visit visit(Filled in) {
+        return new Visit(Kinds.parse("site", in.get(SITE), Site.class));
     }
 
     private static int figures(SkirmishPosition state) {

@@ -1,5 +1,6 @@
 package io.github.broadside.skirmish.forms;
 
+import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
 import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
@@ -51,6 +52,8 @@ final class Targets {
                 return true;
             }
         }
-        return state.any(Trait.HUNTER);
+        Piece guard = state.first(Trait.of(Duty.SHIP_GUARD), piece -> !piece.isRevealed());
+        return state.any(Trait.HUNTER)
+                || (guard != null && state.any(Trait.OUTSIDER, other -> Sides.guardsAgainst(state, guard, other)));
     }
 }

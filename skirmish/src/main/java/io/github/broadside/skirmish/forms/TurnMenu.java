@@ -24,7 +24,6 @@ import io.github.broadside.skirmish.rules.fighting.Gunnery;
 import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Shooting;
 import io.github.broadside.skirmish.rules.moving.Marching;
-import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Battery;
@@ -70,16 +69,16 @@ final class TurnMenu {
                 continue;
             }
             hands.add(piece);
-            if (phase == Clock.Phase.MOVE && !state.hasRolled(piece)) {
+            if (phase == Clock.Phase.MOVE && piece.isSober() && !state.hasRolled(piece)) {
                 unmoved.add(piece);
             }
-            if (state.hasActed(piece)) {
+            if (!state.mayStrike(piece)) {
                 continue;
             }
 
             if (phase != Clock.Phase.TASKS && (companyHasFoes || Sides.of(piece) != Sides.COMPANY)) {
                 fighters.add(piece);
-                if (piece.loaded() && phase != Clock.Phase.FIGHT) {
+                if (piece.loaded() && !state.hasActed(piece) && phase != Clock.Phase.FIGHT) {
                     shooters.add(piece);
                 }
             }
@@ -87,7 +86,7 @@ final class TurnMenu {
     }
 
     Menu<SkirmishAction> menu() {
-        Menu<SkirmishAction> menu = Menu.<SkirmishAction>lazy(1, slot -> endOrDuty())
+        Menu<SkirmishAction> menu = Menu.<SkirmishAction>lazy(1, slot -> new EndTurn())
                 .and(Menu.byPiece(
                         unmoved.size(), 1, place -> unmoved.get(place).name(), slot -> alone(unmoved.get(slot))))
                 .and(each(unmoved, 1, (piece, slot) -> together(piece)))
@@ -133,16 +132,6 @@ final class TurnMenu {
                 slot -> SkirmishMenu.ifLegal(state, candidate.apply(figures.get(slot / slots), slot % slots)));
     }
 
-    /** The first slot always moves the turn on: by an attack that is owed, else by ending it. Owed moves follow it. */
-    private @Nullable SkirmishAction endOrDuty() {
-        Piece mover = Errands.mustMove(state, seat);
-        if (mover != null) {
-            return Marching.order(state, mover);
-        }
-        Attack owed = Errands.mustAttack(state, seat);
-        return owed != null ? owed : new EndTurn();
-    }
-
     private @Nullable SkirmishAction alone(Piece piece) {
         boolean free = !piece.isBound() && Marching.hindrance(state, piece) == null;
         return free ? new Move(Vector.of(piece.name())) : null;
@@ -151,9 +140,7 @@ final class TurnMenu {
     /** A group or party is offered once, under the name of its first member. */
     private @Nullable SkirmishAction together(Piece piece) {
         if (piece.isBound()) {
-            Piece first = Errands.mustMove(state, seat);
-            boolean offered = first == null || first.id() == piece.id();
-            return offered || !Marching.leads(state, piece) ? null : Marching.order(state, piece);
+            return Marching.leads(state, piece) ? Marching.order(state, piece) : null;
         }
         boolean leadsOthers =
                 Marching.leads(state, piece) && Marching.company(state, piece).size() > 1;
@@ -183,8 +170,7 @@ final class TurnMenu {
         if (gang && (attackers.size() < 2 || attackers.head().id() != attacker.id())) {
             return null;
         }
-        var attack = new Attack(target.name(), attackers.map(Piece::name));
-        return attack.equals(endOrDuty()) ? null : attack;
+        return new Attack(target.name(), attackers.map(Piece::name));
     }
 
     private @Nullable SkirmishAction cannon(Battery cannon, int slot) {

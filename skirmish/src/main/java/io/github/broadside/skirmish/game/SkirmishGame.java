@@ -5,9 +5,11 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.Window;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishEvent;
@@ -17,6 +19,8 @@ import io.github.broadside.skirmish.bot.SkirmishBot;
 import io.github.broadside.skirmish.bot.SkirmishEvaluation;
 import io.github.broadside.skirmish.display.SkirmishDescription;
 import io.github.broadside.skirmish.display.SkirmishPicture;
+import io.github.broadside.skirmish.display.SkirmishScoreboard;
+import io.github.broadside.skirmish.forms.Interruptions;
 import io.github.broadside.skirmish.forms.SkirmishForms;
 import io.github.broadside.skirmish.forms.SkirmishMenu;
 import io.github.broadside.skirmish.rules.Sampling;
@@ -25,6 +29,7 @@ import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Views;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -122,5 +127,30 @@ public final class SkirmishGame extends OpenGame<SkirmishState, SkirmishAction> 
     @Override
     public Option<Double> evaluate(SkirmishState state, int seat) {
         return Option.some(SkirmishEvaluation.of(SkirmishPosition.of(state), seat));
+    }
+
+    @Override
+    public int revision() {
+        return 2;
+    }
+
+    @Override
+    public Option<Window<SkirmishAction>> window(SkirmishState view) {
+        return Interruptions.window(SkirmishPosition.of(view));
+    }
+
+    @Override
+    public Seq<String> interruptions(SkirmishState view, int seat) {
+        return Interruptions.of(SkirmishPosition.of(view), seat);
+    }
+
+    @Override
+    public Scoreboard scoreboard(SkirmishState view) {
+        return SkirmishScoreboard.of(SkirmishPosition.of(view));
+    }
+
+    @Override
+    public Map<String, String> glossary(SkirmishState view) {
+        return SkirmishScoreboard.glossary(SkirmishPosition.of(view));
     }
 }

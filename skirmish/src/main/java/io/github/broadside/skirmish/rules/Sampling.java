@@ -57,6 +57,7 @@ public final class Sampling {
         Array<Piece> titled =
                 state.pieces().all().filter(piece -> piece.pirate().important() && piece.id() != Dealing.CAPTAIN);
         Vector<Integer> list = state.seats()
+                .reject(seat -> seat.faceDown().hasHeir())
                 .map(seat -> seat.faceDown().leader())
                 .filter(id -> id >= 0)
                 .toVector()

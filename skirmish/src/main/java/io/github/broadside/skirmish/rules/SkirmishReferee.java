@@ -14,7 +14,9 @@ import io.github.broadside.skirmish.rules.cards.TreacherousAct;
 import io.github.broadside.skirmish.rules.cards.Windows;
 import io.github.broadside.skirmish.rules.casualties.Succession;
 import io.github.broadside.skirmish.rules.casualties.Vacancies;
+import io.github.broadside.skirmish.rules.fighting.GeneralMelee;
 import io.github.broadside.skirmish.rules.fighting.Gunnery;
+import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Shooting;
 import io.github.broadside.skirmish.rules.loyalty.Reveals;
 import io.github.broadside.skirmish.rules.moving.Destinations;
@@ -26,9 +28,11 @@ import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.rowing.Oars;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.rules.treasure.Victory;
+import io.github.broadside.skirmish.state.Chore.Assault;
 import io.github.broadside.skirmish.state.Chore.Blast;
 import io.github.broadside.skirmish.state.Chore.Deal;
 import io.github.broadside.skirmish.state.Chore.Desertion;
+import io.github.broadside.skirmish.state.Chore.Election;
 import io.github.broadside.skirmish.state.Chore.Firing;
 import io.github.broadside.skirmish.state.Chore.Flight;
 import io.github.broadside.skirmish.state.Chore.Havoc;
@@ -38,6 +42,9 @@ import io.github.broadside.skirmish.state.Chore.Opening;
 import io.github.broadside.skirmish.state.Chore.Pull;
 import io.github.broadside.skirmish.state.Chore.Reshuffle;
 import io.github.broadside.skirmish.state.Chore.RoundEnd;
+import io.github.broadside.skirmish.state.Chore.Rout;
+import io.github.broadside.skirmish.state.Chore.Stab;
+import io.github.broadside.skirmish.state.Chore.Toil;
 import io.github.broadside.skirmish.state.Chore.TurnEnd;
 import io.github.broadside.skirmish.state.Chore.TurnStart;
 import io.github.broadside.skirmish.state.Chore.Vacancy;
@@ -45,6 +52,7 @@ import io.github.broadside.skirmish.state.Chore.Verdict;
 import io.github.broadside.skirmish.state.Pending;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.Question.FirstTurn;
+import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Question.Henchmen;
 import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.Question.Posting;
@@ -90,6 +98,8 @@ public final class SkirmishReferee {
             return Reveals.check(state, chance, action);
         } else if (asked instanceof Promoting promoting) {
             return Vacancies.check(state, promoting, action);
+        } else if (asked instanceof Fray fray) {
+            return GeneralMelee.check(state, fray, action);
         }
         boolean answers = asked instanceof YesOrNo choice && (action instanceof Pass || action.equals(choice.yes()));
         return answers ? null : Checks.notNow(state);
@@ -121,6 +131,8 @@ public final class SkirmishReferee {
             AaahJimLad.answer(play, showing, action);
         } else if (asked instanceof Standoff standoff) {
             TreacherousAct.answer(play, standoff, action);
+        } else if (asked instanceof Fray fray) {
+            GeneralMelee.answer(play, fray, action);
         }
         return run(play);
     }
@@ -162,6 +174,12 @@ public final class SkirmishReferee {
             Shooting.fire(play, firing);
         } else if (chore instanceof Firing firing) {
             Gunnery.fire(play, firing);
+        } else if (chore instanceof Assault assault) {
+            Melee.fight(play, assault);
+        } else if (chore instanceof Toil toil) {
+            MoveRolls.toil(play, toil);
+        } else if (chore instanceof Election election) {
+            Succession.elect(play, election);
         } else if (chore instanceof Pull pull) {
             Oars.pull(play, pull);
         } else if (chore instanceof Flight flight) {
@@ -182,13 +200,19 @@ public final class SkirmishReferee {
             BarrelOfFun.explode(play, blast);
         } else if (chore instanceof Havoc havoc) {
             ThemThatDies.settle(play, havoc);
+        } else if (chore instanceof Rout rout) {
+            ThemThatDies.scatter(play, rout);
+        } else if (chore instanceof Stab stab) {
+            TreacherousAct.strike(play, stab);
         }
     }
 
     /** Whether everyone can see that there is nothing to ask. */
     private static boolean isMoot(SkirmishPosition state, Question asked) {
-        if (asked instanceof Window) {
-            return state.handSize(asked.seat()) == 0;
+        if (asked instanceof Window window) {
+            return Windows.isMoot(state, window);
+        } else if (asked instanceof Fray fray) {
+            return GeneralMelee.attacks(state, fray).isEmpty();
         } else if (asked instanceof Turn) {
             return TurnActions.areSpent(state, asked.seat());
         } else if (asked instanceof Moving move) {

@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.SkirmishAction.Dig;
 import io.github.broadside.skirmish.SkirmishAction.EndTurn;
 import io.github.broadside.skirmish.SkirmishAction.Fire;
 import io.github.broadside.skirmish.SkirmishAction.Heave;
+import io.github.broadside.skirmish.SkirmishAction.Lead;
 import io.github.broadside.skirmish.SkirmishAction.Load;
 import io.github.broadside.skirmish.SkirmishAction.March;
 import io.github.broadside.skirmish.SkirmishAction.Move;
@@ -44,7 +45,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What a seat does in its turn: it moves, shoots, fights and digs, in that order, and may reveal and play cards in between. */
-final class TurnActions {
+public final class TurnActions {
 
     private TurnActions() {}
 
@@ -54,12 +55,14 @@ final class TurnActions {
             return new TooLate(Kinds.of(phase), Kinds.of(state.clock().phase()));
         }
         Refusal refusal = checkItself(state, seat, action);
-        return refusal != null || phase == null ? refusal : Errands.undoneBefore(state, seat, phase);
+        return refusal != null || phase == null || action instanceof EndTurn
+                ? refusal
+                : Errands.undoneBefore(state, seat, phase);
     }
 
     /** The phase that an action belongs to; null for one that may come in any. */
     private static Clock.@Nullable Phase phaseOf(SkirmishAction action) {
-        if (action instanceof Move || action instanceof March || action instanceof Row) {
+        if (action instanceof Move || action instanceof March || action instanceof Lead || action instanceof Row) {
             return Clock.Phase.MOVE;
         }
         if (action instanceof Shoot || action instanceof Fire) {
@@ -76,6 +79,8 @@ final class TurnActions {
             return Marching.check(state, seat, move);
         } else if (action instanceof March march) {
             return Marching.check(state, seat, march);
+        } else if (action instanceof Lead lead) {
+            return Marching.check(state, seat, lead);
         } else if (action instanceof Shoot shoot) {
             return Shooting.check(state, seat, shoot);
         } else if (action instanceof Attack attack) {
@@ -116,9 +121,11 @@ final class TurnActions {
         play.next(new Turn(seat));
         SkirmishPosition state = play.state();
         if (action instanceof Move move) {
-            Marching.declare(play, seat, state.named(move.figures()));
+            Marching.declare(play, seat, state.named(move.figures()), null);
         } else if (action instanceof March march) {
-            Marching.declare(play, seat, Marching.company(state, state.named(march.figure())));
+            Marching.declare(play, seat, Marching.company(state, state.named(march.figure())), null);
+        } else if (action instanceof Lead lead) {
+            Marching.declare(play, seat, Marching.led(state, lead), lead.destination());
         } else if (action instanceof Shoot shoot) {
             Shooting.declare(play, seat, shoot);
         } else if (action instanceof Fire fire) {
@@ -126,7 +133,7 @@ final class TurnActions {
         } else if (action instanceof Load load) {
             Gunnery.load(play, load);
         } else if (action instanceof Attack attack) {
-            Melee.fight(play, attack);
+            Melee.declare(play, seat, attack);
         } else if (action instanceof PlayCard card) {
             CardPlays.play(play, seat, card);
         } else if (action instanceof Reveal reveal) {
@@ -146,26 +153,43 @@ final class TurnActions {
 
     /** A turn ends by itself when everyone can see that the seat has nothing left to do. */
     static boolean areSpent(SkirmishPosition state, int seat) {
-        if (state.handSize(seat) > 0 || !state.seat(seat).faceDown().isEmpty()) {
+        return state.handSize(seat) == 0 && areOnlyCardPlays(state, seat);
+    }
+
+    /** Whether the seat has nobody left to reveal, and no figure with anything to do. */
+    public static boolean areOnlyCardPlays(SkirmishPosition state, int seat) {
+        if (!state.seat(seat).faceDown().isEmpty()) {
             return false;
         }
         Predicate<Piece> own = piece -> Sides.moverOf(state, piece) == seat;
-        if (state.isHunt()) {
-            return !state.any(own);
-        }
         boolean mayMove = state.clock().phase() == Clock.Phase.MOVE
-                && state.any(Trait.FIT, piece -> !state.hasRolled(piece) && own.test(piece));
+                && state.any(
+                        Trait.FIT,
+                        piece -> !state.hasRolled(piece) && own.test(piece) && !piece.isBound() && piece.isSober());
         return !mayMove
                 && !state.any(
-                        Trait.FIT, piece -> own.test(piece) && !state.hasActed(piece) && mayFight(state, seat, piece))
+                        Trait.FIT,
+                        piece -> own.test(piece) && (mayFight(state, seat, piece) || mayHunt(state, seat, piece)))
                 && !state.batteries().exists(cannon -> mayWork(state, seat, cannon));
     }
 
+    /** Whether a figure has business with the treasure, or a march to make after which he might have something to do. */
+    private static boolean mayHunt(SkirmishPosition state, int seat, Piece piece) {
+        String name = piece.name();
+        return state.isHunt()
+                && ((Errands.mustMove(state, seat) != null && Errands.mayMeetTrouble(state, piece))
+                        || Vector.<SkirmishAction>of(new Dig(name), new TakeChest(name), new TakeMap(name))
+                                .exists(action -> checkItself(state, seat, action) == null));
+    }
+
     private static boolean mayFight(SkirmishPosition state, int seat, Piece piece) {
-        boolean mayShoot = piece.loaded() && !state.clock().phase().isAfter(Clock.Phase.SHOOT);
-        return state.any(target -> Quarrels.mayAttack(state, piece, target)
-                && (Melee.isOpenTo(state, piece, target)
-                        || (mayShoot && Shooting.hasShot(state, seat, piece, target))));
+        Clock.Phase phase = state.clock().phase();
+        boolean mayShoot = piece.loaded() && !state.hasActed(piece) && !phase.isAfter(Clock.Phase.SHOOT);
+        boolean mayStrike = state.mayStrike(piece) && !phase.isAfter(Clock.Phase.FIGHT);
+        return (mayShoot || mayStrike)
+                && state.any(target -> Quarrels.mayAttack(state, piece, target)
+                        && ((mayStrike && Melee.isOpenTo(state, piece, target))
+                                || (mayShoot && Shooting.hasShot(state, seat, piece, target))));
     }
 
     /** Whether any of a cannon's crew could load it, or the first of them fire it. */

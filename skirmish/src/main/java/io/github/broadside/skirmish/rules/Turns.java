@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.rules;
 
 import io.github.broadside.core.Result;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishEvent.RoundBegan;
 import io.github.broadside.skirmish.SkirmishEvent.SpotPassed;
@@ -11,10 +12,13 @@ import io.github.broadside.skirmish.rules.cards.DeadMansChest;
 import io.github.broadside.skirmish.rules.cards.EightBells;
 import io.github.broadside.skirmish.rules.cards.PlayDeck;
 import io.github.broadside.skirmish.rules.cards.Rum;
+import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Shooting;
+import io.github.broadside.skirmish.rules.moving.Marching;
 import io.github.broadside.skirmish.rules.orders.Dealing;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.rowing.Tide;
+import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.rules.tasks.Tasks;
 import io.github.broadside.skirmish.rules.treasure.Victory;
 import io.github.broadside.skirmish.state.Chore.NewRound;
@@ -79,11 +83,25 @@ final class Turns {
         return piece.activity().rolledIn() < state.round() && Sides.moverOf(state, piece) == seat;
     }
 
-    /** Those who stood still reload, and parties roll for their tasks. */
+    /** Orders that are still owed are carried out. Then those who stood still reload, and parties roll for their tasks. */
     static void end(Play play, int seat) {
         if (!play.state().isPlaying(seat)) {
             return;
         }
+        Piece mover = Errands.mustMove(play.state(), seat);
+        Attack owed = mover == null ? Errands.mustAttack(play.state(), seat) : null;
+        if (mover != null) {
+            play.next(new TurnEnd(seat));
+            Marching.declare(play, seat, Marching.company(play.state(), mover), null);
+        } else if (owed != null) {
+            play.next(new TurnEnd(seat));
+            Melee.declare(play, seat, owed);
+        } else {
+            close(play, seat);
+        }
+    }
+
+    private static void close(Play play, int seat) {
         Shooting.reload(play, seat);
         if (play.state().isHunt()) {
             Tasks.roll(play, seat);
@@ -91,7 +109,7 @@ final class Turns {
         }
     }
 
-    /** Drink and fear run their course, an idle boat comes home, and a chest aboard is judged. */
+    /** Drink and fear run their course, an unmanned boat drifts, and a chest aboard is judged. */
     static void endRound(Play play) {
         if (play.state().isHunt()) {
             EightBells.passTime(play);

@@ -164,7 +164,7 @@ public final class Deployment {
             return bad("The mooring", "must leave the boat room to turn, within 1 inch of the land");
         }
         SkirmishPosition landed =
-                Footing.gathered(state, state.pieces().all(), Place.ASHORE, Parties.muster(island, Duty.TREASURE));
+                Footing.gathered(state, state.pieces().all(), Place.ASHORE, Parties.waitingPlace(island));
         Piece left = landed.first(piece -> piece.place() != Place.ASHORE);
         return left != null ? bad(left.name(), "finds no room on the beach") : checkCannon(landed);
     }

@@ -50,6 +50,14 @@ public final class Boating {
         return Footing.nearest(state, ground, state.hunt().boat().at());
     }
 
+    /** How far the boat can go on a heading, up to a distance, before the land, the ship or the table's edge stops it. */
+    public static double seaRoom(SkirmishPosition state, Angle heading, double reach) {
+        Circle berth = berth(state);
+        Island island = state.hunt().island();
+        double room = state.table().room(berth, heading, reach);
+        return berth.room(heading, berth.room(heading, room, island.coast()), island.ship());
+    }
+
     /** The ground that a figure walks on: his own, or from the boat the one that it lies beside. */
     public static Place groundOf(SkirmishPosition state, Piece piece) {
         Place beside = piece.place() == Place.IN_BOAT ? beside(state) : null;

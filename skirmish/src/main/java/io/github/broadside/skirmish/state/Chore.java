@@ -2,11 +2,13 @@ package io.github.broadside.skirmish.state;
 
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.vavr.collection.Vector;
+import org.jspecify.annotations.Nullable;
 
 /** Something that the rules do by themselves when it comes to the head of the agenda. */
 public sealed interface Chore extends Pending {
-    /** A move, a shot or a find that waits beneath a window, where a card may change it or call it off. */
+    /** A move, a shot, an attack or a find that waits beneath a window, where a card may change it or call it off. */
     sealed interface Declared extends Chore {
         /** The figures that are about to act. */
         Vector<Integer> figures();
@@ -24,17 +26,33 @@ public sealed interface Chore extends Pending {
     @Kind("turn-start")
     record TurnStart(int seat) implements Chore {}
 
-    /** Those who stood still reload, and parties roll for their tasks. */
+    /** Orders that are still owed are carried out, those who stood still reload, and parties roll for their tasks. */
     @Kind("turn-end")
     record TurnEnd(int seat) implements Chore {}
 
-    /** Drink and fear run their course, an idle boat comes home, and a chest aboard is judged. */
+    /** Drink and fear run their course, an unmanned boat drifts, and a chest aboard is judged. */
     @Kind("round-end")
     record RoundEnd() implements Chore {}
 
-    /** The roll of a move that has been declared. */
+    /** The roll of a move that has been declared, perhaps with its destination. A doubled one is followed by another. */
     @Kind("move-roll")
-    record MoveRoll(int seat, Vector<Integer> figures, boolean doubled) implements Declared {}
+    record MoveRoll(
+            int seat,
+            Vector<Integer> figures,
+            boolean doubled,
+            @Nullable Destination destination) implements Declared {
+        public MoveRoll by(Vector<Integer> some, boolean twice) {
+            return new MoveRoll(seat, some, twice, destination);
+        }
+    }
+
+    /** The one wound roll of a double move, which began at a place. */
+    @Kind("toil")
+    record Toil(int seat, int figure, Point from) implements Chore {}
+
+    /** An attack that has been declared. */
+    @Kind("assault")
+    record Assault(int seat, Vector<Integer> figures, int target) implements Declared {}
 
     /** A turn at the oars. The boat rules say how far these figures get, after paying for the turn toward the goal. */
     @Kind("pull")
@@ -98,7 +116,19 @@ public sealed interface Chore extends Pending {
     @Kind("blast")
     record Blast(int seat, Point at) implements Chore {}
 
-    /** When the rivals have run or stood, the non-aligned roll. */
+    /** The rivals who have shown themselves may run from a general melee. */
+    @Kind("rout")
+    record Rout(int seat, Vector<Integer> group) implements Chore {}
+
+    /** A treacherous blow falls, once its victim has had the chance to show that he is an Important Pirate. */
+    @Kind("stab")
+    record Stab(int seat, int traitor, int victim) implements Chore {}
+
+    /** The post of a dead Captain is filled, once his killer's seat has had the chance to claim it. */
+    @Kind("election")
+    record Election(int formerSeat, int killer) implements Chore {}
+
+    /** When the rivals have run or stood, the rest roll for their side, and the general melee begins. */
     @Kind("havoc")
     record Havoc(int seat, Vector<Integer> group) implements Chore {}
 }

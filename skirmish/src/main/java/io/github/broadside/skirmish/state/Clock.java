@@ -3,7 +3,7 @@ package io.github.broadside.skirmish.state;
 import io.github.broadside.skirmish.Site;
 import io.vavr.collection.Vector;
 
-/** The round and the turn, with the figures attacked and the sites dug in this turn. */
+/** The round and the turn, with the sites dug in this turn and the figures attacked, each once for every attacker. */
 public record Clock(int round, int blackSpot, int active, Phase phase, Vector<Integer> attacked, Vector<Site> dug) {
     /** The parts of a turn. Doing something of a later one closes the earlier ones. */
     public enum Phase {
@@ -31,8 +31,9 @@ public record Clock(int round, int blackSpot, int active, Phase phase, Vector<In
         return new Clock(round, blackSpot, active, later, attacked, dug);
     }
 
-    public Clock attacking(int target) {
-        return new Clock(round, blackSpot, active, Phase.FIGHT, attacked.append(target), dug);
+    public Clock attacking(int target, int attackers) {
+        return new Clock(
+                round, blackSpot, active, Phase.FIGHT, attacked.appendAll(Vector.fill(attackers, target)), dug);
     }
 
     public Clock digging(Site site) {

@@ -67,10 +67,14 @@ public record Hunt(
         }
     }
 
-    /** The boat, the round in which it was last rowed, and for how many rounds it has idled offshore. */
+    /** The boat, and the round in which it was last rowed. No rule reads the last two figures, which saves hold. */
     public record RowingBoat(Point at, Angle heading, int rowedIn, int gainedIn, int idleRounds) {
-        public RowingBoat idleFor(int rounds) {
-            return new RowingBoat(at, heading, rowedIn, gainedIn, rounds);
+        public RowingBoat rowedTo(Point end, Angle bow, int round) {
+            return new RowingBoat(end, bow, round, 0, 0);
+        }
+
+        public RowingBoat driftedTo(Point end) {
+            return new RowingBoat(end, heading, rowedIn, 0, 0);
         }
     }
 

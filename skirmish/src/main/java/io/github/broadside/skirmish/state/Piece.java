@@ -44,17 +44,19 @@ public record Piece(
     /** His wound, gun, drink and nerve. A drinker's state changes in the round {@code drunkUntil}. */
     public record Condition(Wound wound, boolean loaded, Drink drink, int drunkUntil, boolean spooked) {}
 
-    /** The rounds in which he last had his move and last acted, and where his last move began. */
+    /** The rounds in which he last had his move and last acted, where his last move began, and the round of a shot that left him free to fight. */
     public record Activity(
             int rolledIn,
             int actedIn,
             boolean moved,
-            @Nullable Point cameFrom) {}
+            @Nullable Point cameFrom,
+            @Nullable Integer shotIn) {}
 
     /** A fresh figure ashore, with no orders. */
     public static Piece of(int id, Pirate pirate, Point at, Loyalty loyalty) {
         var fresh = new Condition(Wound.NONE, pirate.gun().isDefined(), Drink.SOBER, 0, false);
-        return new Piece(id, pirate, at, Place.ASHORE, loyalty, Orders.NONE, fresh, new Activity(0, 0, false, null));
+        return new Piece(
+                id, pirate, at, Place.ASHORE, loyalty, Orders.NONE, fresh, new Activity(0, 0, false, null, null));
     }
 
     @Override
@@ -119,8 +121,13 @@ public record Piece(
         return loyalty.standing == Standing.CANNIBAL;
     }
 
-    /** Alive and sober. */
+    /** Alive, and able to shoot, fight and work. Rum only keeps him where he is. */
     public boolean isFit() {
+        return isSober() || (isAlive() && condition.drink == Drink.RUM);
+    }
+
+    /** Alive, and able to move. */
+    public boolean isSober() {
         return isAlive() && condition.drink == Drink.SOBER;
     }
 
@@ -154,18 +161,23 @@ public record Piece(
     }
 
     public Piece movedTo(Point there, Place on) {
-        var moving = new Activity(activity.rolledIn, activity.actedIn, true, at);
+        var moving = new Activity(activity.rolledIn, activity.actedIn, true, at, activity.shotIn);
         return new Piece(id, pirate, there, on, loyalty, orders, condition, moving);
     }
 
     /** With his move for a round used up. */
     public Piece rolled(int round) {
-        return with(new Activity(round, activity.actedIn, activity.moved, activity.cameFrom));
+        return with(new Activity(round, activity.actedIn, activity.moved, activity.cameFrom, activity.shotIn));
     }
 
     /** With his shot, attack or work for a round used up. */
     public Piece acted(int round) {
-        return with(new Activity(activity.rolledIn, round, activity.moved, activity.cameFrom));
+        return with(new Activity(activity.rolledIn, round, activity.moved, activity.cameFrom, null));
+    }
+
+    /** With his shot for a round used up, but not his attack. */
+    public Piece shot(int round) {
+        return with(new Activity(activity.rolledIn, round, activity.moved, activity.cameFrom, round));
     }
 
     /** With both his move and his action for a round used up. */
@@ -175,7 +187,7 @@ public record Piece(
 
     /** At the start of a new turn of his, in which he has not yet moved. */
     public Piece rested() {
-        return with(new Activity(activity.rolledIn, activity.actedIn, false, activity.cameFrom));
+        return with(new Activity(activity.rolledIn, activity.actedIn, false, activity.cameFrom, activity.shotIn));
     }
 
     public Piece with(Loyalty other) {

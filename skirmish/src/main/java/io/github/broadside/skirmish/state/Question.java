@@ -94,7 +94,7 @@ public sealed interface Question extends Pending {
     }
 
     /**
-     * A chance to play cards, which goes clockwise from the seat whose turn it is. Every seat that holds any card is asked,
+     * A chance to play cards, which goes clockwise from the seat whose turn it is. Who is asked depends on public facts alone,
      * so being asked betrays nothing.
      *
      * @param moment what the window is for
@@ -109,6 +109,7 @@ public sealed interface Question extends Pending {
             String news = switch (moment) {
                 case BEFORE_MOVE -> who + " is about to move";
                 case BEFORE_SHOT -> who + " is about to shoot";
+                case BEFORE_MELEE -> who + " is about to attack";
                 case CHEST_FOUND -> who + " has found the chest";
                 case PARROT -> "The Parrot is out, and what is not played is lost";
                 case TURN_END -> state.seat(state.activeSeat()).name() + "'s turn is ending";
@@ -156,7 +157,7 @@ public sealed interface Question extends Pending {
         }
     }
 
-    /** A seat may reveal its pirates among some figures. Every seat with a face-down card is asked, so it betrays nothing. */
+    /** A seat may reveal its pirates among some figures. Every seat that might have one there is asked, so it betrays nothing. */
     @Kind("reveal-chance")
     record RevealChance(int seat, Vector<Integer> among, Occasion occasion) implements Question {
 
@@ -165,18 +166,46 @@ public sealed interface Question extends Pending {
             /** The chest is aboard. */
             LAST_CHANCE,
             /** They are being taken off their task. */
-            DESERTION
+            DESERTION,
+            /** Them That Dies has been played on their group. */
+            HAVOC,
+            /** A Treacherous Act is about to kill one of them. */
+            TREACHERY,
+            /** The seat has killed the Captain. */
+            SUCCESSION;
+
+            /** Whether only an Important Pirate has a part in it. */
+            public boolean isForLeaders() {
+                return this == TREACHERY || this == SUCCESSION;
+            }
         }
 
         @Override
         public String text(SkirmishPosition state) {
-            return occasion == Occasion.LAST_CHANCE
-                    ? "The chest is aboard. Do you reveal any of your pirates on deck?"
-                    : "Pirates are being led off their task. Does any of yours show himself, and refuse?";
+            return switch (occasion) {
+                case LAST_CHANCE -> "The chest is aboard. Do you reveal any of your pirates on deck?";
+                case DESERTION -> "Pirates are being led off their task. Does any of yours show himself, and refuse?";
+                case HAVOC ->
+                    "Havoc is cried. Does any of yours show himself, to fight or run? The rest take sides by the die.";
+                case TREACHERY ->
+                    state.piece(among.head()).name()
+                            + " is being murdered. Do you reveal him as your Important Pirate, to throw for a save?";
+                case SUCCESSION ->
+                    "You have killed the Captain. Do you reveal your Important Pirate, and take his place?";
+            };
         }
     }
 
-    /** A seat whose Important Pirate is dead chooses another from its pirates, who is revealed. */
+    /** In a general melee, each of these figures may attack once, out of turn. The attacked are listed once for each attacker. */
+    @Kind("fray")
+    record Fray(int seat, Vector<Integer> figures, Vector<Integer> attacked) implements Question {
+        @Override
+        public String text(SkirmishPosition state) {
+            return "It is a general melee. Who of yours attacks?";
+        }
+    }
+
+    /** A seat whose Important Pirate is dead chooses another from its pirates. One who is face down stays so. */
     @Kind("promoting")
     record Promoting(int seat) implements Question {
 

@@ -2,11 +2,16 @@ package io.github.broadside.skirmish.state;
 
 import io.github.broadside.skirmish.cards.Card;
 import io.vavr.collection.Vector;
+import org.jspecify.annotations.Nullable;
 
 /** A player's place at the table. */
 public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memory memory, Victims attacked) {
-    /** Face-down character cards, as figure ids. In a view some are only counted, and the leader may be unseen. */
-    public record FaceDown(int leader, Vector<Integer> pirates, int unseen) {
+    /** Face-down character cards, as figure ids. In a view some are only counted, and the leader may be unseen. One who was promoted need not be titled. */
+    public record FaceDown(
+            int leader,
+            Vector<Integer> pirates,
+            int unseen,
+            @Nullable Boolean promoted) {
         /** The seat has no face-down Important Pirate. */
         public static final int NONE = -1;
 
@@ -14,6 +19,20 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
         public static final int UNSEEN = -2;
 
         public static final FaceDown NOTHING = new FaceDown(NONE, Vector.empty(), 0);
+
+        public FaceDown(int leader, Vector<Integer> pirates, int unseen) {
+            this(leader, pirates, unseen, null);
+        }
+
+        /** Whether the face-down leader was one of the seat's ordinary pirates. */
+        public boolean hasHeir() {
+            return promoted != null;
+        }
+
+        /** With one of the pirates as the leader. */
+        public FaceDown promoting(int id) {
+            return new FaceDown(id, pirates.remove(id), unseen, true);
+        }
 
         /** How many pirates there are besides the leader. */
         public int count() {
@@ -34,21 +53,23 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
         }
 
         public FaceDown withLeader(int id) {
-            return new FaceDown(id, pirates, unseen);
+            return new FaceDown(id, pirates, unseen, promoted);
         }
 
         /** With one more pirate. They are kept in order of id, so that their order tells nothing. */
         public FaceDown plus(int id) {
-            return new FaceDown(leader, pirates.append(id).sorted(), unseen);
+            return new FaceDown(leader, pirates.append(id).sorted(), unseen, promoted);
         }
 
         /** With one of the unseen pirates now known. */
         public FaceDown filled(int id) {
-            return new FaceDown(leader, plus(id).pirates, unseen - 1);
+            return new FaceDown(leader, plus(id).pirates, unseen - 1, promoted);
         }
 
         public FaceDown without(int id) {
-            return new FaceDown(leader == id ? NONE : leader, pirates.remove(id), unseen);
+            return leader == id
+                    ? new FaceDown(NONE, pirates, unseen)
+                    : new FaceDown(leader, pirates.remove(id), unseen, promoted);
         }
     }
 

@@ -28,11 +28,11 @@ public final class Sides {
 
     /** The seat that moves a figure. The parties and cannibals of a seat that is out pass clockwise. */
     public static int moverOf(SkirmishPosition state, Piece piece) {
-        int mover = piece.orders().mover();
-        if (mover != Game.NOBODY) {
-            return state.playingFrom(mover);
+        if (piece.isRevealed() && piece.duty().isFree()) {
+            return piece.seat();
         }
-        return piece.isRevealed() && piece.duty().isFree() ? piece.seat() : commander(state);
+        int mover = piece.orders().mover();
+        return mover != Game.NOBODY ? state.playingFrom(mover) : commander(state);
     }
 
     /** The seat that the company obeys: the Captain's, or with none that of the Black Spot's holder. */
@@ -60,6 +60,16 @@ public final class Sides {
             return high == COMPANY || high == state.captainSeat();
         }
         return hasAttacked(state, high, COMPANY);
+    }
+
+    /** Whether a figure guards the ship against another, who is a rival of the Captain's and is aboard or alongside. */
+    public static boolean guardsAgainst(SkirmishPosition state, Piece guard, Piece other) {
+        int side = of(other);
+        return guard.duty() == Duty.SHIP_GUARD
+                && side >= 0
+                && side != of(guard)
+                && side != commander(state)
+                && Boating.groundOf(state, other) == Place.ABOARD;
     }
 
     /** Whether a figure that may not start a fight may fight this side, because it has attacked his. */

@@ -189,6 +189,16 @@ public record SkirmishPosition(
         return piece.activity().actedIn() == round();
     }
 
+    /** Whether a figure has yet to attack this round, and has done nothing that rules it out. */
+    public boolean mayStrike(Piece piece) {
+        return !hasActed(piece) || Objects.equals(piece.activity().shotIn(), round());
+    }
+
+    /** Whether a figure is hampered by a heavy chest. */
+    public boolean isBurdened(Piece piece) {
+        return carriesChest(piece) && rules().chest() == SkirmishRules.Chest.HEAVY;
+    }
+
     public boolean carriesChest(Piece piece) {
         Hunt.Chest chest = treasureHunt == null ? null : treasureHunt.chest();
         return chest != null && chest.carrier() == piece.id();

@@ -56,7 +56,10 @@ public final class Views {
         boolean leaderKnown =
                 cards.leader() == Seat.FaceDown.NONE || memory.pirates().contains(cards.leader());
         return new Seat.FaceDown(
-                leaderKnown ? cards.leader() : Seat.FaceDown.UNSEEN, pirates, cards.count() - pirates.size());
+                leaderKnown ? cards.leader() : Seat.FaceDown.UNSEEN,
+                pirates,
+                cards.count() - pirates.size(),
+                cards.promoted());
     }
 
     /** A card that was both glimpsed and shown may be one and the same, so it counts once. */

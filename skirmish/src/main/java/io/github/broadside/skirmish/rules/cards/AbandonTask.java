@@ -37,7 +37,7 @@ public final class AbandonTask extends StandardCard {
     }
 
     private static boolean isUnderOrders(Duty duty) {
-        return duty == Duty.SHIP_GUARD || Lists.holds(Duty.tasks(), duty);
+        return duty == Duty.SHIP_GUARD || duty == Duty.TREASURE || duty == Duty.GROG || Lists.holds(Duty.tasks(), duty);
     }
 
     private static boolean isAll(Aim aim) {
@@ -49,11 +49,11 @@ public final class AbandonTask extends StandardCard {
     String objection(SkirmishPosition state, int seat, Aim aim) {
         Vector<Piece> onTask = onTask(state, leader(state, seat));
         if (onTask.isEmpty()) {
-            return "your Important Pirate is not with a party under orders";
+            return "your Important Pirate is not with a party";
         }
         return isAll(aim) || aim.words().forAll(name -> Groups.holds(onTask, state.find(name)))
                 ? null
-                : "only those of his group who are under orders can be taken along";
+                : "only those of his group who are of a party can be taken along";
     }
 
     @Override
@@ -70,6 +70,11 @@ public final class AbandonTask extends StandardCard {
         play.put(leader.freed());
         play.next(new Desertion(seat, taken.map(Piece::id).remove(leader.id())));
         Reveals.offer(play, state.clockwiseFrom(seat).tail(), taken, RevealChance.Occasion.DESERTION);
+    }
+
+    @Override
+    boolean pays(SkirmishPosition view, int seat, Aim aim) {
+        return seat != view.captainSeat() && !leader(view, seat).isAtLiberty();
     }
 
     /** Those who are no rival's revealed men go along. */

@@ -1,6 +1,5 @@
 package io.github.broadside.skirmish.rules.cards;
 
-import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.rules.loyalty.Loyalties;
 import io.github.broadside.skirmish.rules.play.Play;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class AreYouWithMe extends StandardCard {
 
     AreYouWithMe() {
-        super("are-you-with-me", "Are You with Me", 0, Note.BY_LEADER);
+        super("are-you-with-me", "Are You with Me", 0, Note.BY_LEADER, Note.FORESTALLS);
     }
 
     @Override
@@ -25,7 +24,10 @@ final class AreYouWithMe extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        takeSides(play, seat, showColours(play, unmask(play, seat)));
+        Piece leader = unmask(play, seat);
+        Vector<Piece> group = Groups.of(play.state(), leader);
+        group.forEach(piece -> Loyalties.turnUp(play, piece.id()));
+        takeSides(play, seat, group.map(Piece::id));
     }
 
     @Override
@@ -33,18 +35,19 @@ final class AreYouWithMe extends StandardCard {
         return Groups.of(view, leader(view, seat)).count(piece -> !piece.isRevealed()) >= 2;
     }
 
-    /** Turns up the card of everyone in a leader's group, and gives the group. */
-    static Vector<Piece> showColours(Play play, Piece leader) {
-        Groups.of(play.state(), leader).forEach(piece -> Loyalties.turnUp(play, piece.id()));
-        return Groups.of(play.state(), leader);
-    }
-
-    /** Each non-aligned pirate joins the seat or turns loyal to the Captain. The seat's men and the loyal are free. */
-    static void takeSides(Play play, int seat, Vector<Piece> group) {
-        for (Piece piece : group.filter(each -> each.isAlive() && each.standing() == Standing.NON_ALIGNED)) {
+    /**
+     * Each who has shown no master joins the seat or turns loyal to the Captain, and any seat that held his card gives it up.
+     * The seat's men and the loyal are free.
+     */
+    static void takeSides(Play play, int seat, Vector<Integer> ids) {
+        Vector<Piece> group = play.state().pieces(ids).filter(piece -> piece.isAlive() && !isRival(piece, seat));
+        for (Piece piece : group.reject(each -> each.isRevealed() || each.isCannibal())) {
             boolean joins = seat == play.state().captainSeat() || play.throwFor(4, "join", seat, piece.name());
-            Loyalties.align(play, piece.id(), joins ? seat : play.state().captainSeat());
+            Loyalties.turnUp(play, piece.id());
+            if (!play.piece(piece.id()).isLeader()) {
+                Loyalties.align(play, piece.id(), joins ? seat : play.state().captainSeat());
+            }
         }
-        play.change(group.filter(piece -> !isRival(piece, seat)), Piece::freed);
+        play.change(group, Piece::freed);
     }
 }

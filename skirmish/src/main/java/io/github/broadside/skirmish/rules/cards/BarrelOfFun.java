@@ -30,13 +30,14 @@ public final class BarrelOfFun extends StandardCard {
     private static final double YELLOW_WITHIN = 6;
 
     BarrelOfFun() {
-        super("barrel-of-fun", "the Barrel of Fun", 1, Note.TAKES_PLACE);
+        super("barrel-of-fun", "the Barrel of Fun", 1, Note.TAKES_PLACE, Note.FORESTALLS);
     }
 
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
         return state.piratesOf(seat)
                 .flatMap(roller -> Option.of(state.nearest(roller.at(), other -> isRival(other, seat)))
+                        .orElse(() -> Option.of(state.nearest(roller.at(), other -> other.id() != roller.id())))
                         .map(rival -> Aim.on(roller.name()).at(rival.at().rounded())));
     }
 
@@ -45,7 +46,7 @@ public final class BarrelOfFun extends StandardCard {
     String objection(SkirmishPosition state, int seat, Aim aim) {
         Piece roller = target(state, aim);
         if (roller == null || !roller.isFit() || !state.belongsTo(roller, seat) || roller.place() == Place.IN_BOAT) {
-            return "name a sober pirate of your own, ashore or aboard";
+            return "name a fit pirate of your own, ashore or aboard";
         }
         return aim.place().exists(place -> state.table().holds(place) && !place.equals(roller.at()))
                 ? null

@@ -3,18 +3,22 @@ package io.github.broadside.skirmish.rules.cards;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.rules.tasks.Errands;
+import io.github.broadside.skirmish.state.Chore.Assault;
+import io.github.broadside.skirmish.state.Chore.MoveRoll;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A pirate who is no revealed Important Pirate must go for the Captain, moved by the card's player. */
+/** A pirate who is no revealed Important Pirate goes for the Captain at once and from then on, moved by the card's player. */
 final class BlackSpot extends StandardCard {
     private static final int OFFERED = 4;
 
     BlackSpot() {
-        super("black-spot", "the Black Spot", 1, Note.PLAYED_ONCE);
+        super("black-spot", "the Black Spot", 1, Note.PLAYED_ONCE, Note.FORESTALLS);
     }
 
     @Override
@@ -22,7 +26,7 @@ final class BlackSpot extends StandardCard {
         Piece captain = state.captainPiece();
         return captain == null
                 ? Vector.empty()
-                : onEach(state.living(piece -> !piece.isLeader())
+                : onEach(state.living(piece -> !piece.isLeader() && !piece.isCannibal())
                         .sortBy(captain::gapTo)
                         .take(OFFERED));
     }
@@ -42,8 +46,15 @@ final class BlackSpot extends StandardCard {
     @Override
     void resolve(Play play, int seat, Aim aim) {
         Piece pirate = named(play.state(), aim);
-        play.put(pirate.ordered(Duty.ASSASSIN, seat));
+        Piece assassin = pirate.ordered(Duty.ASSASSIN, seat);
+        play.put(seat == play.state().activeSeat() ? assassin.spent(play.state().round()) : assassin);
         tell(play, pirate.name() + " has the Black Spot: he must kill the Captain.");
+        Vector<Integer> alone = Vector.of(assassin.id());
+        play.next(new Assault(
+                seat, alone, Objects.requireNonNull(play.state().captainPiece()).id()));
+        if (Errands.goal(play.state(), assassin) != null) {
+            play.next(new MoveRoll(seat, alone, false, null));
+        }
     }
 
     @Override

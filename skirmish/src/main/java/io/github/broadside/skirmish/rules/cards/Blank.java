@@ -1,7 +1,9 @@
 package io.github.broadside.skirmish.rules.cards;
 
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.SkirmishPosition;
 
 /** No special action. It may be held as a bluff. */
 final class Blank extends StandardCard {
@@ -13,5 +15,10 @@ final class Blank extends StandardCard {
     @Override
     void resolve(Play play, int seat, Aim aim) {
         tell(play, "Nothing happens.");
+    }
+
+    @Override
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        return false;
     }
 }

@@ -53,4 +53,9 @@ public final class Cards {
         int crew = state.pieces().all().count(piece -> !piece.name().startsWith(MaroonedPirate.NAME));
         return crew + deck.count(MaroonedPirate.class::isInstance);
     }
+
+    /** A card's title without its article, as a list or a glossary has it. */
+    public static String label(Card card) {
+        return card.title().replaceFirst("^(a|an|the) ", "");
+    }
 }

@@ -3,10 +3,10 @@ package io.github.broadside.skirmish.rules.cards;
 import io.github.broadside.core.Game;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
-import io.github.broadside.skirmish.state.Chore.Opening;
 import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
@@ -15,7 +15,7 @@ import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
-/** The diggers find bones, and dig no more until their leader attacks one of them. */
+/** The diggers find bones, and dig no more until their leader shoots at one of them. A chest that they have struck stays found. */
 public final class DeadMansChest extends StandardCard {
     private static final int ROUNDS_OF_FEAR = 3;
 
@@ -40,9 +40,7 @@ public final class DeadMansChest extends StandardCard {
 
     @Override
     void resolve(Play play, int seat, Aim aim) {
-        if (play.state().beneathWindow() instanceof Opening) {
-            Windows.callOff(play);
-        }
+
         play.change(diggers(play.state()), piece -> piece.withSpooked(true));
         play.set(play.hunt().with(play.hunt().digging().afraidFor(ROUNDS_OF_FEAR)));
         tell(play, "The diggers turn up bones, with a cutlass through the ribs, and throw down their spades.");
@@ -70,5 +68,11 @@ public final class DeadMansChest extends StandardCard {
     private static boolean couldMakeAnExample(SkirmishPosition state, Piece leader) {
         return Groups.of(state, leader)
                 .exists(other -> other.id() != leader.id() && Quarrels.isDiscipline(state, leader, other));
+    }
+
+    @Override
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        return state.hunt().digging().digger() != Game.NOBODY
+                && (moment == Moment.CHEST_FOUND || super.isUrgent(state, seat, moment));
     }
 }

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.rules.cards;
 
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.CardEvent.CardEffect;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.Freed;
@@ -23,8 +24,10 @@ import org.jspecify.annotations.Nullable;
 /** The ship's party leaves the watch for the grog. The seat's own pirates aboard may show themselves and stay fit. */
 public final class EightBells extends StandardCard {
 
+    private static final String ID = "when-eight-bells-toll";
+
     EightBells() {
-        super("when-eight-bells-toll", "When Eight Bells Toll", NameIndex.MAX_PIECES);
+        super(ID, "When Eight Bells Toll", NameIndex.MAX_PIECES);
     }
 
     @Override
@@ -63,6 +66,7 @@ public final class EightBells extends StandardCard {
             int rounds = play.roll(Roll.dice(2, 6, "rounds until they fall")
                     .by(seat, drinkers.head().name()));
             Rum.drink(play, drinkers, Drink.GROG, play.state().round() + rounds);
+            tell(play, "The grog will fell them in " + rounds + " rounds.");
         }
     }
 
@@ -85,6 +89,7 @@ public final class EightBells extends StandardCard {
             int rounds = play.roll(Roll.dice(4, 6, "rounds until they wake")
                     .by(Sides.commander(state), falling.head().name()));
             Rum.drink(play, falling, Drink.FALLEN, state.round() + rounds);
+            play.tell(new CardEffect(ID, "They will sleep it off in " + rounds + " rounds."));
         }
     }
 }

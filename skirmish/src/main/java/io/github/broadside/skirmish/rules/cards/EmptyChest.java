@@ -3,6 +3,7 @@ package io.github.broadside.skirmish.rules.cards;
 import io.github.broadside.core.Game;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.loyalty.Blanks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
@@ -41,5 +42,10 @@ final class EmptyChest extends StandardCard {
     @Override
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
         return view.activeSeat() != seat;
+    }
+
+    @Override
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        return moment == Moment.CHEST_FOUND;
     }
 }

@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish.rules.cards;
 
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.Firing;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -30,5 +31,10 @@ final class HarMeHearty extends StandardCard {
         return view.beneathWindow() instanceof Firing shot
                 && shot.seat() != seat
                 && view.belongsTo(view.piece(shot.target()), seat);
+    }
+
+    @Override
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        return moment == Moment.BEFORE_SHOT && seat != state.activeSeat();
     }
 }

@@ -26,4 +26,9 @@ final class Parrot extends StandardCard {
         play.next(new Reshuffle());
         play.openWindow(Moment.PARROT);
     }
+
+    @Override
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        return false;
+    }
 }

@@ -10,9 +10,11 @@ import io.github.broadside.skirmish.state.Hunt;
 import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 
 /** The play deck. It is never shuffled: it is whatever is not face up or in a hand, and a card is drawn when wanted. */
 public final class PlayDeck {
@@ -28,6 +30,37 @@ public final class PlayDeck {
         state.hunt().piles().gone().forEach(cards::remove);
         state.seats().forEach(seat -> seat.hand().cards().forEach(cards::remove));
         return Vector.ofAll(cards);
+    }
+
+    /** Whether, for all that is public, a face-down card may be one of some. If the deck cannot account for one, it may be any. */
+    static boolean mayBeFaceDown(SkirmishPosition state, Predicate<Card> some) {
+        Seq<Card> deck = state.rules().deck().cards();
+        Hunt.Piles piles = state.hunt().piles();
+        if (state.rules().cannibals()
+                && some.test(Cards.CANNIBALS)
+                && !piles.discards().contains(Cards.CANNIBALS)) {
+            return true;
+        }
+        int first = 0;
+        for (int end = 1; end <= deck.size(); end++) {
+            Card card = deck.get(first);
+            if (end == deck.size() || !deck.get(end).equals(card)) {
+                if (some.test(card) && end - first > faceUp(state, card)) {
+                    return true;
+                }
+                first = end;
+            }
+        }
+        return deck.size() <= piles.discards().size() + piles.gone().size()
+                && !state.rules().cannibals();
+    }
+
+    private static int faceUp(SkirmishPosition state, Card card) {
+        Hunt.Piles piles = state.hunt().piles();
+        return piles.discards().count(card::equals)
+                + piles.gone().count(card::equals)
+                + state.seats()
+                        .foldLeft(0, (sum, seat) -> sum + seat.hand().shown().count(card::equals));
     }
 
     private static int unseenInHands(SkirmishPosition state) {

@@ -6,6 +6,7 @@ import io.github.broadside.skirmish.CardEvent.Drank;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
@@ -27,8 +28,24 @@ public final class Rum extends StandardCard {
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
         return Groups.all(state)
-                .map(group -> group.head().name())
+                .flatMap(group -> Vector.of(
+                                group.find(Piece::isSober).getOrElse(group::head),
+                                group.findLast(Piece::isSober).getOrElse(group::head))
+                        .map(Piece::name)
+                        .distinct())
                 .flatMap(name -> Vector.of(Aim.on(name, "group", "sober"), Aim.on(name, "group"), Aim.on(name)));
+    }
+
+    /** A march under orders could be foreseen at the last window, but a free move could not. */
+    @Override
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        if (moment != Moment.BEFORE_MOVE) {
+            return super.isUrgent(state, seat, moment);
+        }
+        return seat != state.activeSeat()
+                && movers(state)
+                        .exists(piece -> state.carriesChest(piece)
+                                || (piece.isLeader() && !piece.isBound() && piece.seat() != state.captainSeat()));
     }
 
     private static Vector<Piece> victims(SkirmishPosition state, Aim aim) {
@@ -49,7 +66,7 @@ public final class Rum extends StandardCard {
         if (aim.words().size() == mostWords && !Groups.holds(victims, fitLeader(state, seat))) {
             return "only your Important Pirate can stay sober, and he is not in that group";
         }
-        return victims.exists(Piece::isFit) ? null : "they are drunk already";
+        return victims.exists(Piece::isSober) ? null : "they are drunk already";
     }
 
     @Override
@@ -60,7 +77,7 @@ public final class Rum extends StandardCard {
     @Override
     void resolve(Play play, int seat, Aim aim) {
         int sober = aim.words().size() == mostWords ? unmask(play, seat).id() : Game.NOBODY;
-        drink(play, victims(play.state(), aim).filter(piece -> piece.isFit() && piece.id() != sober), Drink.RUM, 0);
+        drink(play, victims(play.state(), aim).filter(piece -> piece.isSober() && piece.id() != sober), Drink.RUM, 0);
     }
 
     @Override

@@ -14,7 +14,7 @@ final class ShiverMeTimbers extends StandardCard {
     private static final int OFFERED = 6;
 
     ShiverMeTimbers() {
-        super("shiver-me-timbers", "Shiver Me Timbers", 1, Note.BY_LEADER);
+        super("shiver-me-timbers", "Shiver Me Timbers", 1, Note.BY_LEADER, Note.FORESTALLS);
     }
 
     @Override
@@ -22,7 +22,10 @@ final class ShiverMeTimbers extends StandardCard {
         Piece leader = fitLeader(state, seat);
         return leader == null
                 ? Vector.empty()
-                : onEach(state.living(other -> leader.isWithin(REACH, other) && !state.belongsTo(other, seat))
+                : onEach(state.living(other -> leader.isWithin(REACH, other)
+                                && !state.belongsTo(other, seat)
+                                && !other.isLeader()
+                                && !other.isCannibal())
                         .sortBy(other -> !other.isRevealed())
                         .take(OFFERED));
     }

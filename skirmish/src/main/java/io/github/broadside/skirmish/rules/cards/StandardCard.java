@@ -4,11 +4,19 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.skirmish.CardEvent.CardEffect;
 import io.github.broadside.skirmish.SkirmishRefusal.Unplayable;
 import io.github.broadside.skirmish.SkirmishState;
+import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.cards.Stage;
 import io.github.broadside.skirmish.rules.loyalty.Loyalties;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.Boating;
+import io.github.broadside.skirmish.state.Chore.Assault;
+import io.github.broadside.skirmish.state.Chore.Firing;
+import io.github.broadside.skirmish.state.Chore.MoveRoll;
+import io.github.broadside.skirmish.state.Chore.Pull;
+import io.github.broadside.skirmish.state.Chore.TurnStart;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -23,8 +31,10 @@ import org.jspecify.annotations.Nullable;
 abstract class StandardCard implements Card {
     /** What sets some cards apart. */
     enum Note {
-        /** It is played by the seat's Important Pirate, who must be sober. */
+        /** It is played by the seat's Important Pirate, who must be fit. */
         BY_LEADER,
+        /** It can kill or turn a figure who is about to act. */
+        FORESTALLS,
         /** Its aim may have a place. */
         TAKES_PLACE,
         /** It leaves the game when played. */
@@ -62,6 +72,11 @@ abstract class StandardCard implements Card {
     }
 
     @Override
+    public final String about() {
+        return Summaries.of(id);
+    }
+
+    @Override
     public final String toString() {
         return id;
     }
@@ -76,6 +91,49 @@ abstract class StandardCard implements Card {
 
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
         return NO_TARGET;
+    }
+
+    /** Whether, on public facts alone, a seat that held this card could lose by waiting for its next chance to play it. */
+    boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
+        if (seat == state.activeSeat()) {
+            return moment == Moment.PARROT;
+        }
+        return switch (moment) {
+            case OWN_TURN, PARROT, CHEST_FOUND -> true;
+            case TURN_START ->
+                state.round() == 1 && state.activeSeat() == state.clock().blackSpot();
+            case TURN_END -> !(state.beneathWindow() instanceof TurnStart next && next.seat() == seat);
+            case BEFORE_MOVE -> notes.contains(Note.FORESTALLS) && movers(state).exists(state::carriesChest);
+            case BEFORE_SHOT, BEFORE_MELEE ->
+                notes.contains(Note.FORESTALLS) && fighters(state).exists(piece -> concerns(state, seat, piece));
+        };
+    }
+
+    /** Those whom the move that has been declared would carry. */
+    static Vector<Piece> movers(SkirmishPosition state) {
+        if (state.beneathWindow() instanceof MoveRoll move) {
+            return state.pieces(move.figures());
+        }
+        return state.beneathWindow() instanceof Pull ? Boating.passengers(state) : Vector.empty();
+    }
+
+    private static Vector<Piece> fighters(SkirmishPosition state) {
+        if (state.beneathWindow() instanceof Assault attack) {
+            return state.pieces(attack.figures().append(attack.target()));
+        }
+        return state.beneathWindow() instanceof Firing shot
+                ? state.pieces(shot.figures().append(shot.target()))
+                : Vector.empty();
+    }
+
+    /** Whether a figure's fate may matter to a seat: he is its own, or may be, or he has the chest or the command. */
+    private static boolean concerns(SkirmishPosition state, int seat, Piece piece) {
+        return Sides.of(piece) == seat
+                || Sides.moverOf(state, piece) == seat
+                || state.carriesChest(piece)
+                || (piece.isLeader() && piece.seat() == state.captainSeat())
+                || (piece.standing() == Standing.UNKNOWN
+                        && !state.seat(seat).faceDown().isEmpty());
     }
 
     /** Whether the heuristic makes this legal play. */
@@ -136,7 +194,7 @@ abstract class StandardCard implements Card {
         return state.named(aim.words().head());
     }
 
-    /** The seat's Important Pirate, if he is sober. */
+    /** The seat's Important Pirate, if he is fit. */
     static @Nullable Piece fitLeader(SkirmishPosition state, int seat) {
         Piece leader = state.leader(seat);
         return leader != null && leader.isFit() ? leader : null;

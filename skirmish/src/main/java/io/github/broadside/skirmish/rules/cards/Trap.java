@@ -1,10 +1,15 @@
 package io.github.broadside.skirmish.rules.cards;
 
+import static io.github.broadside.core.table.Length.inches;
+
 import io.github.broadside.core.Game;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.combat.Gun;
+import io.github.broadside.skirmish.combat.Shot;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.rules.casualties.Casualties;
 import io.github.broadside.skirmish.rules.play.Play;
@@ -14,30 +19,31 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Kills the lead figure of a group ashore. The Captain can spring it only on the Treasure Party. */
+/** Kills or wounds the lead figure of a group ashore. The Captain can spring it only on the Treasure Party. */
 final class Trap extends StandardCard {
 
     Trap() {
-        super("trap", "a Trap", 1);
+        super("trap", "a Trap", 1, Note.FORESTALLS);
     }
 
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
-        return onEach(Groups.all(state).flatMap(Trap::lead));
+        return onEach(Groups.all(state).map(group -> lead(state, group)));
     }
 
-    /** The figure furthest ahead in the direction of the group's last move. A group that has never moved has none. */
-    private static Option<Piece> lead(Vector<Piece> group) {
-        Option<Piece> lastMover = group.filter(piece -> piece.activity().cameFrom() != null)
-                .maxBy(piece -> piece.activity().rolledIn());
-        return lastMover.flatMap(mover -> {
-            Angle way = Objects.requireNonNull(mover.activity().cameFrom()).directionTo(mover.at());
-            return group.maxBy(piece -> piece.at().x() * way.dx() + piece.at().y() * way.dy());
-        });
+    /** The figure furthest ahead in the direction of the group's last move, which at first was the one from the boat. */
+    private static Piece lead(SkirmishPosition state, Vector<Piece> group) {
+        Angle way = group.filter(piece -> piece.activity().cameFrom() != null)
+                .maxBy(piece -> piece.activity().rolledIn())
+                .map(mover ->
+                        Objects.requireNonNull(mover.activity().cameFrom()).directionTo(mover.at()))
+                .getOrElse(() ->
+                        state.hunt().island().mooring().directionTo(group.head().at()));
+        return group.maxBy(piece -> piece.at().x() * way.dx() + piece.at().y() * way.dy())
+                .get();
     }
 
     @Override
@@ -46,8 +52,8 @@ final class Trap extends StandardCard {
         Piece victim = target(state, aim);
         if (victim == null
                 || victim.place() != Place.ASHORE
-                || !lead(Groups.of(state, victim)).contains(victim)) {
-            return "name the lead figure of a group that has moved ashore";
+                || lead(state, Groups.of(state, victim)).id() != victim.id()) {
+            return "name the lead figure of a group ashore";
         }
         return seat == state.captainSeat() && victim.duty() != Duty.TREASURE
                 ? "the Captain can play it only on the Treasure Party"
@@ -58,7 +64,13 @@ final class Trap extends StandardCard {
     void resolve(Play play, int seat, Aim aim) {
         Piece victim = named(play.state(), aim);
         tell(play, "The ground gives way under " + victim.name() + ".");
-        Casualties.inflict(play, victim.id(), Wound.DEAD, Game.NOBODY);
+        boolean kills = play.state().rules().trap() == SkirmishRules.Trap.KILL;
+        Wound wound = kills
+                ? Wound.DEAD
+                : play.roll(Shot.of(Gun.PISTOL, inches(0))
+                        .by(seat, "", victim.name())
+                        .effect());
+        Casualties.inflict(play, victim.id(), wound, Game.NOBODY);
     }
 
     @Override

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.rules.cards;
 
 import static io.github.broadside.core.table.Length.inches;
 
+import io.github.broadside.skirmish.CardEvent.CardEffect;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Insist;
@@ -11,11 +12,14 @@ import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.rules.casualties.Casualties;
 import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
-import io.github.broadside.skirmish.rules.loyalty.Loyalties;
+import io.github.broadside.skirmish.rules.loyalty.Reveals;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.Chore.Stab;
 import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Question.RevealChance;
 import io.github.broadside.skirmish.state.Question.Standoff;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.vavr.collection.Vector;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +28,7 @@ public final class TreacherousAct extends StandardCard {
     private static final double TWO_INCHES = 2;
 
     TreacherousAct() {
-        super("treacherous-act", "a Treacherous Act", 0, Note.BY_LEADER);
+        super("treacherous-act", "a Treacherous Act", 0, Note.BY_LEADER, Note.FORESTALLS);
     }
 
     private static @Nullable Piece victim(SkirmishPosition state, Piece leader) {
@@ -45,14 +49,19 @@ public final class TreacherousAct extends StandardCard {
         Piece victim = Objects.requireNonNull(victim(play.state(), leader));
         tell(play, leader.name() + " turns on " + victim.name() + " without warning.");
         Quarrels.begin(play, leader, victim);
-        // Death would turn his card up anyway, so a hidden Important Pirate always shows it, and saves.
-        Loyalties.turnUp(play, victim.id());
-        Piece shown = play.piece(victim.id());
-        if (shown.isLeader() && play.throwFor(4, "save", shown.seat(), shown.name())) {
-            tell(play, victim.name() + " turns the blow aside.");
-            play.next(new Standoff(seat, leader.id(), victim.id(), false));
+        play.next(new Stab(seat, leader.id(), victim.id()));
+        Reveals.offer(
+                play, play.state().clockwiseFrom(seat).tail(), Vector.of(victim), RevealChance.Occasion.TREACHERY);
+    }
+
+    /** Only a revealed Important Pirate can save himself. */
+    public static void strike(Play play, Stab stab) {
+        Piece victim = play.piece(stab.victim());
+        if (victim.isLeader() && play.throwFor(4, "save", victim.seat(), victim.name())) {
+            play.tell(new CardEffect(Cards.TREACHEROUS_ACT.id(), victim.name() + " turns the blow aside."));
+            play.next(new Standoff(stab.seat(), stab.traitor(), victim.id(), false));
         } else {
-            Casualties.inflict(play, victim.id(), Wound.DEAD, seat);
+            Casualties.inflict(play, victim.id(), Wound.DEAD, stab.seat());
         }
     }
 
@@ -69,7 +78,11 @@ public final class TreacherousAct extends StandardCard {
             Melee.announce(play, attacker, defender);
             boolean awake = defender.drink() != Drink.FALLEN;
             Melee.resolve(
-                    play, Melee.bout(play.state(), attacker, defender).defenderReaches(awake), attacker, defender);
+                    play,
+                    Melee.bout(play.state(), attacker, Vector.of(attacker), defender)
+                            .defenderReaches(awake),
+                    attacker,
+                    defender);
         } else if (!standoff.lastWord() && defender.isRevealed()) {
             play.next(new Standoff(defender.seat(), standoff.traitor(), standoff.victim(), true));
         } else {
@@ -79,6 +92,9 @@ public final class TreacherousAct extends StandardCard {
     }
 
     private static void stepBack(Play play, Piece piece, Piece from) {
+        if (!piece.isSober()) {
+            return;
+        }
         new CardStage(play, piece.seat(), Cards.TREACHEROUS_ACT)
                 .move(piece, piece.at().towards(from.at(), -TWO_INCHES), inches(TWO_INCHES));
     }

@@ -5,7 +5,9 @@ import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.rules.moving.Embarking;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.state.Boating;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
@@ -20,12 +22,12 @@ final class YoHoHo extends StandardCard {
     }
 
     private static Vector<Piece> party(SkirmishPosition state) {
-        Vector<Piece> guard = state.living(Trait.of(Duty.BOAT_GUARD).and(Trait.FIT));
-        if (guard.isEmpty()) {
-            return Boating.passengers(state).filter(piece -> piece.duty().site().isDefined() && piece.isFit());
+        if (!state.any(Trait.of(Duty.BOAT_GUARD))) {
+            return Boating.passengers(state).filter(piece -> piece.duty().site().isDefined() && piece.isSober());
         }
-        return Boating.beside(state) == Place.ASHORE && Boating.hasRoomFor(state, guard.take(1))
-                ? guard
+        Piece atHand = Boating.beside(state) == Place.ASHORE ? Errands.boatGuardAtHand(state) : null;
+        return atHand != null && Boating.hasRoomFor(state, Vector.of(atHand))
+                ? Groups.of(state, atHand).filter(piece -> piece.duty() == Duty.BOAT_GUARD && piece.isSober())
                 : Vector.empty();
     }
 

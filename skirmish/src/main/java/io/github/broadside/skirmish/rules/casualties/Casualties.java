@@ -52,11 +52,11 @@ public final class Casualties {
         if (play.state().carriesChest(dead)) {
             dropChest(play, dead);
         }
-        if (dead.isLeader() && dead.seat() == play.state().captainSeat()) {
-            Succession.afterCaptain(play, killer);
-        }
         if (dead.isRevealed()) {
             play.next(new Vacancy(dead.seat()));
+        }
+        if (dead.isLeader() && dead.seat() == play.state().captainSeat()) {
+            Succession.afterCaptain(play, killer);
         }
     }
 

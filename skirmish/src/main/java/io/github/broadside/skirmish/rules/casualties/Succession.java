@@ -4,12 +4,17 @@ import io.github.broadside.core.Game;
 import io.github.broadside.core.Result;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.NewCaptain;
+import io.github.broadside.skirmish.HuntEvent.TookCommand;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Skirmish;
 import io.github.broadside.skirmish.SkirmishEvent.SeatOut;
+import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.rules.loyalty.Loyalties;
+import io.github.broadside.skirmish.rules.loyalty.Reveals;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.Chore.Election;
 import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.Question.RevealChance;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -21,23 +26,38 @@ import io.vavr.control.Option;
 public final class Succession {
     private Succession() {}
 
-    /** The post goes to the killer's seat if its Important Pirate lives, else to the first revealed one clockwise. */
+    /** The Captain is gone. A killer whose Important Pirate is face down is asked whether he shows him, and takes the post. */
     static void afterCaptain(Play play, int killer) {
-        int old = play.state().captainSeat();
-        if (killer != Game.NOBODY && play.state().isPlaying(killer)) {
-            Loyalties.revealLeader(play, killer);
+        var election = new Election(play.state().captainSeat(), killer);
+        play.set(play.hunt().withCaptain(Game.NOBODY));
+        play.change(play.state().living(Trait.of(Duty.ASSASSIN)), Succession::released);
+        if (killer == Game.NOBODY || play.seat(killer).faceDown().leader() == Seat.FaceDown.NONE) {
+            elect(play, election);
+        } else {
+            play.next(election);
+            Reveals.offer(
+                    play,
+                    Vector.of(killer),
+                    play.state().living(piece -> piece.standing() == Standing.UNKNOWN),
+                    RevealChance.Occasion.SUCCESSION);
         }
+    }
+
+    /** The post goes to the killer's Important Pirate if he is revealed, else to the first revealed one clockwise. */
+    public static void elect(Play play, Election election) {
         SkirmishPosition state = play.state();
-        Option<Integer> heir = state.clockwiseFrom(old + 1)
-                .sortBy(seat -> seat != killer)
+        Option<Integer> heir = state.clockwiseFrom(election.formerSeat() + 1)
+                .sortBy(seat -> seat != election.killer())
                 .find(seat -> state.any(Trait.LEADER, piece -> piece.seat() == seat));
         play.set(state.hunt().withCaptain(heir.getOrElse(Game.NOBODY)));
-        play.change(state.living(Trait.of(Duty.ASSASSIN)), Succession::released);
         Piece captain = play.state().captainPiece();
-        if (captain != null) {
+        if (captain == null) {
+            play.tell(new NewCaptain(Option.none(), Option.none()));
+        } else {
             play.put(captain.freed());
+            play.tell(
+                    new TookCommand(play.nameOf(captain.seat()), captain.name(), captain.seat() == election.killer()));
         }
-        play.tell(new NewCaptain(heir.map(play::nameOf), Option.of(captain).map(Piece::name)));
     }
 
     /** A seat leaves the game. Its pirates belong to nobody, and its hand counts as discarded, face down. */

@@ -7,7 +7,6 @@ import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Promote;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.Standing;
-import io.github.broadside.skirmish.rules.loyalty.Loyalties;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.Vacancy;
@@ -60,7 +59,11 @@ public final class Vacancies {
     }
 
     private static void promote(Play play, int seat, Piece heir) {
-        Loyalties.turnUp(play, heir.id());
+        if (!heir.isRevealed()) {
+            play.changeFaceDown(seat, cards -> cards.promoting(heir.id()));
+            play.tellSecret(seat, "makes a face-down pirate its new Important Pirate", heir.name());
+            return;
+        }
         Piece piece = play.piece(heir.id()).with(new Piece.Loyalty(Standing.LEADER, seat));
         play.put(piece);
         play.tell(new Promoted(piece.name(), play.nameOf(seat)));

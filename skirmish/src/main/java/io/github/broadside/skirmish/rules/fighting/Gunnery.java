@@ -140,7 +140,7 @@ public final class Gunnery {
         Angle aim = cannon.at().directionTo(target.at());
         int credit = Quarrels.creditFor(gunner);
         put(play, number, cannon.used(state.round(), Charge.EMPTY, 0));
-        Quarrels.begin(play, gunner, target);
+        Quarrels.beginWithShot(play, gunner, target);
         if (cannon.charge() != Charge.GRAPE) {
             Ball.Sleeve sleeve = Ball.at(inches(cannon.at().distanceTo(target.at())))
                     .by(seat, gunner.name())
@@ -153,8 +153,7 @@ public final class Gunnery {
             Casualties.inflictAll(play, struck, struck.map(piece -> Wound.DEAD), credit, middle);
         }
         if (cannon.charge() != Charge.BALL) {
-            Shape template =
-                    Shape.cone(cannon.at(), aim, Grape.RANGE, state.rules().grapeWidth());
+            Shape template = grapeCone(state, cannon, target);
             play.tell(new CannonFired(cannon.name(), Charge.GRAPE, target.name(), cannon.at(), template));
             Vector<Piece> struck = under(play.state(), template, cannon, gunner);
             Quarrels.endanger(play, Sides.of(gunner), struck);
@@ -162,6 +161,15 @@ public final class Gunnery {
                     struck.map(piece -> Grape.against(seat, piece.name()).roll(play.dice()));
             Casualties.inflictAll(play, struck, wounds, credit, target.at());
         }
+    }
+
+    /** The template of grape. */
+    public static Shape grapeCone(SkirmishPosition state, Battery cannon, Piece target) {
+        return Shape.cone(
+                cannon.at(),
+                cannon.at().directionTo(target.at()),
+                Grape.RANGE,
+                state.rules().grapeWidth());
     }
 
     /** Those whom a template touches. A crew behind the muzzle is safe. */

@@ -4,6 +4,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.skirmish.CardEvent.Overboard;
 import io.github.broadside.skirmish.CombatEvent.Attacked;
+import io.github.broadside.skirmish.CombatEvent.Balked;
 import io.github.broadside.skirmish.CombatEvent.Unharmed;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Place;
@@ -12,6 +13,7 @@ import io.github.broadside.skirmish.SkirmishAction.Heave;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.NoQuarrel;
 import io.github.broadside.skirmish.SkirmishRefusal.OutOfReach;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.combat.Bout;
 import io.github.broadside.skirmish.combat.Fighter;
 import io.github.broadside.skirmish.combat.Weapon;
@@ -20,12 +22,15 @@ import io.github.broadside.skirmish.rules.casualties.Casualties;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Boating;
+import io.github.broadside.skirmish.state.Chore.Assault;
 import io.github.broadside.skirmish.state.Clock;
-import io.github.broadside.skirmish.state.Lists;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Hand-to-hand fighting on the table. */
@@ -47,30 +52,49 @@ public final class Melee {
                 gap(state, striker, target), striker.pirate().weapon().reach());
     }
 
-    /** Whether a target is in a figure's reach, and has not been attacked this turn. */
-    public static boolean isOpenTo(SkirmishPosition state, Piece attacker, Piece target) {
-        return reaches(state, attacker, target) && !Lists.holds(state.clock().attacked(), target.id());
+    /** How many more may attack a figure, given all who have been attacked. */
+    public static int roomRound(Vector<Integer> attacked, Piece target) {
+        return Bout.MOST_ATTACKERS - (attacked.isEmpty() ? 0 : attacked.count(id -> id == target.id()));
     }
 
-    /** Up to three of a seat's figures that could attack a target now. */
+    /** Whether a target is in a figure's reach, and has not yet been attacked by three this turn. */
+    public static boolean isOpenTo(SkirmishPosition state, Piece attacker, Piece target) {
+        return reaches(state, attacker, target) && roomRound(state.clock().attacked(), target) > 0;
+    }
+
+    /** As many of a seat's figures as could attack a target now. */
     public static Vector<Piece> gangOn(SkirmishPosition state, int seat, Piece target) {
-        return state.living(piece ->
-                        reaches(state, piece, target) && checkAttacker(state, seat, piece.name(), target) == null)
-                .take(Bout.MOST_ATTACKERS);
+        return state.living(piece -> reaches(state, piece, target)
+                        && checkAttacker(state, seat, piece, target, state::mayStrike) == null)
+                .take(roomRound(state.clock().attacked(), target));
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Attack attack) {
+        return check(state, seat, attack, state.clock().attacked(), state::mayStrike);
+    }
+
+    /** Why these may not attack, given who has been attacked already and who has a blow left. */
+    static @Nullable Refusal check(
+            SkirmishPosition state, int seat, Attack attack, Vector<Integer> attacked, Predicate<Piece> fresh) {
         return Checks.alive(state, attack.target(), target -> {
-            if (Lists.holds(state.clock().attacked(), target.id())) {
-                return Checks.hinder(target, Hindrance.FOUGHT);
-            }
-            Checks.Further able = piece -> checkAttacker(state, seat, piece.name(), target);
-            return Checks.each(state, attack.attackers(), 1, Bout.MOST_ATTACKERS, able);
+            Refusal refusal = Checks.each(
+                    state,
+                    attack.attackers(),
+                    1,
+                    Bout.MOST_ATTACKERS,
+                    piece -> checkAttacker(state, seat, piece, target, fresh));
+            return refusal == null && attack.attackers().size() > roomRound(attacked, target)
+                    ? Checks.hinder(target, Hindrance.FOUGHT)
+                    : refusal;
         });
     }
 
-    private static @Nullable Refusal checkAttacker(SkirmishPosition state, int seat, String name, Piece target) {
-        return Checks.ready(state, seat, name, attacker -> {
+    private static @Nullable Refusal checkAttacker(
+            SkirmishPosition state, int seat, Piece piece, Piece target, Predicate<Piece> fresh) {
+        return Checks.atCommand(state, seat, piece.name(), attacker -> {
+            if (!fresh.test(attacker)) {
+                return Checks.hinder(attacker, Hindrance.ACTED);
+            }
             if (!Quarrels.mayAttack(state, attacker, target)) {
                 return new NoQuarrel(attacker.name(), target.name());
             }
@@ -81,28 +105,60 @@ public final class Melee {
         });
     }
 
-    /** One bout for each attacker. The odds against the defender are fixed at the start; wounds count at once. */
-    public static void fight(Play play, Attack attack) {
+    /** Uses up the attackers' blows. They are struck once the window has closed. */
+    public static void declare(Play play, int seat, Attack attack) {
         SkirmishPosition state = play.state();
-        Piece target = state.named(attack.target());
-        Vector<Piece> attackers = state.named(attack.attackers());
-        play.set(state.clock().attacking(target.id()));
-        play.change(attackers, piece -> piece.acted(state.round()));
+        Assault assault = assault(state, seat, attack);
+        play.set(state.clock().attacking(assault.target(), assault.figures().size()));
+        play.change(state.pieces(assault.figures()), piece -> piece.acted(state.round()));
+        play.next(assault);
+        play.openWindow(Moment.BEFORE_MELEE);
+    }
+
+    static Assault assault(SkirmishPosition state, int seat, Attack attack) {
+        return new Assault(
+                seat,
+                state.named(attack.attackers()).map(Piece::id),
+                state.named(attack.target()).id());
+    }
+
+    /** One bout for each attacker whom the cards have left able. They outnumber him throughout; wounds count at once. */
+    public static void fight(Play play, Assault assault) {
+        SkirmishPosition state = play.state();
+        Piece target = state.piece(assault.target());
+        Vector<Piece> attackers = state.pieces(assault.figures())
+                .filter(piece ->
+                        target.isAlive() && checkAttacker(state, assault.seat(), piece, target, any -> true) == null);
+        if (attackers.isEmpty()) {
+            play.tell(new Balked(state.piece(assault.figures().head()).name()));
+        }
         for (Piece attacker : attackers) {
             Piece defender = play.piece(target.id());
             if (defender.isAlive()) {
                 announce(play, attacker, defender);
                 Quarrels.begin(play, attacker, defender);
-                resolve(play, bout(play.state(), attacker, defender).attackers(attackers.size()), attacker, defender);
+                resolve(play, bout(play.state(), attacker, attackers, defender), attacker, defender);
             }
         }
     }
 
-    /** The resolver for one figure's attack on another, as they stand. */
-    public static Bout bout(SkirmishPosition state, Piece attacker, Piece defender) {
+    /** The resolver for the attack of one of a gang on a figure, as they stand. */
+    public static Bout bout(SkirmishPosition state, Piece attacker, Vector<Piece> gang, Piece defender) {
         return Bout.between(fighter(state, attacker), fighter(state, defender))
+                .attackers(engaging(state, defender, gang))
+                .defenders(engaging(state, attacker, Vector.of(defender)))
                 .defenderReaches(defender.drink() != Drink.FALLEN && reaches(state, defender, attacker))
                 .under(state.rules().weaponFactors());
+    }
+
+    /** How many a figure has against him, up to three: those whom he fights, and any other enemy whose weapon reaches him. */
+    private static int engaging(SkirmishPosition state, Piece piece, Vector<Piece> opponents) {
+        Vector<Piece> others = state.living(
+                Trait.FIT,
+                other -> reaches(state, other, piece)
+                        && !Groups.holds(opponents, other)
+                        && (Sides.areEnemies(state, piece, other) || Sides.guardsAgainst(state, other, piece)));
+        return Math.min(Bout.MOST_ATTACKERS, opponents.size() + others.size());
     }
 
     private static Fighter fighter(SkirmishPosition state, Piece piece) {
@@ -131,11 +187,13 @@ public final class Melee {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Heave heave) {
-        return Checks.ready(
+        return Checks.atCommand(
                 state,
                 seat,
                 heave.figure(),
-                piece -> Checks.alive(state, heave.drunk(), drunk -> checkHeave(state, piece, drunk)));
+                piece -> state.mayStrike(piece)
+                        ? Checks.alive(state, heave.drunk(), drunk -> checkHeave(state, piece, drunk))
+                        : Checks.hinder(piece, Hindrance.ACTED));
     }
 
     private static @Nullable Refusal checkHeave(SkirmishPosition state, Piece piece, Piece drunk) {

@@ -23,7 +23,7 @@ public final class Quarrels {
             Piece quarry = Sides.quarry(state, attacker);
             return quarry != null && quarry.id() == target.id();
         }
-        if (isDiscipline(state, attacker, target)) {
+        if (isDiscipline(state, attacker, target) || Sides.guardsAgainst(state, attacker, target)) {
             return true;
         }
         if (attacker.isRevealed() && attacker.duty().isFree()) {
@@ -46,13 +46,21 @@ public final class Quarrels {
         play.tell(new DiggingResumed(atGunpoint));
     }
 
-    /** Notes an attack: it makes enemies, frees the guards that suffer it, and may get diggers back to work. */
+    /** Notes a shot, which is an attack that may also get diggers back to work. */
+    static void beginWithShot(Play play, Piece firer, Piece target) {
+        if (isDiscipline(play.state(), firer, target)) {
+            resumeDigging(play, true);
+        }
+        begin(play, firer, target);
+    }
+
+    /** Notes an attack: it makes enemies, and frees the guards that suffer it. A blow cows diggers only for want of a gun. */
     public static void begin(Play play, Piece attacker, Piece target) {
         SkirmishPosition state = play.state();
         if (!state.isHunt()) {
             return;
         }
-        if (isDiscipline(state, attacker, target)) {
+        if (attacker.pirate().gun().isEmpty() && isDiscipline(state, attacker, play.piece(target.id()))) {
             resumeDigging(play, true);
         }
         int side = Sides.of(attacker);

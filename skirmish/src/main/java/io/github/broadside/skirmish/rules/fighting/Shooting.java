@@ -18,6 +18,7 @@ import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.NoQuarrel;
 import io.github.broadside.skirmish.SkirmishRefusal.OutOfRange;
 import io.github.broadside.skirmish.SkirmishRefusal.OutOfSight;
+import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.combat.Gun;
@@ -73,7 +74,7 @@ public final class Shooting {
         if (!Quarrels.mayAttack(state, firer, target)) {
             return new NoQuarrel(firer.name(), target.name());
         }
-        if (state.carriesChest(firer)) {
+        if (state.isBurdened(firer)) {
             return Checks.hinder(firer, Hindrance.CARRYING);
         }
         boolean engaged = state.any(other -> firer.isWithin(0, other) && Sides.areEnemies(state, firer, other));
@@ -96,13 +97,14 @@ public final class Shooting {
         takeAim(play, seat, shoot.firer(), shoot.target(), Firing.SMALL_ARM);
     }
 
-    /** Uses up the firer's action, and gives the other seats their chance to stop him. */
+    /** Uses up the firer's shot, and gives the other seats their chance to stop him. */
     static void takeAim(Play play, int seat, String firerName, String targetName, int cannon) {
         SkirmishPosition state = play.state();
         Piece firer = state.named(firerName);
         Piece target = state.named(targetName);
         play.set(state.clock().in(Clock.Phase.SHOOT));
-        play.put(firer.acted(state.round()));
+        boolean mayFightToo = state.rules().shootAndFight() == SkirmishRules.ShootAndFight.BOTH;
+        play.put(mayFightToo ? firer.shot(state.round()) : firer.acted(state.round()));
         play.next(new Firing(seat, firer.id(), target.id(), cannon));
         if (state.isHunt()) {
             play.tell(new Aimed(firer.name(), target.name()));
@@ -137,7 +139,7 @@ public final class Shooting {
                         .under(state.rules().spread())
                         .roll(play.dice())
                 : Vector.of(aimed.roll(play.dice()));
-        Quarrels.begin(play, firer, target);
+        Quarrels.beginWithShot(play, firer, target);
         Quarrels.endanger(play, Sides.of(firer), caught);
         Casualties.inflictAll(play, caught.prepend(target), wounds, Quarrels.creditFor(firer), target.at());
     }
@@ -178,7 +180,8 @@ public final class Shooting {
                 && canSee(state, firer.at(), other));
     }
 
-    private static Shape cone(SkirmishPosition state, Piece firer, Piece target) {
+    /** A blunderbuss's spread pattern. */
+    public static Shape cone(SkirmishPosition state, Piece firer, Piece target) {
         Angle aim = firer.at().directionTo(target.at());
         Point muzzle = firer.at().moved(aim, Piece.RADIUS);
         return Shape.cone(muzzle, aim, Gun.BLUNDERBUSS.range(), state.rules().spreadWidth());

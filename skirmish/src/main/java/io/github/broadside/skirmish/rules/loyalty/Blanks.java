@@ -52,15 +52,25 @@ public final class Blanks {
                 .getOrElse(piece.pirate().important());
     }
 
+    /** The seats whose unseen leader is the one that they were dealt. */
     private static Vector<Integer> unseenLeaders(SkirmishPosition state) {
         return Vector.range(0, state.seats().size())
-                .filter(seat -> state.seat(seat).faceDown().leader() == Seat.FaceDown.UNSEEN);
+                .filter(seat -> state.seat(seat).faceDown().leader() == Seat.FaceDown.UNSEEN
+                        && !state.seat(seat).faceDown().hasHeir());
     }
 
     /** The seat of each unseen pirate. */
     private static Vector<Integer> unseenPirates(SkirmishPosition state) {
         return Vector.range(0, state.seats().size())
-                .flatMap(seat -> Vector.fill(state.seat(seat).faceDown().unseen(), seat));
+                .flatMap(seat -> Vector.fill(
+                        state.seat(seat).faceDown().unseen()
+                                + unseenHeirs(state.seat(seat).faceDown()),
+                        seat));
+    }
+
+    /** An unseen leader who was promoted could be anyone that an unseen pirate could. */
+    private static int unseenHeirs(Seat.FaceDown cards) {
+        return cards.hasHeir() && cards.leader() == Seat.FaceDown.UNSEEN ? 1 : 0;
     }
 
     /** How many cards are left in the pirate deck, which everyone can count. */
@@ -88,7 +98,9 @@ public final class Blanks {
         }
         int holder = drawSeat(play, pirates, unplaced.size() - leaders.size());
         if (holder != Game.NOBODY) {
-            play.changeFaceDown(holder, cards -> cards.filled(piece.id()));
+            Seat.FaceDown held = state.seat(holder).faceDown();
+            boolean heir = unseenHeirs(held) > 0 && drawIsOneOf(play, 1, held.unseen() + 1);
+            play.changeFaceDown(holder, cards -> heir ? cards.withLeader(piece.id()) : cards.filled(piece.id()));
         }
     }
 
@@ -101,7 +113,9 @@ public final class Blanks {
     public static void leaderOf(Play play, int seat) {
         SkirmishPosition state = play.state();
         if (state.seat(seat).faceDown().leader() == Seat.FaceDown.UNSEEN) {
-            Vector<Piece> possible = unplaced(state).filter(piece -> couldLead(state, piece));
+            Vector<Piece> possible = state.seat(seat).faceDown().hasHeir()
+                    ? ordinaryPirates(play)
+                    : unplaced(state).filter(piece -> couldLead(state, piece));
             Piece leader = play.draw(Draw.from("unseen leaders", possible, Piece::name));
             play.changeFaceDown(seat, cards -> cards.withLeader(leader.id()));
         }

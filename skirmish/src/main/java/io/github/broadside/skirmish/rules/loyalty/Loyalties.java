@@ -77,4 +77,12 @@ public final class Loyalties {
         Piece joined = piece.with(loyalty);
         play.put(piece.duty() == Duty.FOLLOWER ? joined.freed() : joined);
     }
+
+    /** Whether, for all that is public, a figure may be a seat's face-down Important Pirate. */
+    public static boolean mayLead(SkirmishPosition state, int seat, Piece piece) {
+        Seat.FaceDown cards = state.seat(seat).faceDown();
+        return cards.leader() != Seat.FaceDown.NONE
+                && piece.standing() == Standing.UNKNOWN
+                && (cards.hasHeir() || piece.pirate().important());
+    }
 }

@@ -10,6 +10,7 @@ import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.RevealChance;
+import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +43,7 @@ public final class Reveals {
             return refusal;
         }
         Piece piece = state.named(reveal.figure());
-        return chance.among().contains(piece.id()) ? null : Checks.hinder(piece, Hindrance.NOT_CONCERNED);
+        return eligible(state, chance).contains(piece.id()) ? null : Checks.hinder(piece, Hindrance.NOT_CONCERNED);
     }
 
     public static void answer(Play play, RevealChance chance, SkirmishAction action) {
@@ -52,7 +53,16 @@ public final class Reveals {
         }
     }
 
+    /** Those whom the asked seat may reveal. */
+    public static Vector<Integer> eligible(SkirmishPosition state, RevealChance chance) {
+        Seat.FaceDown cards = state.seat(chance.seat()).faceDown();
+        return chance.among().filter(id -> chance.occasion().isForLeaders() ? cards.leader() == id : cards.holds(id));
+    }
+
     public static boolean isMoot(SkirmishPosition state, RevealChance chance) {
+        if (chance.occasion().isForLeaders()) {
+            return !state.pieces(chance.among()).exists(piece -> Loyalties.mayLead(state, chance.seat(), piece));
+        }
         return state.seat(chance.seat()).faceDown().isEmpty()
                 || chance.among().forAll(id -> state.piece(id).standing() != Standing.UNKNOWN);
     }

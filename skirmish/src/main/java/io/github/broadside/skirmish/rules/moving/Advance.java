@@ -5,6 +5,9 @@ import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.CombatEvent.Moved;
 import io.github.broadside.skirmish.CombatEvent.Stayed;
+import io.github.broadside.skirmish.CombatEvent.Strained;
+import io.github.broadside.skirmish.HuntEvent.ChestMoved;
+import io.github.broadside.skirmish.HuntEvent.Fate;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.combat.Strain;
 import io.github.broadside.skirmish.combat.Wound;
@@ -12,6 +15,7 @@ import io.github.broadside.skirmish.rules.casualties.Casualties;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.tasks.Tasks;
 import io.github.broadside.skirmish.state.Boating;
+import io.github.broadside.skirmish.state.Chore.Toil;
 import io.github.broadside.skirmish.state.Footing;
 import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
@@ -119,13 +123,27 @@ record Advance(Play play, Moving move, Vector<Piece> movers) {
                     moved.filter(piece -> play.piece(piece.id()).place() == Place.ABOARD), piece -> piece.acted(round));
         }
         for (Piece piece : moved) {
-            Wound wound = Strain.on(piece.wound()).by(move.seat(), piece.name()).roll(play.dice());
-            if (wound != piece.wound()) {
-                Casualties.suffer(play, piece.id(), wound, Game.NOBODY);
+            Piece now = play.piece(piece.id());
+            if (play.state().carriesChest(now) && now.place() == Place.ABOARD && piece.place() != Place.ABOARD) {
+                play.tell(new ChestMoved(Fate.ABOARD, now.name(), now.at()));
+            }
+            if (piece.isWounded()
+                    && !play.state()
+                            .agenda()
+                            .exists(step -> step instanceof Toil toil && toil.figure() == piece.id())) {
+                strain(play, move.seat(), piece);
             }
         }
         if (move.isOrdered(play.state())) {
             Tasks.dismissIfHome(play, before.head().duty());
+        }
+    }
+
+    static void strain(Play play, int seat, Piece piece) {
+        Wound wound = Strain.on(piece.wound()).by(seat, piece.name()).roll(play.dice());
+        if (wound != piece.wound()) {
+            play.tell(new Strained(piece.name()));
+            Casualties.suffer(play, piece.id(), wound, Game.NOBODY);
         }
     }
 }

@@ -8,6 +8,7 @@ import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Board;
+import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
@@ -22,6 +23,7 @@ import io.github.broadside.skirmish.state.Footing;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -32,24 +34,31 @@ public final class Destinations {
     private Destinations() {}
 
     public static @Nullable Refusal check(SkirmishPosition state, Moving move, SkirmishAction action) {
-        Piece first = move.first(state);
         if (move.isOrdered(state)) {
             return action instanceof Board || action.equals(new Visit(Site.FRESHWATER_COVE))
                     ? null
                     : Checks.notNow(state);
-        } else if (action instanceof Go go) {
-            return checkGoal(state, first, go.place());
-        } else if (action instanceof Visit visit && state.isHunt()) {
-            return checkGoal(state, first, Errands.wayTo(state, first, visit.site()));
-        } else if (action instanceof Approach approach) {
-            return Checks.alive(
-                    state, approach.figure(), other -> checkGoal(state, first, goalNear(state, first, other)));
+        } else if (action instanceof Destination destination) {
+            return check(state, state.pieces(move.figures()), destination);
         } else if (action instanceof Walk walk) {
             return ExactWalk.check(state, move, walk);
-        } else if (action instanceof Board && state.isHunt()) {
-            return Embarking.check(state, state.pieces(move.figures()));
         }
         return action instanceof Pass ? null : Checks.notNow(state);
+    }
+
+    static @Nullable Refusal check(SkirmishPosition state, Vector<Piece> figures, Destination destination) {
+        Piece first = figures.head();
+        if (destination instanceof Go go) {
+            return checkGoal(state, first, go.place());
+        } else if (destination instanceof Approach approach) {
+            return Checks.alive(
+                    state, approach.figure(), other -> checkGoal(state, first, goalNear(state, first, other)));
+        } else if (!state.isHunt()) {
+            return Checks.notNow(state);
+        }
+        return destination instanceof Visit visit
+                ? checkGoal(state, first, Errands.wayTo(state, first, visit.site()))
+                : Embarking.check(state, figures);
     }
 
     private static @Nullable Refusal checkGoal(SkirmishPosition state, Piece piece, Point goal) {

@@ -56,17 +56,17 @@ public final class Embarking {
         return length - Piece.BASE <= Math.min(room, move.inches());
     }
 
-    /** The Water Party may take the boat, if it has no guard and they can all get in on this roll. */
+    /** The Water Party may make for the boat while it is on the Beach, if no guard or other party has the boat. */
     static boolean isOpenToWaterParty(SkirmishPosition state, Moving move) {
         Vector<Piece> party = state.pieces(move.figures());
         return party.head().duty() == Duty.WATER
                 && party.head().place() == Place.ASHORE
                 && Tasks.destination(state, Duty.WATER) == Site.FRESHWATER_COVE
                 && Boating.beside(state) == Place.ASHORE
-                && !state.any(
-                        piece -> piece.place() == Place.IN_BOAT || (piece.duty() == Duty.BOAT_GUARD && piece.isFit()))
-                && Boating.hasRoomFor(state, party)
-                && party.forAll(piece -> reaches(state, move, piece));
+                && !state.any(piece ->
+                        piece.place() == Place.IN_BOAT ? piece.duty() != Duty.WATER : piece.duty() == Duty.BOAT_GUARD)
+                && Boating.hasRoomFor(state, party.take(1))
+                && party.exists(piece -> Tasks.isAt(state, piece, Site.BEACH) || reaches(state, move, piece));
     }
 
     /** Puts figures in the boat while there is room, the chest first and then the revealed. Gives those who got in. */

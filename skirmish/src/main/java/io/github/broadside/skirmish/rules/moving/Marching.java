@@ -3,6 +3,8 @@ package io.github.broadside.skirmish.rules.moving;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Destination;
+import io.github.broadside.skirmish.SkirmishAction.Lead;
 import io.github.broadside.skirmish.SkirmishAction.March;
 import io.github.broadside.skirmish.SkirmishAction.Move;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
@@ -49,6 +51,25 @@ public final class Marching {
         return mayMove(state, seat, march.figure());
     }
 
+    public static @Nullable Refusal check(SkirmishPosition state, int seat, Lead lead) {
+        Refusal refusal = mayMove(state, seat, lead.figure());
+        if (refusal != null) {
+            return refusal;
+        }
+        Vector<Piece> led = led(state, lead);
+        return led.head().isBound()
+                ? Checks.hinder(led.head(), Hindrance.UNDER_ORDERS)
+                : Destinations.check(state, led, lead.destination());
+    }
+
+    /** Those who go on an order, the one who leads them first. */
+    public static Vector<Piece> led(SkirmishPosition state, Lead lead) {
+        Piece leader = state.named(lead.figure());
+        return lead.alone()
+                ? Vector.of(leader)
+                : company(state, leader).remove(leader).prepend(leader);
+    }
+
     private static @Nullable Refusal mayMove(SkirmishPosition state, int seat, String name) {
         return Checks.atCommand(state, seat, name, piece -> {
             Hindrance hindrance = hindrance(state, piece);
@@ -58,6 +79,9 @@ public final class Marching {
 
     /** What keeps a fit figure from moving, if anything does. */
     public static @Nullable Hindrance hindrance(SkirmishPosition state, Piece piece) {
+        if (!piece.isSober()) {
+            return Hindrance.DRUNK;
+        }
         if (state.hasRolled(piece)) {
             return Hindrance.MOVED;
         }
@@ -109,7 +133,7 @@ public final class Marching {
     }
 
     /** Uses up these figures' move. It is rolled for once the window has closed. */
-    public static void declare(Play play, int seat, Vector<Piece> figures) {
+    public static void declare(Play play, int seat, Vector<Piece> figures, @Nullable Destination destination) {
         SkirmishPosition state = play.state();
         Piece first = figures.head();
         if (Errands.rows(first)) {
@@ -117,7 +141,7 @@ public final class Marching {
             return;
         }
         play.change(figures, piece -> piece.rolled(state.round()));
-        play.next(new MoveRoll(seat, figures.map(Piece::id), false));
+        play.next(new MoveRoll(seat, figures.map(Piece::id), false, destination));
         play.openWindow(Moment.BEFORE_MOVE);
     }
 }

@@ -1,12 +1,16 @@
 package io.github.broadside.skirmish.rules.moving;
 
 import io.github.broadside.skirmish.CombatEvent.Balked;
+import io.github.broadside.skirmish.CombatEvent.Paced;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.combat.Pace;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.state.Chore.Flight;
 import io.github.broadside.skirmish.state.Chore.MoveRoll;
+import io.github.broadside.skirmish.state.Chore.Toil;
 import io.github.broadside.skirmish.state.Footing;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.Moving;
@@ -22,7 +26,8 @@ public final class MoveRolls {
     public static void roll(Play play, MoveRoll move) {
         SkirmishPosition state = play.state();
         Vector<Piece> declared = state.pieces(move.figures());
-        Vector<Piece> able = declared.filter(piece -> piece.isFit() && Sides.moverOf(state, piece) == move.seat());
+        Vector<Piece> able = declared.filter(
+                piece -> piece.isSober() && Sides.moverOf(state, piece) == move.seat() && !Errands.rows(piece));
         if (able.isEmpty()) {
             play.tell(new Balked(declared.head().name()));
             return;
@@ -31,11 +36,35 @@ public final class MoveRolls {
         Piece first = able.head();
         Vector<Piece> alike = able.filter(piece -> piece.id() == first.id() || sharesRoll(first, piece));
         if (alike.size() < able.size()) {
-            play.next(new MoveRoll(move.seat(), able.removeAll(alike).map(Piece::id), move.doubled()));
+            play.next(move.by(able.removeAll(alike).map(Piece::id), move.doubled()));
         }
-        Pace pace = pace(state, move.seat(), alike).doubled(move.doubled());
+        Vector<Integer> ids = alike.map(Piece::id);
+        if (move.doubled()) {
+            play.next(alike.filter(Piece::isWounded).map(piece -> new Toil(move.seat(), piece.id(), piece.at())));
+            play.next(move.by(ids, false));
+        }
+        Pace pace = pace(state, move.seat(), alike);
+        var moving = new Moving(move.seat(), ids, roll(play, pace, alike), pace.isFull(), alike.size() > 1, false);
+        Destination destination = move.destination();
+        if (destination != null && moving.inches() > 0 && Destinations.check(state, moving, destination) == null) {
+            Destinations.answer(play, moving, destination);
+        } else {
+            play.next(moving);
+        }
+    }
+
+    private static int roll(Play play, Pace pace, Vector<Piece> movers) {
         int inches = pace.roll(play.dice());
-        play.next(new Moving(move.seat(), alike.map(Piece::id), inches, pace.isFull(), alike.size() > 1, false));
+        play.tell(new Paced(movers.head().name(), movers.size(), inches));
+        return inches;
+    }
+
+    /** After a double move, a wounded figure who has got anywhere throws once for his wound. */
+    public static void toil(Play play, Toil toil) {
+        Piece piece = play.piece(toil.figure());
+        if (!piece.at().equals(toil.from())) {
+            Advance.strain(play, toil.seat(), piece);
+        }
     }
 
     private static boolean sharesRoll(Piece one, Piece other) {
@@ -47,20 +76,21 @@ public final class MoveRolls {
     public static void flee(Play play, Flight flight) {
         SkirmishPosition state = play.state();
         Piece piece = state.piece(flight.figure());
-        if (piece.isFit() && piece.place() != Place.IN_BOAT) {
+        if (piece.isSober() && piece.place() != Place.IN_BOAT) {
             int seat = piece.isRevealed() ? piece.seat() : Sides.moverOf(state, piece);
             Pace normal = pace(state, seat, Vector.of(piece));
             Pace pace =
                     flight.dice() == Flight.Run.NORMAL ? normal : normal.slowed(flight.dice() == Flight.Run.ONE_DIE);
             boolean full = pace.isFull() && normal.isFull();
-            play.next(new Moving(seat, Vector.of(flight.figure()), pace.roll(play.dice()), full, false, true));
+            play.next(new Moving(
+                    seat, Vector.of(flight.figure()), roll(play, pace, Vector.of(piece)), full, false, true));
         }
     }
 
     /** The dice of a move. A party goes at the pace of its slowest. */
-    private static Pace pace(SkirmishPosition state, int seat, Vector<Piece> movers) {
+    public static Pace pace(SkirmishPosition state, int seat, Vector<Piece> movers) {
         boolean slowed = movers.exists(piece -> piece.place() != Place.ASHORE
-                || state.carriesChest(piece)
+                || state.isBurdened(piece)
                 || Footing.touches(state, piece, Terrain::isBadGoing));
         return Pace.inTheOpen()
                 .slowed(slowed)

@@ -6,11 +6,14 @@ import io.github.broadside.core.Refusals;
 import io.github.broadside.core.Refusals.NoSuchPiece;
 import io.github.broadside.dice.Roll;
 import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.HuntEvent.TasksThrown;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Allot;
 import io.github.broadside.skirmish.SkirmishAction.Guard;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Send;
+import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
 import io.github.broadside.skirmish.rules.cards.PlayDeck;
 import io.github.broadside.skirmish.rules.loyalty.Reveals;
 import io.github.broadside.skirmish.rules.play.Checks;
@@ -40,10 +43,10 @@ public final class CaptainsOrders {
         play.next(asked.left() > 1 ? new Henchmen(asked.seat(), asked.left() - 1) : new Posting(asked.seat()));
     }
 
-    /** Enough must be left for every task, and half the deck for boarders. */
+    /** They must fit on deck, and enough must be left for all the tasks that the die may demand. */
     public static int mostGuards(SkirmishPosition state) {
         return Math.min(
-                Footing.placesOnDeck(state) / 2,
+                Footing.placesOnDeck(state),
                 Parties.unassigned(state).size() - Duty.tasks().size());
     }
 
@@ -58,6 +61,7 @@ public final class CaptainsOrders {
         Parties.tellOff(play, ((Guard) action).figures(), Duty.SHIP_GUARD, Game.NOBODY);
         int least = play.roll(Roll.d6("tasks to set")
                 .by(asked.seat(), play.piece(Dealing.CAPTAIN).name()));
+        play.tell(new TasksThrown(least));
         play.next(new TellingOff(asked.seat(), 1, least));
     }
 
@@ -67,6 +71,9 @@ public final class CaptainsOrders {
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, TellingOff asked, SkirmishAction action) {
+        if (action instanceof Allot allot) {
+            return checkAllotting(state, asked, allot);
+        }
         if (!(action instanceof Send send)) {
             return action instanceof Pass && asked.mayStop() ? null : Checks.notNow(state);
         }
@@ -79,8 +86,24 @@ public final class CaptainsOrders {
                 : new Refusals.NotPlaying(mover);
     }
 
+    private static @Nullable Refusal checkAllotting(SkirmishPosition state, TellingOff asked, Allot allot) {
+        int mover = state.seatNamed(allot.seat());
+        if (mover == Game.NOBODY) {
+            return new NoSuchPiece(allot.seat());
+        }
+        if (mover == asked.seat() || Parties.treasureMover(state) != Game.NOBODY) {
+            return new Unusable(Duty.TREASURE.title(), "it can be allotted once, to another seat");
+        }
+        return state.isPlaying(mover) ? null : new Refusals.NotPlaying(mover);
+    }
+
     /** After the last party the rest set out, and every seat draws its first card. */
     public static void answer(Play play, TellingOff asked, SkirmishAction action) {
+        if (action instanceof Allot allot) {
+            Parties.allotTreasureParty(play, play.state().seatNamed(allot.seat()));
+            play.next(asked);
+            return;
+        }
         if (action instanceof Send send) {
             Parties.tellOff(play, send.figures(), asked.duty(), play.state().seatNamed(send.seat()));
         }

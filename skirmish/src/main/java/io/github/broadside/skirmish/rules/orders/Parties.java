@@ -8,9 +8,11 @@ import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.ToldOff;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.Footing;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -21,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Making up the parties, and standing them on the beach. */
 public final class Parties {
-    /** How far inland of the boat the Treasure Party assembles, in inches. */
+    /** How far inland of the boat the crew waits for its orders, in inches. */
     private static final double INLAND = 8;
 
     private Parties() {}
@@ -46,38 +48,69 @@ public final class Parties {
         if (duty == Duty.SHIP_GUARD) {
             play.gather(party, Place.ABOARD, state.hunt().island().ship().centre());
         } else {
-            play.gather(party, Place.ASHORE, muster(state.hunt().island(), duty));
+            assemble(play, party, duty);
         }
         int obeyed = Sides.moverOf(state, play.piece(party.head().id()));
         play.tell(new ToldOff(duty, party.map(Piece::name), play.nameOf(obeyed)));
     }
 
+    /** The seat that the Treasure Party has been allotted to, or nobody. Until it sets out, the Captain's orders hold this. */
+    static int treasureMover(SkirmishPosition state) {
+        return state.piece(Dealing.CAPTAIN).orders().mover();
+    }
+
+    static void allotTreasureParty(Play play, int seat) {
+        play.put(play.piece(Dealing.CAPTAIN).ordered(Duty.NONE, seat));
+    }
+
     /** The Captain and all who are left are the Treasure Party. He stands in its midst. */
     static void setOut(Play play) {
         Vector<Piece> party = play.state().living(Trait.of(Duty.NONE));
-        play.change(party, piece -> piece.ordered(Duty.TREASURE, Game.NOBODY).placed(piece.at(), Place.IN_BOAT));
-        play.gather(party, Place.ASHORE, muster(play.hunt().island(), Duty.TREASURE));
+        int mover = treasureMover(play.state());
+        play.change(party, piece -> piece.ordered(Duty.TREASURE, mover).placed(piece.at(), Place.IN_BOAT));
+        assemble(play, party, Duty.TREASURE);
         play.change(party, piece -> piece.placed(piece.at(), Place.ASHORE));
-        play.tell(new ToldOff(Duty.TREASURE, party.map(Piece::name), play.nameOf(Sides.commander(play.state()))));
+        int obeyed = mover == Game.NOBODY ? Sides.commander(play.state()) : mover;
+        play.tell(new ToldOff(Duty.TREASURE, party.map(Piece::name), play.nameOf(obeyed)));
     }
 
-    /** The parties stand side by side along the shore, far enough apart to be separate groups. */
-    public static Point muster(Island island, Duty party) {
+    /** Stands a party on the Beach. Any for whom it has no room stand close by. */
+    private static void assemble(Play play, Vector<Piece> party, Duty duty) {
+        Island island = play.hunt().island();
+        Point muster = muster(island, duty);
+        for (Piece piece : party) {
+            Point spot =
+                    Footing.spot(play.state(), piece.id(), Place.ASHORE, muster, island.site(Site.BEACH)::contains);
+            play.gather(Vector.of(piece), Place.ASHORE, spot == null ? muster : spot);
+        }
+    }
+
+    /** Where the crew waits until it is told off. */
+    public static Point waitingPlace(Island island) {
+        return fromTheLanding(island, INLAND, 0);
+    }
+
+    private static Point fromTheLanding(Island island, double back, double toTheRight) {
         Point landing = island.coast().nearestPointTo(island.mooring());
         Angle inland = island.mooring().directionTo(landing);
+        return landing.moved(inland, back).moved(inland.turned(-90), toTheRight);
+    }
+
+    /** The parties stand side by side along the shore. */
+    private static Point muster(Island island, Duty party) {
         double toTheRight = switch (party) {
             case LOOK_OUT -> 15;
             case MEAT -> 9;
-            case WATER -> -6;
+            case WATER -> -7;
             case FRUIT -> -12;
-            case WOOD -> 21;
+            case WOOD -> 20;
             default -> 0;
         };
         double back = switch (party) {
-            case TREASURE -> INLAND;
-            case MEAT, FRUIT -> 4;
+            case TREASURE, FRUIT, WOOD -> 5;
+            case MEAT -> 4;
             default -> 1.5;
         };
-        return landing.moved(inland, back).moved(inland.turned(-90), toTheRight);
+        return fromTheLanding(island, back, toTheRight);
     }
 }

@@ -6,17 +6,13 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
-import io.github.broadside.core.table.Shape;
-import io.github.broadside.core.table.Shape.Circle;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.skirmish.CombatEvent.Balked;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.Rowed;
 import io.github.broadside.skirmish.HuntEvent.ToldOff;
-import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
-import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction.Row;
 import io.github.broadside.skirmish.SkirmishRefusal.Blocked;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
@@ -45,7 +41,7 @@ public final class Oars {
     /** Those of a seat's figures in the boat who could row as it pleases, with the chest's carrier last. */
     public static Vector<Piece> oarsmen(SkirmishPosition state, int seat) {
         return Boating.passengers(state)
-                .filter(piece -> piece.isFit() && !piece.isBound() && Sides.moverOf(state, piece) == seat)
+                .filter(piece -> piece.isSober() && !piece.isBound() && Sides.moverOf(state, piece) == seat)
                 .filter(piece -> !state.hasRolled(piece) && !state.hasActed(piece))
                 .sortBy(state::carriesChest);
     }
@@ -89,8 +85,9 @@ public final class Oars {
     public static void pull(Play play, Pull pull) {
         SkirmishPosition state = play.state();
         Vector<Piece> rowers =
-                state.pieces(pull.figures()).filter(piece -> piece.isFit() && piece.place() == Place.IN_BOAT);
-        if (rowers.isEmpty()) {
+                state.pieces(pull.figures()).filter(piece -> piece.isSober() && piece.place() == Place.IN_BOAT);
+        if (rowers.isEmpty()
+                || Tolerance.atMost(pull.goal().distanceTo(state.hunt().boat().at()), 0)) {
             play.tell(new Balked(state.piece(pull.figures().head()).name()));
             return;
         }
@@ -102,11 +99,10 @@ public final class Oars {
         Angle heading = Math.abs(turn) <= mostTurn ? wanted : boat.heading().turned(Math.copySign(mostTurn, turn));
         double reach = Math.min(
                 rowing.reach(boat.heading(), wanted).in(Unit.INCHES), boat.at().distanceTo(pull.goal()));
-        double headway = seaRoom(state, heading, reach);
+        double headway = Boating.seaRoom(state, heading, reach);
         Point end = boat.at().moved(heading, headway);
 
-        int gainedIn = gains(state, boat.at(), end) ? state.round() : boat.gainedIn();
-        play.set(state.hunt().with(new Hunt.RowingBoat(end, heading, state.round(), gainedIn, boat.idleRounds())));
+        play.set(state.hunt().with(boat.rowedTo(end, heading, state.round())));
         play.change(Boating.passengers(state), piece -> piece.movedTo(end, Place.IN_BOAT));
         play.set(Boating.seated(play.state()));
         Option<Place> beside = Option.of(Boating.beside(play.state()));
@@ -114,22 +110,13 @@ public final class Oars {
         arrive(play, rowers.head().duty(), headway < reach);
     }
 
-    private static double seaRoom(SkirmishPosition state, Angle heading, double reach) {
-        Circle berth = Boating.berth(state);
-        Island island = state.hunt().island();
-        double room = state.table().room(berth, heading, reach);
-        return berth.room(heading, berth.room(heading, room, island.coast()), island.ship());
-    }
-
-    /** Whether the boat has come nearer to the ship, the Beach or the site of the party in it. */
-    private static boolean gains(SkirmishPosition state, Point from, Point to) {
-        Island island = state.hunt().island();
-        Vector<Shape> aims = Boating.passengers(state)
-                .flatMap(piece -> piece.duty().site())
-                .append(Site.BEACH)
-                .map(island::site)
-                .append(island.ship());
-        return aims.exists(aim -> !Tolerance.atMost(aim.gapTo(from), aim.gapTo(to)));
+    /** The furthest that these rowers could take the boat, which is dead ahead. */
+    public static double reach(SkirmishPosition state, int rowers) {
+        Angle ahead = state.hunt().boat().heading();
+        return Rowing.of(Boating.laden(state))
+                .rowers(Math.min(rowers, state.rules().boat().oars()))
+                .reach(ahead, ahead)
+                .in(Unit.INCHES);
     }
 
     /** What parties under orders do at the end of a pull. One that runs aground goes on by foot. */

@@ -8,8 +8,8 @@ import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishRefusal.DutyUndone;
-import io.github.broadside.skirmish.combat.Bout;
 import io.github.broadside.skirmish.rules.fighting.Melee;
+import io.github.broadside.skirmish.rules.fighting.Quarrels;
 import io.github.broadside.skirmish.state.Boating;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Footing;
@@ -35,6 +35,11 @@ public final class Errands {
         if (afloat && state.hunt().boat().rowedIn() == state.round()) {
             return null;
         }
+        if (duty == Duty.BOAT_GUARD) {
+            return Boating.beside(state) == Place.ASHORE && boatGuardAtHand(state) == null
+                    ? Boating.landing(state, Place.ASHORE)
+                    : null;
+        }
         if (duty == Duty.GROG) {
             return afloat ? state.hunt().island().ship().centre() : null;
         }
@@ -43,6 +48,20 @@ public final class Errands {
             return null;
         }
         return afloat ? Boating.berthOff(state, site) : wayTo(state, piece, site);
+    }
+
+    /** One of the boat's guard who stands by it. */
+    public static @Nullable Piece boatGuardAtHand(SkirmishPosition state) {
+        Point landing = Boating.landing(state, Place.ASHORE);
+        return state.first(
+                Trait.of(Duty.BOAT_GUARD), piece -> piece.at().distanceTo(landing) <= Tasks.REACH + Piece.BASE);
+    }
+
+    /** Whether a figure's march could bring him to a fight, the chest or the map. */
+    public static boolean mayMeetTrouble(SkirmishPosition state, Piece piece) {
+        return state.chest().isDefined()
+                || !state.piece(state.hunt().map().bearer()).isAlive()
+                || state.any(other -> Quarrels.mayAttack(state, piece, other));
     }
 
     /** The point that a figure makes for to reach a site: its middle, or the nearest part of the long Beach. */
@@ -82,7 +101,10 @@ public final class Errands {
         }
         return state.first(
                 Trait.BOUND.and(Trait.FIT),
-                piece -> !state.hasRolled(piece) && Sides.moverOf(state, piece) == seat && goal(state, piece) != null);
+                piece -> piece.isSober()
+                        && !state.hasRolled(piece)
+                        && Sides.moverOf(state, piece) == seat
+                        && goal(state, piece) != null);
     }
 
     /** The first attack that a seat must still make this turn. */
@@ -99,12 +121,15 @@ public final class Errands {
         Vector<Piece> pack = Melee.gangOn(state, seat, quarry).filter(piece -> piece.duty() == hunter.duty());
         return new Attack(
                 quarry.name(),
-                pack.remove(hunter).prepend(hunter).take(Bout.MOST_ATTACKERS).map(Piece::name));
+                pack.remove(hunter)
+                        .prepend(hunter)
+                        .take(Melee.roomRound(state.clock().attacked(), quarry))
+                        .map(Piece::name));
     }
 
     private static boolean canStrike(SkirmishPosition state, Piece piece) {
         Piece quarry = Sides.quarry(state, piece);
-        return quarry != null && piece.isFit() && !state.hasActed(piece) && Melee.isOpenTo(state, piece, quarry);
+        return quarry != null && piece.isFit() && state.mayStrike(piece) && Melee.isOpenTo(state, piece, quarry);
     }
 
     /** The duty that keeps a seat from going on to a phase, if there is one. */

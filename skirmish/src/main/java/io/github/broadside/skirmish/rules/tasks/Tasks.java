@@ -65,11 +65,11 @@ public final class Tasks {
     /** Most of its sober men are at the Beach, or in a group that is: a straggler who never left does not bring it home. */
     private static boolean isHome(SkirmishPosition state, Duty party) {
         Trait soberMember = Trait.of(party).and(Trait.FIT);
-        Vector<Piece> arrived = state.living(soberMember, piece -> isAt(state, piece, Site.BEACH));
+        Vector<Piece> arrived = state.living(soberMember, piece -> piece.isSober() && isAt(state, piece, Site.BEACH));
         if (arrived.isEmpty()) {
             return false;
         }
-        Vector<Piece> sober = state.living(soberMember);
+        Vector<Piece> sober = state.living(soberMember, Piece::isSober);
         Vector<Piece> withThem = arrived.flatMap(piece -> Groups.of(state, piece));
         return 2 * sober.count(piece -> Groups.holds(withThem, piece)) > sober.size();
     }

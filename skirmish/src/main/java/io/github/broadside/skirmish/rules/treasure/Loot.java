@@ -34,7 +34,7 @@ public final class Loot {
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, TakeChest take) {
         Checks.Further lifting = piece -> checkLifting(state, seat, piece);
-        return isHandOver(state)
+        return isHeavyHandOver(state)
                 ? Checks.ready(state, seat, take.figure(), lifting)
                 : Checks.atCommand(state, seat, take.figure(), lifting);
     }
@@ -43,8 +43,8 @@ public final class Loot {
         if (!canLayHandsOnChest(state, seat, piece)) {
             return Checks.hinder(piece, Hindrance.NO_CHEST);
         }
-        if (piece.isBound()) {
-            return Checks.hinder(piece, Hindrance.UNDER_ORDERS);
+        if (piece.isCannibal() || piece.spooked()) {
+            return Checks.hinder(piece, piece.spooked() ? Hindrance.SPOOKED : Hindrance.UNDER_ORDERS);
         }
         boolean threatened = state.any(
                 other -> other.isFit() && Sides.areEnemies(state, piece, other) && Melee.reaches(state, other, piece));
@@ -62,13 +62,13 @@ public final class Loot {
         return carrier.id() != piece.id() && yields && touches(piece, carrier.at(), carrier.place());
     }
 
-    private static boolean isHandOver(SkirmishPosition state) {
-        return state.carrier().exists(carrier -> carrier.drink() != Drink.FALLEN);
+    private static boolean isHeavyHandOver(SkirmishPosition state) {
+        return state.carrier().exists(carrier -> carrier.drink() != Drink.FALLEN && state.isBurdened((Piece) carrier));
     }
 
-    /** Lifting it is free. Taking it over from a friend ends the taker's round, or a chain of men would race it home. */
+    /** Lifting it is free. Taking a heavy one over from a friend ends the taker's round. */
     public static void takeChest(Play play, Piece piece) {
-        if (isHandOver(play.state())) {
+        if (isHeavyHandOver(play.state())) {
             play.put(piece.spent(play.state().round()));
         }
         play.set(play.hunt().with(new Hunt.Chest(piece.id(), piece.at(), piece.place())));
@@ -87,7 +87,7 @@ public final class Loot {
             if (body == null || !touches(piece, body.at(), body.place())) {
                 return Checks.hinder(piece, Hindrance.NO_MAP);
             }
-            return piece.isBound() ? Checks.hinder(piece, Hindrance.UNDER_ORDERS) : null;
+            return piece.isCannibal() ? Checks.hinder(piece, Hindrance.UNDER_ORDERS) : null;
         });
     }
 

@@ -101,9 +101,7 @@ public final class Spadework {
     public static void dig(Play play, int seat, Piece digger) {
         Site site = Objects.requireNonNull(siteOf(play.state(), digger));
         play.set(play.state().clock().digging(site));
-        if (hasSecretMap(play.state(), seat)) {
-            showMap(play, seat);
-        }
+
         Hunt.Digging digging = play.hunt().digging().by(digger.id());
         Find find = Find.NOTHING_YET;
         if (play.throwFor(6, "dig", seat, digger.name())) {
@@ -130,16 +128,6 @@ public final class Spadework {
                 .with(Hunt.Chest.lying(opening.hole(), Place.ASHORE))
                 .with(play.hunt().digging().by(Game.NOBODY)));
         play.tell(new ChestMoved(Fate.OPENED, finder.name(), opening.hole()));
-    }
-
-    /** The map is its holder's secret until he digs. */
-    private static boolean hasSecretMap(SkirmishPosition state, int seat) {
-        Hunt.TreasureMap map = state.hunt().map();
-        Piece bearer = state.piece(map.bearer());
-        boolean holds = bearer.isAlive()
-                && Sides.moverOf(state, bearer) == seat
-                && map.seenBy().contains(seat);
-        return holds && map.seenBy().size() < state.seats().size();
     }
 
     /** A seat lets everyone see the map. */

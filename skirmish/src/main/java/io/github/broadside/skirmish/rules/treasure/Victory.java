@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.rules.treasure;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Result;
+import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.HuntEvent.LastChance;
 import io.github.broadside.skirmish.Place;
@@ -51,9 +52,9 @@ public final class Victory {
         }
     }
 
-    /** Whether a figure keeps the ship from a seat: a fit rival, a guard, or one of a company that the seat has attacked. */
+    /** Whether a figure keeps the ship from a seat: a rival, a guard, or one of a company that the seat has attacked, if he is on his feet. */
     public static boolean opposes(SkirmishPosition state, Piece piece, int claimant) {
-        if (piece.place() != Place.ABOARD || !piece.isFit()) {
+        if (piece.place() != Place.ABOARD || piece.drink() == Drink.FALLEN) {
             return false;
         }
         if (piece.isRevealed()) {
