@@ -28,6 +28,9 @@ final class Runs {
 
     /** Figures that only roll, and move or stay. A roll is told only until the move that follows it. */
     static Option<String> ofMoves(Seq<Event> run) {
+        if (run.size() == 2 && run.head() instanceof Paced && run.last() instanceof Moved move) {
+            return Option.some(move.sentence());
+        }
         if (!run.forAll(event -> event instanceof Paced
                 || event instanceof Stayed
                 || (event instanceof Moved move && move.from() == move.to()))) {

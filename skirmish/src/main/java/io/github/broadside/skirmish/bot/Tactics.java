@@ -121,6 +121,9 @@ final class Tactics {
                                 .filter(other -> other.id() != piece.id()
                                         && (view.carriesChest(piece)
                                                 || wish(other).exists(his -> areAlike(his, goal.get()))));
+                if (view.isHunt() && party.isEmpty() && isStraggler(piece, goal.get())) {
+                    continue;
+                }
                 SkirmishAction roll = new Move(party.prepend(piece).map(Piece::name));
                 boolean oneOrder = view.isHunt()
                         && (party.isEmpty()
@@ -137,6 +140,15 @@ final class Tactics {
         boolean waiting = bound != null
                 && (shots().nonEmpty() || blows().nonEmpty() || digging().nonEmpty());
         return bound != null && waiting ? rowing.append(Marching.order(view, bound)) : rowing;
+    }
+
+    /** A lone hand of the company is not worth an order, unless he has the chest or a fight to go to, or is all there is. */
+    private boolean isStraggler(Piece piece, SkirmishAction goal) {
+        return !piece.isRevealed()
+                && !view.carriesChest(piece)
+                && !(goal instanceof Approach)
+                && own.exists(other ->
+                        other.isRevealed() && other.isSober() && other.isAtLiberty() && other.place() == piece.place());
     }
 
     /** Whether two figures' goals are near enough for them to go together. */

@@ -21,4 +21,10 @@ final class Blank extends StandardCard {
     boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
         return false;
     }
+
+    /** Dropping it spares the seat its windows only once it holds nothing else. */
+    @Override
+    boolean pays(SkirmishPosition view, int seat, Aim aim) {
+        return view.handOf(seat).forAll(this::equals);
+    }
 }

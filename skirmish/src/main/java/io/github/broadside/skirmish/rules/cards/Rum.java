@@ -42,10 +42,7 @@ public final class Rum extends StandardCard {
         if (moment != Moment.BEFORE_MOVE) {
             return super.isUrgent(state, seat, moment);
         }
-        return seat != state.activeSeat()
-                && movers(state)
-                        .exists(piece -> state.carriesChest(piece)
-                                || (piece.isLeader() && !piece.isBound() && piece.seat() != state.captainSeat()));
+        return seat != state.activeSeat() && movers(state).exists(piece -> !piece.isBound());
     }
 
     private static Vector<Piece> victims(SkirmishPosition state, Aim aim) {

@@ -96,17 +96,21 @@ abstract class StandardCard implements Card {
     /** Whether, on public facts alone, a seat that held this card could lose by waiting for its next chance to play it. */
     boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
         if (seat == state.activeSeat()) {
-            return moment == Moment.PARROT;
+            return moment == Moment.PARROT || (moment == Moment.TURN_START && isFirstTurn(state));
         }
         return switch (moment) {
             case OWN_TURN, PARROT, CHEST_FOUND -> true;
-            case TURN_START ->
-                state.round() == 1 && state.activeSeat() == state.clock().blackSpot();
+            case TURN_START -> isFirstTurn(state);
             case TURN_END -> !(state.beneathWindow() instanceof TurnStart next && next.seat() == seat);
             case BEFORE_MOVE -> notes.contains(Note.FORESTALLS) && movers(state).exists(state::carriesChest);
             case BEFORE_SHOT, BEFORE_MELEE ->
                 notes.contains(Note.FORESTALLS) && fighters(state).exists(piece -> concerns(state, seat, piece));
         };
+    }
+
+    /** No window has yet come for the opening cards. */
+    private static boolean isFirstTurn(SkirmishPosition state) {
+        return state.round() == 1 && state.activeSeat() == state.clock().blackSpot();
     }
 
     /** Those whom the move that has been declared would carry. */
