@@ -1,5 +1,8 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.JsonSchema;
+import io.github.broadside.core.json.Kind;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -9,7 +12,8 @@ import java.util.function.IntFunction;
  * The history of a saved match, whether or not its log replays. A stored story is told as it stands. Format 1 has none, so there
  * today's rules tell what they can still play, and each other move is told by its text, its rolls and its draws.
  */
-record Retelling<S, A>(Game<S, A> game, SaveParts save, Seq<String> seats, IntFunction<S> stateAfterPart) {
+record Retelling<S, A>(
+        Game<S, A> game, JsonReader reader, SaveParts save, Seq<String> seats, IntFunction<S> stateAfterPart) {
     History<S, A> history(S setUp, int revision, LogReplay<S, A> replay) {
         Option<Seq<Event>> opening = replay.stages().headOption().map(Match::latestEvents);
         History<S, A> past = save.opening()
@@ -59,10 +63,17 @@ record Retelling<S, A>(Game<S, A> game, SaveParts save, Seq<String> seats, IntFu
         for (Vector<Told> story : logged.story()) {
             return today.filter(events ->
                             Told.all(events, seats.size()).map(Told::json).equals(story.map(Told::json)))
-                    .getOrElse(() -> story.map(Told::again));
+                    .getOrElse(() -> retold(story));
         }
         Option<Integer> mover = logged.seat().filter(seat -> seat < seats.size());
         return today.getOrElse(() -> logged.luck().prependAll(mover.map(seat -> move(seat, logged.action()))));
+    }
+
+    private Seq<Event> retold(Vector<Told> story) {
+        Seq<Class<?>> types = game.eventsAndRefusals()
+                .flatMap(JsonSchema::members)
+                .filter(type -> Event.class.isAssignableFrom(type) && type.isAnnotationPresent(Kind.class));
+        return story.map(told -> told.again(types, reader, seats.size()));
     }
 
     private Event move(int seat, Option<String> action) {

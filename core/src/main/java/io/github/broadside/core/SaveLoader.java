@@ -55,7 +55,8 @@ final class SaveLoader<S, A> {
 
     private History<S, A> retold(S setUp, S state, int revision, LogReplay<S, A> replay) {
         var seats = SaveAudit.tried(states.last(), () -> game.seats(state));
-        return new Retelling<>(game, save, seats, part -> read(states.get(part))).history(setUp, revision, replay);
+        return new Retelling<>(game, reader, save, seats, part -> read(states.get(part)))
+                .history(setUp, revision, replay);
     }
 
     /** Corrected rules may play on for a while after they have left the story. */

@@ -1,9 +1,12 @@
 package io.github.broadside.core;
 
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import io.vavr.control.Try;
 
 /**
  * An event as a save keeps it: in words and figures, which no later change to the rules can touch.
@@ -99,6 +102,15 @@ record Told(Json event, boolean heading, Vector<Version> seenAs) {
                         new Told(event.with("sentence", event.get("sentence").text()), heading, seenAs));
             }
         };
+    }
+
+    /** The event again, as one of the game's own types if that still says just the same, so that it can be drawn and folded. */
+    Event again(Seq<Class<?>> types, JsonReader reader, int seats) {
+        return types.filter(type -> Kinds.of(type).equals(event.get("kind").text()))
+                .flatMap(type -> Try.of(() -> (Event) reader.read(event.without("sentence"), type))
+                        .filter(today -> of(today, seats).json().equals(json())))
+                .headOption()
+                .fold(this::again, today -> today);
     }
 
     private Event lesser(Json version) {

@@ -1,8 +1,8 @@
 package io.github.broadside.core.form;
 
-import io.vavr.collection.SortedSet;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedSet;
 import io.vavr.control.Option;
 import java.util.BitSet;
 
@@ -10,12 +10,12 @@ import java.util.BitSet;
 final class ActionSpace<S> {
     private final Seq<String> words;
     private final SortedSet<String> keys;
-private final Seq<Indices<S, ?>> runs;
+    private final Seq<Indices<S, ?>> runs;
 
     ActionSpace(Seq<Slot<S, ?>> slots) {
         this.words = slots.flatMap(Slot::words).distinct();
         this.keys = words.map(Names::key).toSortedSet();
-this.runs = slots.<Indices<S, ?>>flatMap(Slot::indices).distinct();
+        this.runs = slots.<Indices<S, ?>>flatMap(Slot::indices).distinct();
     }
 
     int size(S state) {

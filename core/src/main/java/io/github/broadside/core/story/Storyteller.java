@@ -35,9 +35,11 @@ public final class Storyteller {
     }
 
     /** Any other text, such as a question, with its pieces named. */
-public static String named(String text, Map<String, String> cast) { return new Cast().named(text, cast); }
+    public static String named(String text, Map<String, String> cast) {
+        return new Cast().named(text, cast);
+    }
 
-/** The lines that are complete once these events have happened. */
+    /** The lines that are complete once these events have happened. */
     public Vector<Line> hear(Iterable<Event> events, Map<String, String> cast) {
         names = cast;
         return Vector.ofAll(events).flatMap(this::hear);

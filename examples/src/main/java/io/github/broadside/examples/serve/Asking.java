@@ -1,6 +1,5 @@
 package io.github.broadside.examples.serve;
 
-import io.github.broadside.core.story.Storyteller;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.RefusedException;
@@ -11,6 +10,7 @@ import io.github.broadside.core.form.Options;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.picture.Svg;
+import io.github.broadside.core.story.Storyteller;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Words;
 import io.github.broadside.examples.replay.Scene;
@@ -54,19 +54,22 @@ final class Asking {
                     .with("label", last.map(Answer::label).getOrElse(value)));
         }
         boolean finished = now.next().isEmpty() && now.free().isEmpty();
-        return question(now).with("trail", trail)
+        return question(now)
+                .with("trail", trail)
                 .with("chance", last.flatMap(Answer::chance))
                 .with("before", finished ? question(before) : null)
                 .with("guides", guides(now));
     }
 
     /** A question that quotes an action keeps its tags. */
-private Json question(Dialogue<Object> dialogue) {
-String words = dialogue.action().isDefined() ? dialogue.question() : Storyteller.named(dialogue.question(), scene.get().cast());
-return Options.toJson(game, view, dialogue).without("question").with("question", Names.printable(words));
-}
+    private Json question(Dialogue<Object> dialogue) {
+        String words = dialogue.action().isDefined()
+                ? dialogue.question()
+                : Storyteller.named(dialogue.question(), scene.get().cast());
+        return Options.toJson(game, view, dialogue).without("question").with("question", Names.printable(words));
+    }
 
-/** What to draw while a person only rests on an answer. */
+    /** What to draw while a person only rests on an answer. */
     Json glance(Seq<String> chosen) {
         return Json.object().with("guides", guides(after(chosen)));
     }
