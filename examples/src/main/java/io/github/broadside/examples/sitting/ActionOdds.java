@@ -39,7 +39,7 @@ public record ActionOdds(Vector<Row> rows, Vector<String> notes) {
     public static <S, A> ActionOdds of(Match<S, A> match, A action, int mostRows) {
         Resolver<Seq<Event>> stories =
                 match.outlook(action).getOrElseThrow(RefusedException::new).map(Step::events);
-        Map<String, String> cast = Narrator.castOf(match);
+        Map<String, String> cast = Narrator.briefCastOf(match);
         try {
             Odds<String> odds = stories.odds().map(events -> told(events, cast));
             Vector<Row> rows = odds.outcomes().map(story -> exact(odds.of(story), story));

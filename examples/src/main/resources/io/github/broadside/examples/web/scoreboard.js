@@ -10,6 +10,7 @@ export function showStanding(step, glossary, { game, you, toAct }) {
   byId("title").textContent = step.title || game;
   byId("caption").textContent = step.caption;
   byId("goal").textContent = step.goal;
+  document.body.classList.toggle("many-sides", step.sides.length > 2);
   byId("sides").replaceChildren(
     ...step.sides.map((side) => {
       const name = element("span", "name", side.name, side.seat === you ? element("small", "", " (you)") : "");
@@ -18,7 +19,8 @@ export function showStanding(step, glossary, { game, you, toAct }) {
           ? button("thing", () => glossary.show(thing), thing)
           : element("span", "thing", thing),
       );
-      const line = element("li", side.seat === you ? "you" : "", drawing(side.emblem), name);
+      things.sort((one, other) => Number(other.matches("button")) - Number(one.matches("button")));
+const line = element("li", side.seat === you ? "you" : "", drawing(side.emblem), name);
       line.append(element("b", "score", side.score), element("span", "has", ...things));
       line.setAttribute("aria-current", String(side.seat === toAct));
       return line;

@@ -48,7 +48,7 @@ public final class SkirmishPicture {
             picture = picture.keyed(Ink.NEUTRAL, "not revealed")
                     .with(Mark.area(island.coast(), Ink.ISLAND))
                     .with(Mark.area(island.site(Site.BEACH), Ink.SAND))
-                    .with(Mark.area(island.ship(), Ink.PLANKS).named("the ship"))
+                    .with(ship(island.ship()))
                     .with(Mark.piece("the boat", Look.BOAT, Boating.hull(state)).named("the rowing boat"));
         }
         return picture.with(state.terrain()
@@ -157,4 +157,10 @@ public final class SkirmishPicture {
                 : mark.with(Badge.of(
                         "?", Ink.seat(holder), "secretly " + state.seat(holder).name() + "'s"));
     }
+
+/** Her bow and stern stand out beyond the deck that figures may use. */
+private static Vector<Mark> ship(Shape.Hull deck) {
+Shape.Hull hull = Shape.hull(deck.centre().moved(deck.heading(), deck.length() / 20), deck.heading(), 1.3 * deck.length(), 1.15 * deck.beam());
+return Vector.of(Mark.piece("the ship", Look.SHIP, hull).withParts(2, 2).named("the ship"), Mark.area(deck, Ink.CHALK));
+}
 }
