@@ -2,6 +2,7 @@ package io.github.broadside.fleet;
 
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Unit;
@@ -51,6 +52,13 @@ public sealed interface FleetAction {
     /** A ship's whole move. With no orders it stays still. */
     @Kind("sail")
     record Sail(String ship, Seq<Order> orders) implements FleetAction {
+        /** The places through which it takes a hull's centre. */
+        public Path track(Hull start) {
+            return new Path(orders.scanLeft(start, (hull, order) -> order.carryOut(hull))
+                    .map(Hull::centre)
+                    .distinct());
+        }
+
         /** Then sails straight ahead. */
         public Sail sail(Length distance) {
             return new Sail(ship, orders.append(new Ahead(distance)));

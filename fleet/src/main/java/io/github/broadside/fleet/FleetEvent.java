@@ -1,6 +1,7 @@
 package io.github.broadside.fleet;
 
 import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
@@ -25,12 +26,20 @@ public sealed interface FleetEvent extends Event.Worded {
 
     /** A side has won the roll for initiative. */
     @Kind("initiative")
-    @Says("The initiative goes to {side}.")
+    @Says("The initiative goes to {side}, to move first and fire first.")
     record InitiativeWon(String side) implements FleetEvent {}
 
     /** A ship has made its move. */
     @Kind("sailed")
     record Sailed(String ship, int squadron, Hull from, Seq<Order> orders, Hull to) implements FleetEvent {
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            if (!run.forAll(event -> event instanceof Sailed other && other.squadron == squadron)) {
+                return Option.none();
+            }
+            return Option.some(Wording.squadron(run.map(Sailed.class::cast).append(this)));
+        }
+
         @Override
         public String sentence() {
             return ship + " " + Wording.course(orders) + ".";
@@ -38,10 +47,8 @@ public sealed interface FleetEvent extends Event.Worded {
 
         @Override
         public Seq<Mark> marks() {
-            Seq<Point> track = orders.scanLeft(from, (hull, order) -> order.carryOut(hull))
-                    .map(Hull::centre)
-                    .distinct();
-            return track.size() < 2 ? Vector.empty() : Vector.of(Mark.arrow(new Path(track), Ink.seat(squadron)));
+            Path track = new FleetAction.Sail(ship, orders).track(from);
+            return track.length() == 0 ? Vector.empty() : Vector.of(Mark.arrow(track, Ink.seat(squadron)));
         }
     }
 
@@ -119,13 +126,18 @@ public sealed interface FleetEvent extends Event.Worded {
 
     /** A ship has lost half its masts, under the house rule {@code crippled-ships}. */
     @Kind("crippled")
-    @Says("{ship} is crippled, and can only limp.")
+    @Says("{ship} has lost half her masts or more, and can only limp.")
     record Crippled(String ship) implements FleetEvent {}
 
     /** A ship loses its last mast, and stays afloat. */
     @Kind("dismasted")
-    @Says("{ship} is dismasted, and lies a hulk.")
+    @Says("{ship} loses her last mast, and lies a hulk that can neither move nor fire.")
     record Dismasted(String ship, Point at) implements FleetEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Dismasted"));
+        }
+
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.WOUND, "dismasted"));
@@ -134,8 +146,13 @@ public sealed interface FleetEvent extends Event.Worded {
 
     /** A ship leaves the table. */
     @Kind("sunk")
-    @Says("{ship} goes to the bottom.")
+    @Says("{ship} is hit with no mast left to lose, and goes to the bottom.")
     record Sunk(String ship, Point at) implements FleetEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.decisive("Sunk"));
+        }
+
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.DEATH, ship + " sunk"));

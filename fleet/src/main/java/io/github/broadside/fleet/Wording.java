@@ -28,6 +28,23 @@ final class Wording {
         return phrases.init().mkString(", ") + " and " + phrases.last();
     }
 
+    /** Several ships' moves as one: "Gull and 4 more ships sail, and 1 lies still." */
+    static String squadron(Seq<FleetEvent.Sailed> moves) {
+        Seq<String> sailing = moves.filter(move -> move.orders().nonEmpty()).map(FleetEvent.Sailed::ship);
+        int still = moves.size() - sailing.size();
+        if (sailing.isEmpty()) {
+            return ships(moves.map(FleetEvent.Sailed::ship)) + " lie still.";
+        }
+        String rest = still == 0
+                ? ""
+                : ", and " + Phrases.count(still, "other") + (still == 1 ? " lies still" : " lie still");
+        return ships(sailing) + (sailing.size() == 1 ? " sails" : " sail") + rest + ".";
+    }
+
+    private static String ships(Seq<String> names) {
+        return names.size() <= 2 ? Phrases.list(names) : names.head() + " and " + (names.size() - 1) + " more ships";
+    }
+
     private static String phrase(Order order, int repeats) {
         if (order instanceof Ahead ahead) {
             return "sails " + Phrases.inches(ahead.inches() * repeats);

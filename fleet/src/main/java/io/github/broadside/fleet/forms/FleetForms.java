@@ -7,9 +7,11 @@ import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.dice.Fraction;
@@ -27,8 +29,10 @@ import io.github.broadside.fleet.FleetState;
 import io.github.broadside.fleet.Phase;
 import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.Ship;
+import io.github.broadside.fleet.rules.sailing.Sailing;
 import io.github.broadside.fleet.state.Allowance;
 import io.github.broadside.fleet.state.FleetPosition;
+import io.github.broadside.fleet.state.SeaRoom;
 import io.github.broadside.fleet.state.Vessel;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -57,7 +61,7 @@ public final class FleetForms {
                     FleetForms::text,
                     QUARTER_INCHES)
             .labelled((state, run) -> Numbers.rounded(run.inches(), 2) + " in ahead")
-            .trying((state, in) -> inchesLeft(state, in).map(inches -> new Ahead(Length.inches(inches))))
+            .trying((state, in) -> inchesLeft(state, in).flatMap(inches -> longestRun(state, in, inches)))
             .free((state, in) -> inchesLeft(state, in).map(inches -> Free.number(0, inches, "inches")))
             .shownAs("INCHES");
 
@@ -89,7 +93,8 @@ public final class FleetForms {
                             .by(SHIP, Sail::ship)
                             .some(Sail::orders, "", FleetForms::turnOrRun)
                             .onlyFor(move -> move.orders().nonEmpty())
-                            .when(state -> state.phase() == Phase.MOVEMENT))
+                            .when(state -> state.phase() == Phase.MOVEMENT)
+                            .showing(FleetForms::course))
             .form(
                     Sail.class,
                     in -> Fleet.ship(in.get(SHIP)).hold(),
@@ -109,6 +114,7 @@ public final class FleetForms {
                                     fire -> fire.shares().head().target())
                             .onlyFor(FleetForms::isUnsplit)
                             .when(state -> state.phase() == Phase.FIRING)
+                            .showing(FleetForms::linesOfFire)
                             .chance(FleetForms::toHit))
             .form(
                     Fire.class,
@@ -117,6 +123,7 @@ public final class FleetForms {
                             .by(SHIP, Fire::ship)
                             .some(Fire::shares, "and", FleetForms::diceAtATarget)
                             .when(state -> state.phase() == Phase.FIRING)
+                            .showing(FleetForms::linesOfFire)
                             .chance(FleetForms::toHit))
             .form(
                     End.class,
@@ -134,6 +141,18 @@ public final class FleetForms {
         return form.maybe(Share::dice, dice -> dice.then(DICE, same -> same))
                 .word("at")
                 .then(TARGET, Share::target);
+    }
+
+    private static Seq<Mark> course(FleetState state, Filled in) {
+        return in.find(SHIP)
+                .toVector()
+                .flatMap(ship -> FleetGuides.sailing(FleetPosition.of(state), new Sail(ship, in.all(TURN, RUN))));
+    }
+
+    private static Seq<Mark> linesOfFire(FleetState state, Filled in) {
+        return in.find(SHIP)
+                .toVector()
+                .flatMap(ship -> FleetGuides.firing(FleetPosition.of(state), ship, in.all(TARGET)));
     }
 
     private static boolean isUnsplit(Fire fire) {
@@ -165,6 +184,18 @@ public final class FleetForms {
                 .map(ship -> Allowance.inches(ship, state.rules()) - sailed)
                 .filter(inches -> inches >= 0.01)
                 .map(inches -> Tolerance.floor(100 * inches) / 100.0);
+    }
+
+    /** As far as the ship can go on from where the orders so far leave her, in whole hundredths, if any way at all. */
+    private static Option<Ahead> longestRun(FleetState state, Filled in, double limit) {
+        return ship(state, in)
+                .map(ship -> {
+                    Hull hull = Sailing.end(ship.hull(), new Sail(ship.name(), in.all(TURN, RUN)));
+                    return SeaRoom.round(ship, FleetPosition.of(state)).room(hull, hull.heading(), limit);
+                })
+                .map(room -> Tolerance.floor(100 * room) / 100.0)
+                .filter(inches -> inches > 0)
+                .map(inches -> new Ahead(Length.inches(inches)));
     }
 
     /** What the shares so far leave of the ship's dice, if any. */

@@ -7,6 +7,7 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetEvent;
@@ -17,11 +18,14 @@ import io.github.broadside.fleet.bot.FleetBot;
 import io.github.broadside.fleet.bot.FleetEvaluation;
 import io.github.broadside.fleet.display.FleetDescription;
 import io.github.broadside.fleet.display.FleetPicture;
+import io.github.broadside.fleet.display.FleetScoreboard;
 import io.github.broadside.fleet.forms.FleetForms;
 import io.github.broadside.fleet.forms.FleetMenu;
 import io.github.broadside.fleet.rules.FleetReferee;
 import io.github.broadside.fleet.state.FleetPosition;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
 /** Hands each question about a battle to the package that answers it. */
@@ -91,6 +95,21 @@ public final class FleetGame extends OpenGame<FleetState, FleetAction> {
     @Override
     public String describe(FleetState view) {
         return FleetDescription.of(FleetPosition.of(view));
+    }
+
+    @Override
+    public Scoreboard scoreboard(FleetState view) {
+        return FleetScoreboard.of(FleetPosition.of(view));
+    }
+
+    @Override
+    public Map<String, String> cast(FleetState view) {
+        return FleetScoreboard.cast(FleetPosition.of(view));
+    }
+
+    @Override
+    public Map<String, String> glossary(FleetState view) {
+        return TreeMap.of("Initiative", "The side that wins the turn's roll moves first and fires first.");
     }
 
     @Override

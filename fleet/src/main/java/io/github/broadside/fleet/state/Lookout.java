@@ -1,6 +1,7 @@
 package io.github.broadside.fleet.state;
 
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Sight;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.fleet.Salvo;
@@ -31,6 +32,12 @@ public final class Lookout {
     public static Lookout from(Vessel ship, FleetPosition battle, double range) {
         Vessels all = battle.vessels();
         return new Lookout(ship, all.near(ship, range + all.greatestLength()), battle.islands());
+    }
+
+    /** The water that guns reach from a hull. */
+    public static Shape range(Hull hull) {
+        return Shape.hull(
+                hull.centre(), hull.heading(), hull.length() + 2 * Salvo.RANGE, hull.beam() + 2 * Salvo.RANGE);
     }
 
     /** The ids of all the ships that it may fire at. */
