@@ -1,6 +1,7 @@
 package io.github.broadside.musket;
 
 import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.json.Says;
@@ -9,8 +10,10 @@ import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** What can happen in a musket game, apart from the rolls themselves. */
 public sealed interface MusketEvent extends Event.Worded {
@@ -27,6 +30,11 @@ public sealed interface MusketEvent extends Event.Worded {
     /** A figure has moved. */
     @Kind("moved")
     record Moved(String figure, int seat, Troop troop, Path path) implements MusketEvent {
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Wording.drill(run.append(this));
+        }
+
         @Override
         public String sentence() {
             return figure + (troop == Troop.MOUNTED ? " rides " : " moves ") + Numbers.rounded(path.length()) + " cm.";
@@ -57,12 +65,17 @@ public sealed interface MusketEvent extends Event.Worded {
     record Fired(String figure, String target, Point from, Point to, double distance, Cover cover, ShotResult result)
             implements MusketEvent {
         @Override
+        public Option<Highlight> highlight() {
+            return Option.when(result == ShotResult.KILLED, Highlight.notable("Shot dead"));
+        }
+
+        @Override
         public String sentence() {
             String shelter = cover == Cover.OPEN ? "" : " in " + Kinds.of(cover) + " cover";
             String outcome = switch (result) {
                 case MISS -> "the ball goes wide.";
                 case NO_EFFECT -> "a hit, but it does no harm.";
-                case NEAR_MISS -> "a near miss, and " + target + " hits the ground.";
+                case NEAR_MISS -> "a near miss, and " + target + " hits the ground, and must rally.";
                 case KILLED -> target + " falls dead.";
             };
             return figure + " fires at " + target + shelter + ", " + Numbers.rounded(distance) + " cm away: " + outcome;
@@ -84,6 +97,11 @@ public sealed interface MusketEvent extends Event.Worded {
     @Kind("fought")
     record Fought(String attacker, String defender, Point at, BoutResult result) implements MusketEvent {
         @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Melee"));
+        }
+
+        @Override
         public String sentence() {
             return switch (result) {
                 case ATTACKER_WINS -> attacker + " cuts " + defender + " down.";
@@ -101,7 +119,12 @@ public sealed interface MusketEvent extends Event.Worded {
     /** A musket has been loaded. */
     @Kind("reloaded")
     @Says("{figure} reloads.")
-    record Reloaded(String figure) implements MusketEvent {}
+    record Reloaded(String figure) implements MusketEvent {
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Wording.drill(run.append(this));
+        }
+    }
 
     /** A figure has tried to stand. */
     @Kind("rallied")
@@ -116,9 +139,30 @@ public sealed interface MusketEvent extends Event.Worded {
     @Kind("morale-tested")
     record MoraleTested(int seat, String side, int inPlay, int casualties, MoraleResult result) implements MusketEvent {
         @Override
+        public Option<Highlight> highlight() {
+            return Option.when(result == MoraleResult.BREAKS, Highlight.decisive("Line broken"));
+        }
+
+        @Override
         public String sentence() {
             String nerve = result == MoraleResult.HOLDS ? "the line holds." : "the line breaks!";
-            return side + ", with " + inPlay + " left and " + casualties + " lost: " + nerve;
+            return "Losses test the nerve of " + side + ", with " + inPlay + " left and " + casualties + " lost: "
+                    + nerve;
+        }
+    }
+
+    /** The game is over, because the sides that are named have run or, with none, because time is up. */
+    @Kind("battle-ended")
+    record BattleEnded(Option<String> winner, Seq<String> broken) implements MusketEvent {
+        @Override
+        public String sentence() {
+            if (winner.isDefined()) {
+                return "The field is left to " + winner.get() + ", who win because the morale of "
+                        + Phrases.list(broken) + " has broken.";
+            }
+            return broken.isEmpty()
+                    ? "Night falls with both lines unbroken, so nobody wins."
+                    : "Both sides have broken at once, so the game is a draw.";
         }
     }
 }

@@ -27,7 +27,7 @@ public final class MusketPicture {
         Picture picture = Picture.of(field.table(), Ink.GRASS)
                 .titled("Deathshot")
                 .captioned(MusketDescription.headline(field))
-                .keyedBySeat(2, seat -> MusketDescription.strength(field, seat))
+                .keyedBySeat(2, field.sides()::get)
                 .with(field.terrain()
                         .map(feature -> Mark.area(feature.shape(), ink(feature.terrain()))
                                 .named(meaning(feature.terrain()))))

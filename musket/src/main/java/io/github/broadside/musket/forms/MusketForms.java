@@ -5,11 +5,14 @@ import io.github.broadside.core.form.Forms;
 import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
+import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.dice.Fraction;
 import io.github.broadside.musket.BoutResult;
+import io.github.broadside.musket.Figure;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
 import io.github.broadside.musket.MusketAction.Charge;
@@ -25,12 +28,16 @@ import io.github.broadside.musket.Shot;
 import io.github.broadside.musket.ShotResult;
 import io.github.broadside.musket.rules.movement.Moving;
 import io.github.broadside.musket.state.MusketPosition;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** How each order is said: {@code Abel moves 25,10}, {@code Abel shoots Zeno}, {@code end}. */
 public final class MusketForms {
     /** Less than this is not worth asking about. */
     private static final double SHORTEST_LEG = 0.1;
+
+    /** How far from a target's base a way round it is tried. */
+    private static final double FLANK = 1;
 
     private static final String[] KEYWORDS = {"end", "end-turn", "at"};
     private static final Indices<MusketState, String> FIGURES = Indices.of(
@@ -51,7 +58,8 @@ public final class MusketForms {
                     form -> form.by(FIGURE, Move::figure)
                             .verb("moves", "move")
                             .ignoring("to")
-                            .any(PLACE, Move::places, ""))
+                            .any(PLACE, Move::places, "")
+                            .showing((state, in) -> guides(state, in).flatMap(figure -> figure.move(in.all(PLACE)))))
             .form(
                     Shoot.class,
                     in -> new Shoot(in.get(FIGURE), in.get(TARGET)),
@@ -60,6 +68,8 @@ public final class MusketForms {
                             .ignoring("at")
                             .then(TARGET, Shoot::target)
                             .upTo((state, in) -> (double) Shot.RANGE, "cm")
+                            .showing((state, in) ->
+                                    guides(state, in).flatMap(figure -> figure.shot(idOf(state, in, TARGET))))
                             .chance(MusketForms::toKill))
             .form(
                     Charge.class,
@@ -67,15 +77,22 @@ public final class MusketForms {
                     form -> form.by(FIGURE, Charge::figure)
                             .verb("charges", "charge")
                             .ignoring("at")
-                            .then(TARGET, Charge::target)
+                            .then(TARGET.trying(MusketForms::withinACharge), Charge::target)
                             .maybe(
                                     charge -> Option.when(charge.via().nonEmpty(), charge),
-                                    via -> via.word("via").any(PLACE.asking("By way of where?"), Charge::via, ""))
+                                    via -> via.word("via")
+                                            .any(
+                                                    PLACE.asking("By way of where?")
+                                                            .trying(MusketForms::flanks),
+                                                    Charge::via,
+                                                    ""))
                             .ignoring("via")
                             .upTo(
                                     (state, in) -> (double)
                                             state.figure(in.get(FIGURE)).troop().move(),
                                     "cm")
+                            .showing((state, in) -> guides(state, in)
+                                    .flatMap(figure -> figure.charge(idOf(state, in, TARGET), in.all(PLACE))))
                             .chance((state, charge) -> toWin(state, charge.figure(), charge.target())))
             .form(
                     Fight.class,
@@ -98,6 +115,42 @@ public final class MusketForms {
                                     Option.some(Musket.rally().odds().of(RallyResult.STANDS))));
 
     private MusketForms() {}
+
+    private static Option<Integer> idOf(MusketState state, Filled in, Slot<MusketState, String> slot) {
+        return in.find(slot).map(MusketPosition.of(state).ranks()::idOf).filter(id -> id >= 0);
+    }
+
+    private static Seq<MusketGuides> guides(MusketState state, Filled in) {
+        return idOf(state, in, FIGURE)
+                .map(id -> new MusketGuides(MusketPosition.of(state), id))
+                .toVector();
+    }
+
+    /** The enemies that a charge might reach, though the menu has none because their near side is taken. */
+    private static Seq<String> withinACharge(MusketState state, Filled in) {
+        return idOf(state, in, FIGURE)
+                .map(MusketPosition.of(state)::soldier)
+                .toVector()
+                .flatMap(charger -> state.inPlay(1 - charger.seat())
+                        .filter(enemy -> !charger.touches(enemy.at())
+                                && Tolerance.atMost(
+                                        charger.gapTo(enemy), charger.troop().move())))
+                .map(Figure::name);
+    }
+
+    /** Places round a target that the menu has no charge at, from each of which contact is a short step. */
+    private static Seq<Point> flanks(MusketState state, Filled in) {
+        MusketPosition field = MusketPosition.of(state);
+        return idOf(state, in, FIGURE)
+                .filter(id -> in.find(PLACE).isEmpty())
+                .flatMap(id -> idOf(state, in, TARGET).filter(target -> MusketMenu.attack(field, id, target) == null))
+                .toVector()
+                .flatMap(target -> Angle.compass()
+                        .map(side -> field.soldier(target)
+                                .at()
+                                .moved(side, Figure.BASE + FLANK)
+                                .rounded()));
+    }
 
     private static Option<Free> restOfTheMove(MusketState state, Filled in) {
         MusketPosition field = MusketPosition.of(state);

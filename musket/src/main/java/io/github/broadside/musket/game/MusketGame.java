@@ -7,6 +7,7 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
 import io.github.broadside.musket.MusketEvent;
@@ -16,6 +17,7 @@ import io.github.broadside.musket.bot.MusketBot;
 import io.github.broadside.musket.bot.MusketEvaluation;
 import io.github.broadside.musket.display.MusketDescription;
 import io.github.broadside.musket.display.MusketPicture;
+import io.github.broadside.musket.display.MusketScoreboard;
 import io.github.broadside.musket.forms.MusketForms;
 import io.github.broadside.musket.forms.MusketMenu;
 import io.github.broadside.musket.rules.MusketReferee;
@@ -83,6 +85,11 @@ public final class MusketGame extends OpenGame<MusketState, MusketAction> {
     @Override
     public String describe(MusketState view) {
         return MusketDescription.of(MusketPosition.of(view));
+    }
+
+    @Override
+    public Scoreboard scoreboard(MusketState view) {
+        return MusketScoreboard.of(MusketPosition.of(view));
     }
 
     @Override

@@ -9,6 +9,7 @@ import io.github.broadside.musket.rules.morale.MoraleTests;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Turn;
 import io.github.broadside.musket.state.Waiting;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
@@ -35,12 +36,16 @@ final class Turns {
     static MusketPosition end(MusketPosition field, Umpire umpire) {
         Option<Result> rout = MoraleTests.testMorale(field, umpire);
         if (rout.isDefined()) {
+            Seq<Integer> winners = rout.get().winners();
+            Seq<String> broken = Vector.of(0, 1).removeAll(winners).map(field.sides()::get);
+            umpire.tell(new MusketEvent.BattleEnded(winners.headOption().map(field.sides()::get), broken));
             return field.ended(rout.get());
         }
         Turn turn = field.turn();
         int next = 1 - turn.seat();
         int round = next == turn.firstSeat() ? turn.round() + 1 : turn.round();
         if (round > field.rules().roundCap()) {
+            umpire.tell(new MusketEvent.BattleEnded(Option.none(), Vector.empty()));
             return field.ended(Result.draw(Result.ROUND_CAP));
         }
         return start(field, round, next, turn.firstSeat(), umpire);

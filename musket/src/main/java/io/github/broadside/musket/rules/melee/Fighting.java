@@ -21,7 +21,7 @@ public final class Fighting {
     private Fighting() {}
 
     /** Through the given places and then, unless that is contact already, straight at the target until it is. */
-    private static Path chargePath(Soldier charger, Soldier target, Seq<Point> via) {
+    public static Path chargePath(Soldier charger, Soldier target, Seq<Point> via) {
         Path path = Moving.pathOf(charger, via);
         return target.touches(path.end()) ? path : path.then(target.at().towards(path.end(), Figure.BASE));
     }
