@@ -8,6 +8,7 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Point;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** An order in a salvage race. A side gives as many as it likes in its turn, then ends it. Places are in inches. */
 public sealed interface BoatsAction {
@@ -67,13 +68,23 @@ public sealed interface BoatsAction {
     @Kind("disembark")
     record Disembark(String boat, int figures) implements ForBoat {}
 
-    /** Sets stevedores to shifting cargo from a boat alongside into the ship's hold. */
+    /** Sets stevedores to shifting cargo from a boat into the hold. The ship's hands may be the first to work. */
     @Kind("unload")
-    record Unload(String boat, Cargo cargo, int stevedores) implements ForBoat {}
+    record Unload(String boat, Cargo cargo, int stevedores, boolean shipsHands) implements ForBoat {
+        /** With the boat's hands set to work before the ship's. */
+        public Unload(String boat, Cargo cargo, int stevedores) {
+            this(boat, cargo, stevedores, false);
+        }
+    }
 
-    /** Sets stevedores to shifting cargo from the hold into a boat alongside. A light cannon goes at the given end. */
+    /** Sets stevedores to shifting cargo from the hold into a boat. A light cannon goes at the given end. */
     @Kind("load")
-    record Load(String boat, Cargo cargo, int stevedores, End gun) implements ForBoat {}
+    record Load(String boat, Cargo cargo, int stevedores, End gun, boolean shipsHands) implements ForBoat {
+        /** With the boat's hands set to work before the ship's. */
+        public Load(String boat, Cargo cargo, int stevedores, End gun) {
+            this(boat, cargo, stevedores, gun, false);
+        }
+    }
 
     /** Passes cargo along a chain of figures from a heap into a boat. A light cannon goes at the given end. */
     @Kind("chain-aboard")
@@ -107,9 +118,34 @@ public sealed interface BoatsAction {
     @Kind("right")
     record Right(String figure, String boat) implements ForFigure {}
 
-    /** Fixes lines from a boat to the nearer end of the ship, for the boat to tow from the next turn. */
+    /** Fixes lines from a boat to an end of the ship. It is towed from now, and can tow from the next turn. */
     @Kind("fix-lines")
-    record FixLines(String boat) implements ForBoat {}
+    record FixLines(String boat, Option<End> end) implements ForBoat {
+        /** To the end that has lines already, or else the nearer. */
+        public FixLines(String boat) {
+            this(boat, Option.none());
+        }
+    }
+
+    /** Fixes a line between two boats, for the first to tow the other at half rate. */
+    @Kind("take-in-tow")
+    record TakeInTow(String boat, String towed) implements ForBoat {}
+
+    /** Fixes a line from the ship to the other side's, which must have nobody on board. */
+    @Kind("take-prize")
+    record TakePrize() implements BoatsAction {}
+
+    /** Lets the line between the two ships go, from either end. */
+    @Kind("slip-tow")
+    record SlipTow() implements BoatsAction {}
+
+    /** Sails a ship that has sails and a wind, with all that she has in tow. */
+    @Kind("sail")
+    record Sail(Course course) implements BoatsAction {}
+
+    /** Stops a ship by her sails, which takes one hand's turn. */
+    @Kind("heave-to")
+    record HeaveTo() implements BoatsAction {}
 
     /** Lets a boat's lines go. */
     @Kind("cast-off")

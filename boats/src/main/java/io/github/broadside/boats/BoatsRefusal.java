@@ -103,8 +103,33 @@ public sealed interface BoatsRefusal extends Refusal.Worded {
 
     /** Lines are fixed to one end of a ship only. */
     @Kind("wrong-end")
-    @Says("The other lines are on the {lines}, and {boat} is nearer the other end")
+    @Says("The other lines are on the {lines}, so those of {boat} go there too")
     record WrongEnd(String boat, End lines) implements BoatsRefusal {}
+
+    /** A vessel is on one tow at a time, and a boat on a line to another moves in no flotilla. */
+    @Kind("on-a-line")
+    @Says("{vessel} is on a line, and must cast off first")
+    record OnALine(String vessel) implements BoatsRefusal {}
+
+    /** A ship is a prize only while nobody is on board. */
+    @Kind("defended")
+    @Says("{ship} is no prize, with {crew:hand} on board")
+    record Defended(String ship, int crew) implements BoatsRefusal {}
+
+    /** The ship has no sails or no wind. */
+    @Kind("cannot-sail")
+    @Says("{ship} has no {hasSails?wind|sails}")
+    record CannotSail(String ship, boolean hasSails) implements BoatsRefusal {}
+
+    /** A ship sails neither astern nor into the wind. */
+    @Kind("no-headway")
+    @Says("{ship} cannot sail astern, or within 45 degrees of the wind")
+    record NoHeadway(String ship) implements BoatsRefusal {}
+
+    /** The course costs more than the ship has. */
+    @Kind("too-far-to-sail")
+    @Says("That course costs {cost} MA, and {ship} has {ma}")
+    record TooFarToSail(String ship, int cost, int ma) implements BoatsRefusal {}
 
     /** The race is for two sides. */
     @Kind("two-sides")

@@ -30,6 +30,14 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
         }
     }
 
+    /** What becomes of a side that can no longer bring its ship home. */
+    public enum Ending {
+        /** It races on, and if neither ship gets home the salvage decides. */
+        SALVAGE,
+        /** It loses when the round ends, and at the round cap nobody wins. */
+        MUSTER
+    }
+
     private static final HouseRule<PointOfTurn> POINT =
             HouseRule.choice("point", "The degrees in a point of turn.", PointOfTurn.EIGHTH);
     private static final HouseRule<Integer> CURRENT_GAIN =
@@ -58,6 +66,14 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
             HouseRule.number("drown-on", "The highest D6 on which a swimmer drowns.", 1, 0, 6);
     private static final HouseRule<Integer> STEVEDORE_LOADS =
             HouseRule.number("stevedore-loads", "The loads that one stevedore shifts in a turn.", 1, 1, 24);
+    private static final HouseRule<Integer> SHIP_MA = HouseRule.number(
+                    "ship-ma", "The MA of a ship under sail.", 8, 1, 18)
+            .formerly(8);
+    private static final HouseRule<Ending> ENDING = HouseRule.choice(
+                    "ending",
+                    "Whether a side that cannot bring its ship home races on for the salvage, or loses.",
+                    Ending.SALVAGE)
+            .formerly(Ending.MUSTER);
     private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(60);
 
     private static final BoatsRules STANDARD = new BoatsRules(Settings.usual(
@@ -73,6 +89,8 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
             SWIM,
             DROWN_ON,
             STEVEDORE_LOADS,
+            SHIP_MA,
+            ENDING,
             ROUND_CAP));
 
     private BoatsRules(Settings settings) {
@@ -206,6 +224,26 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
     /** These rules with another {@link #stevedoreLoads}. */
     public BoatsRules withStevedoreLoads(int value) {
         return with(STEVEDORE_LOADS, value);
+    }
+
+    /** The MA of a ship under sail. */
+    public int shipMa() {
+        return get(SHIP_MA);
+    }
+
+    /** These rules with another {@link #shipMa}. */
+    public BoatsRules withShipMa(int value) {
+        return with(SHIP_MA, value);
+    }
+
+    /** What becomes of a side that can no longer bring its ship home. */
+    public Ending ending() {
+        return get(ENDING);
+    }
+
+    /** These rules with another {@link #ending}. */
+    public BoatsRules withEnding(Ending value) {
+        return with(ENDING, value);
     }
 
     /** The round after which the race is stopped. */

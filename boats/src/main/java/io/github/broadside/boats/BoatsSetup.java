@@ -25,7 +25,7 @@ public final class BoatsSetup implements Setup<BoatsState, BoatsAction> {
         this.plan = plan;
     }
 
-    /** Names the scenario. The only one is {@code salvage-race}, from which every set-up starts, so changes stand. */
+    /** Starts from {@code salvage-race} or {@code fair-wind}, whose ships have sails. Changes of one's own stand. */
     public BoatsSetup scenario(String name) {
         return new BoatsSetup(plan.withScenario(name));
     }

@@ -2,6 +2,8 @@ package io.github.broadside.boats;
 
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Lift;
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -11,6 +13,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** What figures do, and what becomes of them and their cargo. */
 public sealed interface CrewEvent extends BoatsEvent {
@@ -27,6 +30,7 @@ public sealed interface CrewEvent extends BoatsEvent {
     /** Stevedores work on cargo between a ship and a boat alongside. */
     @Kind("stevedores-worked")
     record StevedoresWorked(int stevedores, String from, String to, Lift lift, Point at) implements CrewEvent {
+
         @Override
         public String sentence() {
             String work = Phrases.count(stevedores, "stevedore") + (stevedores == 1 ? " heaves " : " heave ")
@@ -63,6 +67,19 @@ public sealed interface CrewEvent extends BoatsEvent {
     @Kind("moved")
     record Moved(int seat, String figure, boolean swimming, Path path) implements CrewEvent {
         @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            if (!run.forAll(event -> event instanceof Moved moved && moved.swimming == swimming)) {
+                return Option.none();
+            }
+            Seq<Moved> moves = run.map(Moved.class::cast).append(this);
+            return Wording.joined(run, this, Moved.class, Moved::figure)
+                    .map(figures -> figures + (swimming ? " swim." : " walk."))
+                    .orElse(() -> Option.some(figure + (swimming ? " swims " : " walks ")
+                            + Phrases.inches(
+                                    moves.map(move -> move.path.length()).sum().doubleValue()) + "."));
+        }
+
+        @Override
         public String sentence() {
             return figure + (swimming ? " swims " : " walks ") + Phrases.inches(path.length()) + ".";
         }
@@ -76,6 +93,19 @@ public sealed interface CrewEvent extends BoatsEvent {
     /** Figures get into a vessel from the shore or the water. */
     @Kind("boarded")
     record Boarded(Seq<String> figures, String vessel, int loads) implements CrewEvent {
+        @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            if (!run.forAll(event -> event instanceof Boarded other && other.vessel.equals(vessel))) {
+                return Option.none();
+            }
+            Seq<Boarded> all = run.map(Boarded.class::cast).append(this);
+            return Option.some(new Boarded(
+                            all.flatMap(Boarded::figures),
+                            vessel,
+                            all.map(Boarded::loads).sum().intValue())
+                    .sentence());
+        }
+
         @Override
         public String sentence() {
             return Phrases.list(figures) + (figures.size() == 1 ? " clambers" : " clamber") + " into " + vessel
@@ -100,8 +130,13 @@ public sealed interface CrewEvent extends BoatsEvent {
 
     /** A swimmer is lost. */
     @Kind("drowned")
-    @Says("{figure} drowns.")
+    @Says("{figure} has been too long in the water, and drowns.")
     record Drowned(String figure, Point at) implements CrewEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Drowned"));
+        }
+
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.DEATH, "drowned"));

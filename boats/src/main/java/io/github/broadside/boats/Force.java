@@ -27,7 +27,7 @@ public abstract class Force {
     /** With the ship under way, hove to or anchored. */
     public abstract Force way(Way way);
 
-    /** With sails on the ship, so that boats can tow her only in a calm. Nobody sails in this race. */
+    /** With sails on the ship, so that she sails in a wind, and boats can tow her only in a calm. */
     public abstract Force withSails();
 
     /** With one more boat, stowed and empty. */

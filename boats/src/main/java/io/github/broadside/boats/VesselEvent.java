@@ -4,6 +4,8 @@ import io.github.broadside.boats.seamanship.Allowance;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
+import io.github.broadside.core.Event;
+import io.github.broadside.core.Highlight;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -14,6 +16,7 @@ import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** What happens to boats and ships. Distances are in inches. */
 public sealed interface VesselEvent extends BoatsEvent {
@@ -37,7 +40,7 @@ public sealed interface VesselEvent extends BoatsEvent {
         }
     }
 
-    /** A boat is taken on board, and her goods go into the hold. */
+    /** A boat is taken on board, with her cargo still in her. */
     @Kind("hoisted")
     @Says("{boat} is hoisted aboard {ship} with {figures:hand} and {loads:load}.")
     record Hoisted(String boat, String ship, int figures, int loads) implements VesselEvent {}
@@ -45,6 +48,11 @@ public sealed interface VesselEvent extends BoatsEvent {
     /** A boat capsizes. */
     @Kind("capsized")
     record Capsized(String boat, int figures, Cargo lost, Point at) implements VesselEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Capsized"));
+        }
+
         @Override
         public String sentence() {
             return boat + " capsizes!" + Wording.spilt(figures, lost);
@@ -67,12 +75,12 @@ public sealed interface VesselEvent extends BoatsEvent {
             implements VesselEvent {
         @Override
         public String sentence() {
-            return boat + " " + Wording.course(course) + ", for " + cost + " of " + allowance + ".";
+            return boat + " " + Wording.course(course) + Wording.hindrance(allowance) + ".";
         }
 
         @Override
         public Seq<Mark> marks() {
-            return Vector.of(Mark.arrow(Wording.track(from, course), Ink.seat(seat)));
+            return Vector.of(Mark.arrow(course.track(from), Ink.seat(seat)));
         }
     }
 
@@ -80,6 +88,11 @@ public sealed interface VesselEvent extends BoatsEvent {
     @Kind("squabbled")
     @Says("The {figures} hands in {boats} fall to squabbling, and nobody rows.")
     record Squabbled(Seq<String> boats, int figures, Point at) implements VesselEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Squabble"));
+        }
+
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(at, Ink.SMOKE, "squabbling"));
@@ -98,15 +111,22 @@ public sealed interface VesselEvent extends BoatsEvent {
 
     /** A boat stops within an inch of the land. */
     @Kind("stood-off")
-    @Says("{boat} stands off in the shallows.")
+    @Says("{boat} stands off in the shallows, near enough to wade ashore.")
     record StoodOff(String boat) implements VesselEvent {}
 
     /** A boat drifts. */
     @Kind("drifted")
     record Drifted(String boat, Point from, Point to, boolean onCurrent) implements VesselEvent {
         @Override
+        public Option<String> toldAfter(Seq<Event> run) {
+            return Wording.joined(run, this, Drifted.class, Drifted::boat)
+                    .map(boats ->
+                            boats + " are not rowed, and drift" + (onCurrent ? " on the current." : " down the wind."));
+        }
+
+        @Override
         public String sentence() {
-            return boat + " drifts " + Phrases.inches(from.distanceTo(to))
+            return boat + " is not rowed, and drifts " + Phrases.inches(from.distanceTo(to))
                     + (onCurrent ? " on the current." : " down the wind.");
         }
 
@@ -141,8 +161,13 @@ public sealed interface VesselEvent extends BoatsEvent {
     @Kind("sank")
     record Sank(String boat, int figures, Cargo lost, Point at) implements VesselEvent {
         @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.decisive("Boat sunk"));
+        }
+
+        @Override
         public String sentence() {
-            return boat + " goes down!" + Wording.spilt(figures, lost);
+            return boat + " is shot to pieces, and goes down!" + Wording.spilt(figures, lost);
         }
 
         @Override
@@ -168,12 +193,52 @@ public sealed interface VesselEvent extends BoatsEvent {
         @Override
         public String sentence() {
             String how = distance == 0 ? " round" : " " + Phrases.inches(distance);
-            return Phrases.list(boats) + " tow " + ship + how + ", on " + allowance + ".";
+            return Phrases.list(boats) + " tow " + ship + how + Wording.hindrance(allowance) + ".";
         }
 
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.arrow(track, Ink.seat(seat)));
+        }
+    }
+
+    /** A ship is stopped by her sails. */
+    @Kind("hove-to")
+    @Says("{ship} heaves to, so that her boats can be handled safely.")
+    record HoveTo(String ship) implements VesselEvent {}
+
+    /** A ship sails, and the boats on her lines go with her. */
+    @Kind("sailed")
+    record Sailed(int seat, String ship, Seq<String> boats, Path track) implements VesselEvent {
+        @Override
+        public String sentence() {
+            String how = track.length() == 0 ? " comes round" : " sails " + Phrases.inches(track.length());
+            return ship + how + (boats.isEmpty() ? "." : ", with " + Phrases.list(boats) + " in tow.");
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(track, Ink.seat(seat)));
+        }
+    }
+
+    /** A line is fixed from a boat to a boat, or from a ship to her prize. */
+    @Kind("taken-in-tow")
+    @Says("{tug} takes {towed} in tow.")
+    record TakenInTow(String tug, String towed) implements VesselEvent {}
+
+    /** A ship has rolled for what her prize costs her this turn. */
+    @Kind("held-back")
+    @Says("The weight of {prize} on the line leaves {ship} {ma} MA this turn.")
+    record HeldBack(String ship, String prize, int ma) implements VesselEvent {}
+
+    /** A vessel is drawn along by her line. */
+    @Kind("trailed")
+    @Says("{vessel} follows on the line.")
+    record Trailed(int seat, String vessel, Point from, Point to) implements VesselEvent {
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(from, to, Ink.seat(seat)));
         }
     }
 }

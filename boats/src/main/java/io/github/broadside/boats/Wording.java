@@ -1,11 +1,15 @@
 package io.github.broadside.boats;
 
+import io.github.broadside.boats.seamanship.Allowance;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
+import io.github.broadside.core.Event;
 import io.github.broadside.core.table.Numbers;
-import io.github.broadside.core.table.Path;
-import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.text.Phrases;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.function.Function;
 
 /** The phrases that events and refusals share. */
 final class Wording {
@@ -28,8 +32,24 @@ final class Wording {
         return "turns " + Numbers.rounded(Math.abs(degrees)) + "° to " + (degrees < 0 ? "starboard" : "port");
     }
 
-    static Path track(Hull from, Course course) {
-        return new Path(
-                course.legs().scanLeft(from, (hull, leg) -> leg.move(hull)).map(Hull::centre));
+    /** What made a move slower or faster than its rowers alone would have. */
+    static String hindrance(Allowance allowance) {
+        Seq<String> against = Vector.of(
+                        allowance.forWind() < 0 ? "the wind" : "",
+                        allowance.forCurrent() < 0 ? "the current" : "",
+                        allowance.relaunched() ? "the relaunch" : "",
+                        allowance.towing() ? "her tow" : "")
+                .reject(String::isEmpty);
+        return (allowance.forCurrent() > 0 ? ", helped by the current" : "")
+                + (against.isEmpty() ? "" : ", slowed by " + Phrases.list(against));
+    }
+
+    /** The pieces of a run and of one more event, if all are of one kind and they are more than one. */
+    static <E extends Event> Option<String> joined(Seq<Event> run, E last, Class<E> kind, Function<E, String> piece) {
+        return Option.when(
+                        run.forAll(kind::isInstance),
+                        () -> run.map(kind::cast).append(last).map(piece).distinct())
+                .filter(pieces -> pieces.size() > 1)
+                .map(Phrases::list);
     }
 }

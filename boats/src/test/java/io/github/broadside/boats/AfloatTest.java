@@ -186,4 +186,23 @@ class AfloatTest {
         assertThat(piece(sunk, "Prey").boat().cargo()).isEqualTo(Cargo.NONE);
         assertThat(sunk.state().figures(1)).hasSize(3).allMatch(figure -> figure.swimming() && figure.ma() == 2);
     }
+
+    @Test
+    void eachCannonFiresOnceFromTheEndAtWhichItWasStowed() {
+        var setup = Harbour.with(
+                side -> side.hold(Cargo.LIGHT_CANNON)
+                        .boat(
+                                "Barge",
+                                inches(6),
+                                boat -> boat.afloat(at(30, 13), EAST, 4).gun(End.PROW)),
+                side -> afloat("Ahead", 4, at(40, 13), EAST, 1)
+                        .andThen(afloat("Astern", 4, at(20, 13), EAST, 1))
+                        .apply(side));
+        var fired =
+                play(setup.start(Dice.given(1, 4, 2)), "load Barge 1 light cannon by 2 stern", "fire Barge at Ahead");
+
+        assertThat(refusal(fired, "fire Barge at Ahead").kind()).isEqualTo("does-not-bear");
+        assertThat(piece(play(fired, "fire Barge at Astern"), "Astern").boat().strength())
+                .isEqualTo(14);
+    }
 }

@@ -7,7 +7,6 @@ import static io.github.broadside.boats.Harbour.play;
 import static io.github.broadside.boats.Harbour.refusal;
 import static io.github.broadside.boats.Harbour.where;
 import static io.github.broadside.core.table.Angle.EAST;
-import static io.github.broadside.core.table.Angle.NORTH;
 import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,12 +14,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.seamanship.BoatRefusal;
 import io.github.broadside.boats.seamanship.Cargo;
+import io.github.broadside.boats.seamanship.Conditions;
+import io.github.broadside.boats.seamanship.Conditions.Current;
 import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Rolled;
 import io.github.broadside.core.form.Free;
-import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
@@ -79,7 +79,15 @@ class AlongsideTest {
         var spilt = play(laden(Way.UNDER_WAY).start(Dice.given(1)), "hoist Gig");
 
         assertThat(hoisted.state().ship(0).crew()).isEqualTo(14);
-        assertThat(hoisted.state().ship(0).hold().goods()).isEqualTo(5);
+        assertThat(piece(hoisted, "Gig").boat().cargo())
+                .as("until stevedores shift it")
+                .isEqualTo(Cargo.loads(5));
+        assertThat(play(hoisted, "unload Gig 5 loads by 5")
+                        .state()
+                        .ship(0)
+                        .hold()
+                        .goods())
+                .isEqualTo(5);
         assertThat(refusal(hoisted, "lower Gig 30,13 east with 1")).isEqualTo(new BoatsRefusal.TurnSpent("Gig"));
         assertThat(spilt.state().figures(0)).hasSize(2);
         assertThat(spilt.state().ship(0).hold().goods()
@@ -88,16 +96,50 @@ class AlongsideTest {
     }
 
     @Test
-    void stevedoresShiftALoadEachAndTheBoatLiesStill() {
+    void stevedoresShiftALoadEachAndDoNothingElse() {
         var match = laden(Way.ANCHORED).start(Dice.given());
 
         var unloaded = play(match, "unload Gig 5 loads by 5");
 
         assertThat(unloaded.state().ship(0).hold().goods()).isEqualTo(5);
-        assertThat(refusal(unloaded, "row Gig ahead 1")).isEqualTo(new BoatsRefusal.TurnSpent("Gig"));
-        assertThat(refusal(play(match, "row Gig ahead 1"), "unload Gig 1 load by 1"))
-                .isEqualTo(new BoatsRefusal.TurnSpent("Gig"));
+        assertThat(refusal(unloaded, "row Gig ahead 1").kind()).isEqualTo("too-far");
         assertThat(refusal(unloaded, "load Gig 1 medium cannon by 10")).isEqualTo(new BoatRefusal.TooFewFigures(10, 9));
+    }
+
+    @Test
+    void aBoatMayRowBeforeOrAfterOtherHandsUnloadIt() {
+        var match = laden(Way.ANCHORED).start(Dice.given());
+
+        assertThat(play(match, "row Gig ahead 1", "unload Gig 5 loads by 5")
+                        .state()
+                        .ship(0)
+                        .hold()
+                        .goods())
+                .isEqualTo(5);
+        assertThat(where(play(match, "unload Gig 5 loads by 5 ships-hands", "row Gig ahead 3"), "Gig"))
+                .isEqualTo(at(33, 13));
+    }
+
+    @Test
+    void aBoatThatIsOnlyUnloadedDriftsUnlessALiftHoldsIt() {
+        var match = laden(Way.ANCHORED)
+                .conditions(Conditions.CALM.withCurrent(Current.GENTLE, EAST))
+                .start(Dice.given());
+
+        assertThat(where(nextRound(play(match, "unload Gig 5 loads by 5")), "Gig"))
+                .isEqualTo(at(31, 13));
+        assertThat(where(nextRound(play(match, "load Gig 1 medium cannon by 2")), "Gig"))
+                .isEqualTo(at(30, 13));
+    }
+
+    @Test
+    void aBoatCanBeLoadedOnDeckAndLoweredLaden() {
+        var lowered = play(
+                laden(Way.ANCHORED).start(Dice.given()),
+                "load AnneA 1 medium cannon by 4",
+                "lower AnneA 30,7 east with 4");
+
+        assertThat(piece(lowered, "AnneA").boat().cargo()).isEqualTo(Cargo.MEDIUM_CANNON);
     }
 
     @Test
@@ -134,9 +176,9 @@ class AlongsideTest {
     void aTowIsOfferedOnlyTheHeadingsAndInchesThatItCanPayFor() {
         var dialogue = nextRound(onTheLines(5, 0)).options().get();
 
-        assertThat(dialogue.after(Vector.of("tow", "east", "1.5", "45")).get().free())
-                .as("of 8 MA, 2 for the pull and 1 for the turn")
-                .containsExactly(Free.number(0, 3.75, "inches"));
+        assertThat(dialogue.after(Vector.of("tow", "east", "1.5", "east")).get().free())
+                .as("of 8 MA, 2 for the first pull")
+                .containsExactly(Free.number(0, 4.5, "inches"));
         assertThat(dialogue.after(Vector.of("tow", "east", "6")).get().free())
                 .as("all 8 are spent")
                 .isEmpty();
@@ -158,9 +200,12 @@ class AlongsideTest {
 
     @Test
     void theShipSwingsAboutHerStern() {
-        var swung = play(nextRound(onTheLines(4, 0)), "tow north 0");
+        var swung = onTheLines(4, 0);
+        for (int heading = 30; heading <= 90; heading += 30) {
+            swung = play(nextRound(swung), "tow " + heading + " 0");
+        }
 
-        assertThat(swung.state().ship(0).ship().hull()).isEqualTo(Shape.hull(at(25, 15), NORTH, 10, 3));
+        assertThat(swung.state().ship(0).ship().hull().centre().rounded()).isEqualTo(at(25, 15));
         assertThat(where(swung, "Gig")).isEqualTo(at(22, 18));
     }
 
@@ -172,7 +217,8 @@ class AlongsideTest {
         assertThat(refusal(play(ready, "cast-off Gig"), "tow east 1")).isEqualTo(new BoatRefusal.TooFewTugs(1, 2, 4));
         assertThat(refusal(play(ready, "drop-anchor"), "tow east 1")).isEqualTo(new BoatRefusal.Anchored());
         assertThat(refusal(ready, "row Gig ahead 6").kind()).isEqualTo("lines-too-short");
-        assertThat(refusal(ready, "tow south 1").kind()).isEqualTo("off-table");
+        assertThat(refusal(nextRound(play(ready, "tow -30 0")), "tow -60 0").kind())
+                .isEqualTo("off-table");
     }
 
     @Test

@@ -5,6 +5,8 @@ import static io.github.broadside.boats.Harbour.nextRound;
 import static io.github.broadside.boats.Harbour.piece;
 import static io.github.broadside.boats.Harbour.play;
 import static io.github.broadside.boats.Harbour.refusal;
+import static io.github.broadside.boats.Harbour.where;
+import static io.github.broadside.core.table.Angle.EAST;
 import static io.github.broadside.core.table.Angle.WEST;
 import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
@@ -13,6 +15,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.broadside.boats.seamanship.BoatRefusal;
 import io.github.broadside.boats.seamanship.Cargo;
+import io.github.broadside.boats.seamanship.Conditions;
+import io.github.broadside.boats.seamanship.Conditions.Current;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.core.Match;
 import io.github.broadside.dice.Dice;
@@ -97,5 +101,42 @@ class AshoreTest {
         var ashore = play(nextRound(play(match, "get-out Gig 10,20"), 2), "go Anne-1 8,20");
 
         assertThat(nextRound(ashore).state().figures(0)).singleElement().matches(figure -> !figure.swimming());
+    }
+
+    @Test
+    void figuresCanWalkIntoAChainAndPassABoatloadInTheSameMove() {
+        var formed = play(standingOff(3), "get-out Gig 7.5,10", "get-out Gig 6.5,10", "get-out Gig 5.5,10");
+        var loaded = play(formed, "chain-aboard Gig 8 loads from 5,10");
+
+        assertThat(piece(loaded, "Gig").boat().cargo()).isEqualTo(Cargo.loads(8));
+        assertThat(refusal(loaded, "chain-aboard Gig 1 load from 5,10"))
+                .as("their move is spent")
+                .isEqualTo(new BoatRefusal.TooFewFigures(3, 0));
+    }
+
+    @Test
+    void aBoatCanRowAwayOnceAChainHasLoadedIt() {
+        assertThat(where(play(standingOff(5), "chain-aboard Gig 8 loads from 5,10", "row Gig astern 1.5"), "Gig"))
+                .isEqualTo(at(11.5, 10));
+    }
+
+    @Test
+    void aFigureWalksOnAfterPuttingItsLoadDown() {
+        assertThat(play(standingOff(4), "get-out Gig 6,10", "pick-up Anne-1", "put-down Anne-1")
+                        .state()
+                        .figures(0)
+                        .head()
+                        .ma())
+                .isCloseTo(3.5, within(1e-9));
+    }
+
+    @Test
+    void aChainHoldsTheBoatThatItHasEmptied() {
+        var match = Harbour.with(afloat("Gig", 4, at(10, 10), WEST, 3))
+                .conditions(Conditions.CALM.withCurrent(Current.GENTLE, EAST))
+                .start(Dice.given());
+
+        assertThat(where(nextRound(play(match, "chain-aboard Gig 8 loads from 5,10")), "Gig"))
+                .isEqualTo(at(10, 10));
     }
 }

@@ -30,7 +30,7 @@ class OrderTextTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            sail Gig                 | abandon-ship
+            paddle Gig               | abandon-ship
             row Gig sideways 3       | '[ahead|astern INCHES] [port|starboard DEGREES]'
             unload Gig -1 loads by 1 | not -1
             tow up 3                 | Write: tow HEADING INCHES
@@ -64,6 +64,14 @@ class OrderTextTest {
                 "right AnneA by Anne-1",
                 "fire Gig at Nobody",
                 "tow",
+                "tow 30 1e308 east 1e308",
+                "sail",
+                "sail ahead 1e308",
+                "take-in-tow Gig Gig",
+                "take-in-tow Gig AnneA",
+                "take-prize",
+                "slip-tow",
+                "heave-to",
                 "hoist AnneA",
                 "unload Gig 1 load by 0"
             })

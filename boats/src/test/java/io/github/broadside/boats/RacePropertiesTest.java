@@ -18,9 +18,12 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.dice.Dice;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
 import net.jqwik.api.Combinators;
@@ -115,6 +118,58 @@ class RacePropertiesTest {
             assertThat(Boats.GAME.parse(Boats.GAME.text(order))).isEqualTo(order);
             assertThat(match.read(Json.of(order)).get()).isEqualTo(order);
         }
+    }
+
+    @Property(seed = "5", tries = 25)
+    void nothingGoesFurtherThanIsPaidFor(@ForAll("races") Seq<Match<BoatsState, BoatsAction>> race) {
+        for (int step = 1; step < race.size(); step++) {
+            BoatsState before = race.get(step - 1).state();
+            BoatsState after = race.get(step).state();
+            double paid = race.get(step)
+                    .latestEvents()
+                    .map(RacePropertiesTest::inchesPaid)
+                    .sum()
+                    .doubleValue();
+            hulls(before)
+                    .forEach((name, from) -> hulls(after)
+                            .get(name)
+                            .forEach(to -> assertThat(from.centre().distanceTo(to.centre()))
+                                    .as(name)
+                                    .isLessThanOrEqualTo(paid + 1e-6)));
+            for (BoatsState.FigurePiece figure : outside(after)) {
+                Option<BoatsState.FigurePiece> was =
+                        outside(before).find(other -> other.name().equals(figure.name()));
+                // One that has just got out has 4 MA left after the inch and a half to the middle of its base.
+                double gone = was.map(from -> from.at().distanceTo(figure.at()))
+                        .getOrElse(() -> hulls(before)
+                                .values()
+                                .appendAll(hulls(after).values())
+                                .map(hull -> hull.gapTo(figure.at()))
+                                .min()
+                                .get());
+                assertThat(gone)
+                        .isLessThanOrEqualTo(was.map(BoatsState.FigurePiece::ma).getOrElse(5.5) + 1e-6);
+            }
+        }
+    }
+
+    /** The most headway that the oars or the drift of an event pay for. */
+    private static double inchesPaid(Event event) {
+        if (event instanceof VesselEvent.Rowed rowed) {
+            return 0.75 * rowed.allowance().ma();
+        }
+        if (event instanceof VesselEvent.Towed towed) {
+            return 0.75 * towed.allowance().ma();
+        }
+        return event instanceof VesselEvent.Drifted ? 1 : 0;
+    }
+
+    private static Map<String, Hull> hulls(BoatsState state) {
+        return boats(state)
+                .filter(boat -> boat.place().isDefined())
+                .toLinkedMap(BoatsState.BoatPiece::name, boat -> boat.place().get())
+                .put(state.ship(0).name(), state.ship(0).ship().hull())
+                .put(state.ship(1).name(), state.ship(1).ship().hull());
     }
 
     private static Seq<BoatsState.BoatPiece> boats(BoatsState state) {

@@ -3,6 +3,7 @@ package io.github.broadside.boats;
 import static io.github.broadside.boats.Harbour.afloat;
 import static io.github.broadside.boats.Harbour.nextRound;
 import static io.github.broadside.boats.Harbour.play;
+import static io.github.broadside.boats.Harbour.refusal;
 import static io.github.broadside.core.table.Angle.EAST;
 import static io.github.broadside.core.table.Angle.NORTH_EAST;
 import static io.github.broadside.core.table.Length.inches;
@@ -148,8 +149,12 @@ class SetupTest {
 
     @Test
     void aSideThatCannotMusterLosesAtTheEndOfTheRound() {
-        var sevenHands = Harbour.with(side -> side.hands(7)).start(Dice.given());
-        var tooFewLoads = Harbour.with(side -> side).finish(inches(54), 31).start(Dice.given());
+        var sevenHands =
+                Harbour.with(side -> side.hands(7)).rule("ending", "muster").start(Dice.given());
+        var tooFewLoads = Harbour.with(side -> side)
+                .finish(inches(54), 31)
+                .rule("ending", "muster")
+                .start(Dice.given());
 
         assertThat(play(sevenHands, "end").isOver()).isFalse();
         assertThat(play(sevenHands, "end", "end").result()).containsExactly(Result.win(1, "cannot-muster"));

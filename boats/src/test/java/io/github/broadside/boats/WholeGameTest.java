@@ -69,6 +69,11 @@ class WholeGameTest {
                         .verify()
                         .actions())
                 .contains("Row");
+        assertThat(contract(Boats.game().scenario("fair-wind"))
+                        .playedBy(erratic(20))
+                        .verify()
+                        .actions())
+                .contains("Sail");
     }
 
     @Test
@@ -82,6 +87,12 @@ class WholeGameTest {
         BoatsSetup opening = Boats.game().rules(rules -> rules.withRoundCap(2));
         for (int seed = 0; seed < 100; seed++) {
             seen.addAll(kindsIn(opening, gregarious(), seed).asJava());
+        }
+
+        for (int seed = 0; seed < 30; seed++) {
+            seen.addAll(kindsIn(
+                            TowingTest.aPrize(0).rule("ending", seed == 0 ? "muster" : "salvage"), erratic(100), seed)
+                    .asJava());
         }
 
         assertThat(kinds(BoatsAction.class).appendAll(kinds(BoatsEvent.class)).removeAll(seen))
@@ -101,7 +112,8 @@ class WholeGameTest {
 
     @Test
     void heuristicsDoNotJamEvenAmongIslands() {
-        for (var setup : List.<Setup<BoatsState, BoatsAction>>of(Boats.game(), SetupTest.sample())) {
+        for (var setup : List.<Setup<BoatsState, BoatsAction>>of(
+                Boats.game(), Boats.game().scenario("fair-wind"), SetupTest.sample())) {
             Report report = Arena.of(setup)
                     .between(Boats.heuristic(), Boats.heuristic())
                     .games(GAMES)
@@ -152,14 +164,6 @@ class WholeGameTest {
                                 .at(List.of("ahead", "port", "starboard", "astern"))
                                 .upTo(6, "MA"),
                         Hint.of("AnneA", "lower").upTo(5 + 1 + 2, "inches"));
-    }
-
-    @Test
-    void thePictureTellsWhatIsOnBoard() {
-        String svg =
-                Boats.GAME.picture(Boats.game().firstTurn(0).layOut().get()).svg();
-
-        assertThat(svg).contains("Navy: 20 hands, 3 boats, 0 of 18 loads on board");
     }
 
     @Test

@@ -6,6 +6,7 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.forms.Places;
+import io.github.broadside.boats.forms.ShipMenu;
 import io.github.broadside.boats.rules.BoatsReferee;
 import io.github.broadside.boats.rules.figures.Footwork;
 import io.github.broadside.boats.rules.towing.TowingTheShip;
@@ -17,7 +18,6 @@ import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
-import io.github.broadside.boats.state.Craft.Motion;
 import io.github.broadside.boats.state.Muster;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.table.Angle;
@@ -85,6 +85,9 @@ public final class BoatsBot {
         if (!craft.isUpright()) {
             return null;
         }
+        if (race.partnerOf(craft) != null) {
+            return new BoatsAction.CastOff(craft.name());
+        }
         BoatsAction work = first(shot(craft), workAlongside(craft));
         if (work != null) {
             return work;
@@ -149,7 +152,7 @@ public final class BoatsBot {
         int goods = Math.min(
                 craft.cargo().goods(),
                 Math.min(stevedores * each, race.loadsNeeded() - side.hold().goods()));
-        if (goods > 0 && craft.work().motion() == Motion.FREE) {
+        if (goods > 0) {
             BoatsAction lines = forLines == 0 ? null : ifAllowed(race, new BoatsAction.FixLines(craft.name()));
             int needed = Lift.of(Cargo.loads(goods)).stevedoresToFinish(each);
             return first(lines, ifAllowed(race, new BoatsAction.Unload(craft.name(), Cargo.loads(goods), needed)));
@@ -210,6 +213,9 @@ public final class BoatsBot {
         if (side.ship().way() == Way.ANCHORED) {
             return shortfall == 0 && stowedTugs() == 0 ? ifAllowed(race, new BoatsAction.WeighAnchor()) : null;
         }
+        if (race.canSail(side)) {
+            return side.hold().goods() < race.loadsNeeded() ? null : sail();
+        }
         Array<Craft> pulling = TowingTheShip.tugs(race);
         if (side.hold().goods() < race.loadsNeeded() || pulling.size() < Towing.BOATS) {
             return null;
@@ -217,9 +223,22 @@ public final class BoatsBot {
         return new TowSteering(race, pulling, dice).choose();
     }
 
+    /** The course that leaves the ship's bow furthest east. */
+    private @Nullable BoatsAction sail() {
+        return ShipMenu.courses(race)
+                .toVector()
+                .map(BoatsAction.Sail.class::cast)
+                .maxBy(sail -> sail.course().end(race.side().hull()).bow().x())
+                .getOrNull();
+    }
+
     /** A boat that is not a tug brings back hands and goods that are needed, and otherwise goes raiding if it can. */
     private @Nullable BoatsAction spare(Craft craft) {
         boolean armed = Gunnery.check(craft.boat()).isEmpty();
+        if (craft.status() == Status.STOWED && craft.cargo().goods() > 0) {
+            int goods = Math.min(craft.cargo().goods(), race.side().freeHands());
+            return ifAllowed(race, new BoatsAction.Unload(craft.name(), Cargo.loads(goods), goods));
+        }
         if (craft.status() == Status.STOWED) {
             int figures = Math.min(craft.boat().oars() + GUNNERS, race.side().freeHands() - 1);
             boolean canSpare = figures > GUNNERS && stowedTugs() == 0;
@@ -229,7 +248,7 @@ public final class BoatsBot {
         if (shot != null || !craft.isUpright() || isWaitingForCrew(craft)) {
             return shot;
         }
-        if (craft.isTied()) {
+        if (race.isOnALine(craft)) {
             return new BoatsAction.CastOff(craft.name());
         }
         var goals = new Goals(race, craft);

@@ -50,10 +50,10 @@ public final class BoatsEvaluation {
     }
 
     private static double standing(BoatsPosition race, int seat) {
-        if (!Muster.of(race, seat).suffices(race.loadsNeeded())) {
-            return -1;
-        }
         double salvage = salvage(race, seat);
+        if (!Muster.couldFinish(race, seat)) {
+            return salvage - 1;
+        }
         double means =
                 A_HAND * hands(race, seat) + (hasGunboat(race, seat) ? A_GUNBOAT : 0) + 0.4 * soundness(race, seat);
         return 2 * salvage + salvage * salvage * tow(race, seat) + means;

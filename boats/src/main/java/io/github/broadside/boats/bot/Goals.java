@@ -93,7 +93,10 @@ record Goals(BoatsPosition race, Craft craft) {
         Point at = centre.towards(
                 craft.centre(), (race.rules().gunRange() + craft.hull().length()) * 0.6);
         Angle heading = craft.gun().end() == End.PROW ? at.directionTo(centre) : centre.directionTo(at);
-        return new Steering.Goal(at, heading, hull -> Firing.checkAim(race, craft, hull, target) == null);
+        return new Steering.Goal(
+                at,
+                heading,
+                hull -> Firing.checkAim(race, craft, hull, craft.gun().end(), target) == null);
     }
 
     private double offset(Hull hull) {

@@ -14,6 +14,7 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.List;
 import java.util.function.Predicate;
@@ -80,10 +81,10 @@ record Steering(BoatsPosition race, Craft craft, Dice dice) {
         List<Course> courses = List.of(opening);
         for (int i = -1; i < TURNS.length; i++) {
             double turn = i < 0 ? toMark : TURNS[i];
-            double paidFor = Math.max(0, race.maLeft(craft, opening, opening));
+            double paidFor = Math.max(0, Tolerance.floor(race.maLeft(craft, opening, opening)));
             Course turned = opening.port(Math.copySign(Math.min(Math.abs(turn), paidFor * point), turn));
             Hull hull = turned.end(craft.hull());
-            int left = race.maLeft(craft, turned, turned.then(new Course.Run(1)));
+            int left = Tolerance.floor(race.maLeft(craft, turned, turned.then(new Course.Run(1))));
             double limit = Math.min(
                     Math.max(0, left) * Allowance.INCHES_PER_MA, hull.centre().distanceTo(goal.at));
             double room = Passage.room(race, craft, hull, hull.heading(), limit + CLEARANCE) - CLEARANCE;

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Picks the pull that leaves the ship with the shortest way to the line. */
 record TowSteering(BoatsPosition race, Array<Craft> tugs, Dice dice) {
-    private static final double[] SWINGS = {0, 10, -10, 25, -25, 45, -45, 90, -90};
+    private static final double[] SWINGS = {0, 4, -4, 10, -10, 18, -18, 25, -25};
     private static final double[] STRETCHES = {1, 0.6, 0.3, 0};
 
     @Nullable
@@ -42,7 +42,7 @@ record TowSteering(BoatsPosition race, Array<Craft> tugs, Dice dice) {
         List<BoatsAction> legal = List.empty();
         for (int i = -1; i < SWINGS.length; i++) {
             Angle heading = i < 0 ? toMark : present.turned(SWINGS[i]);
-            double reach = TowingTheShip.reach(race, tugs, heading);
+            double reach = new TowingTheShip(race, List.empty()).reach(heading).getOrElse(0.0);
             for (double stretch : STRETCHES) {
                 double inches = Places.trimmed(reach * stretch);
                 BoatsAction tow = new BoatsAction.Tow(List.of(new BoatsAction.Pull(heading, inches)));

@@ -28,7 +28,8 @@ public final class BoatsDescription {
                     .append("  " + side.name() + where(side.hull()) + ": " + ship(race, side))
                     .appendAll(race.boatsOf(seat)
                             .map(craft -> "  " + craft.name()
-                                    + craft.place().map(BoatsDescription::where).getOrElse("") + ": " + boat(craft)))
+                                    + craft.place().map(BoatsDescription::where).getOrElse("") + ": "
+                                    + boat(race, craft)))
                     .appendAll(race.figuresOf(seat)
                             .map(figure -> "  " + figure.name() + " at " + Phrases.place(figure.at()) + ": "
                                     + figure(figure)));
@@ -63,28 +64,37 @@ public final class BoatsDescription {
     static String ship(BoatsPosition race, Side side) {
         return Phrases.plain(side.ship().way()) + ", crew " + side.crew() + " (" + side.freeHands()
                 + " free), " + side.hold() + " in the hold (" + race.loadsNeeded() + " loads wanted), "
-                + Numbers.rounded(race.toGo(side)) + " in from the line";
+                + Numbers.rounded(race.toGo(side)) + " in from the line"
+                + side.towingOn().map(ma -> ", towing a prize on " + ma + " MA").getOrElse("");
     }
 
-    static String boat(Craft craft) {
+    static String boat(BoatsPosition race, Craft craft) {
         Boat boat = craft.boat();
         if (boat.isSunk()) {
             return "sunk";
         }
-        return Vector.of(Kinds.of(craft.status()), boat.length().toString())
+        return Vector.of(Kinds.of(craft.status()), Numbers.rounded(boat.length().value(), 2) + " in")
                 .append("strength " + boat.strength() + " of " + boat.fullStrength())
                 .append("crew " + boat.figures() + " (" + craft.freeHands() + " free)")
                 .append(boat.cargo().isEmpty() ? "" : boat.cargo().toString())
                 .append(
                         Gunnery.check(boat).isEmpty()
-                                ? "gun at the " + Kinds.of(craft.gun().end())
+                                ? craft.guns()
+                                        .map(gun -> "gun at the " + Kinds.of(gun.end()))
+                                        .mkString(", ")
                                 : "")
                 .append("room for " + boat.roomForLoads() + " loads")
                 .append(craft.papers().captain() ? "Captain's boat" : "")
                 .append(craft.isTied() ? "on the lines" : "")
+                .append(tow(race, craft))
                 .append(craft.work().motion() == Motion.FREE ? "" : "move used")
                 .filter(part -> !part.isEmpty())
                 .mkString(", ");
+    }
+
+    private static String tow(BoatsPosition race, Craft craft) {
+        Craft other = race.partnerOf(craft);
+        return other == null ? "" : (race.inTowOf(craft) == null ? "towed by " : "towing ") + other.name();
     }
 
     static String figure(Figure figure) {

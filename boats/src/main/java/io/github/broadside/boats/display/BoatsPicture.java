@@ -21,9 +21,10 @@ import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Table;
-import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** Draws a race. */
 public final class BoatsPicture {
@@ -48,22 +49,26 @@ public final class BoatsPicture {
                 .with(Mark.dashed(Point.at(race.line(), 0), Point.at(race.line(), table.depth()), Ink.CHALK))
                 .with(Mark.label(Point.at(race.line(), table.depth() / 2), "finish"))
                 .with(weather(race))
-                .keyedBySeat(race.sides().size(), seat -> onBoard(race, seat))
+                .keyedBySeat(
+                        race.sides().size(),
+                        seat -> race.sides().get(seat).articles().side())
                 .with(race.heaps().map(BoatsPicture::heap))
                 .with(boats.filter(Craft::isTied).map(craft -> towLine(race, craft)))
+                .with(tethers(race))
                 .with(Vector.range(0, race.sides().size()).map(seat -> ship(race, seat)))
-                .with(boats.map(BoatsPicture::boat))
+                .with(boats.map(craft -> boat(race, craft)))
                 .with(race.outside().map(BoatsPicture::figure));
     }
 
-    /** What a ship holds that the table does not show. */
-    private static String onBoard(BoatsPosition race, int seat) {
-        Side side = race.sides().get(seat);
-        int stowed = race.boatsOf(seat).count(craft -> craft.status() == Status.STOWED);
-        String hands = Phrases.count(side.crew(), "hand") + ", ";
-        String boats = Phrases.count(stowed, "boat") + ", ";
-        String loads = side.hold().goods() + " of " + race.loadsNeeded() + " loads";
-        return side.articles().side() + ": " + hands + boats + loads + " on board";
+    /** The lines from boat to boat, and from a ship to her prize. */
+    private static Seq<Mark> tethers(BoatsPosition race) {
+        Seq<Mark> boats = race.boats()
+                .flatMap(tug ->
+                        Option.of(race.inTowOf(tug)).map(towed -> Mark.line(tug.centre(), towed.centre(), Ink.CHALK)));
+        return race.sides().exists(side -> side.towingOn().isDefined())
+                ? boats.append(Mark.line(
+                        race.side().hull().centre(), race.rival().hull().centre(), Ink.CHALK))
+                : boats;
     }
 
     private static Vector<Mark> weather(BoatsPosition race) {
@@ -112,7 +117,7 @@ public final class BoatsPicture {
                 .withTooltip(BoatsDescription.ship(race, side));
     }
 
-    private static Mark boat(Craft craft) {
+    private static Mark boat(BoatsPosition race, Craft craft) {
         Boat boat = craft.boat();
         return Mark.piece(craft.name(), craft.isUpright() ? Look.BOAT : Look.CAPSIZED, craft.hull())
                 .ofSeat(craft.seat())
@@ -123,7 +128,7 @@ public final class BoatsPicture {
                 .withIf(boat.cargo().goods() > 0, LADEN)
                 .withIf(craft.status() == Status.BEACHED, BEACHED)
                 .withIf(2 * boat.strength() <= boat.fullStrength(), HOLED)
-                .withTooltip(BoatsDescription.boat(craft));
+                .withTooltip(BoatsDescription.boat(race, craft));
     }
 
     private static Mark figure(Figure figure) {

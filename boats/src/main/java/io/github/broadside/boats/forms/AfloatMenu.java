@@ -4,6 +4,7 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.rules.cargo.Chaining;
+import io.github.broadside.boats.rules.gunnery.Firing;
 import io.github.broadside.boats.rules.rowing.Passage;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
@@ -13,9 +14,11 @@ import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Figure;
 import io.github.broadside.core.Menu;
+import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
+import io.vavr.collection.Array;
 import org.jspecify.annotations.Nullable;
 
 /** The orders on offer to a boat that is afloat or beached. */
@@ -32,16 +35,16 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
         var offers = new AfloatMenu(race, craft);
         Menu<BoatsAction> menu = craft.canRow() ? offers.courses() : NOTHING;
-        if (craft.isTied()) {
+        if (race.isOnALine(craft)) {
             menu = menu.and(new BoatsAction.CastOff(craft.name()));
+        } else if (craft.freeHands() > 0) {
+            menu = offers.withTows(menu);
         }
-        boolean alongside = race.side().ship().isAlongside(craft.hull());
+        boolean alongside = race.isAlongside(craft);
         if (alongside || race.side().hull().isWithin(Towing.LINE, craft.hull())) {
             menu = menu.and(AlongsideMenu.of(race, craft, alongside));
         }
-        if (craft.freeHands() > 0
-                && craft.cargo().lightCannon() > 0
-                && !craft.gun().firedThisTurn()) {
+        if (craft.freeHands() > 0 && craft.cargo().lightCannon() > 0) {
             menu = offers.withShots(menu);
         }
         boolean byTheShore = craft.status() == Status.BEACHED || race.waters().isByShore(craft.hull());
@@ -121,14 +124,29 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
         return new BoatsAction.Row(craft.name(), course);
     }
 
+    private Menu<BoatsAction> withTows(Menu<BoatsAction> before) {
+        Menu<BoatsAction> menu = before;
+        for (int i = 0; i < race.boats().size(); i++) {
+            Craft other = race.boats().get(i);
+            if (other.seat() == craft.seat()
+                    && other.id() != craft.id()
+                    && other.freeHands() > 0
+                    && other.hull().isWithin(Towing.LINE, craft.hull())) {
+                menu = menu.and(
+                        BoatsMenu.offer(race, 1, slot -> new BoatsAction.TakeInTow(craft.name(), other.name())));
+            }
+        }
+        return menu;
+    }
+
     private Menu<BoatsAction> withShots(Menu<BoatsAction> before) {
         Menu<BoatsAction> menu = before;
-        End gun = craft.gun().end();
-        Point muzzle = gun.of(craft.hull());
-        Point farthest = muzzle.moved(gun.outward(craft.hull()), race.rules().gunRange());
+        Array<Path> lines = craft.guns().map(gun -> Firing.lineOfFire(race, craft.hull(), gun.end()));
         for (int i = 0; i < race.boats().size(); i++) {
             Craft target = race.boats().get(i);
-            if (target.seat() != craft.seat() && target.isOnTable() && liesAbout(target.hull(), muzzle, farthest)) {
+            if (target.seat() != craft.seat()
+                    && target.isOnTable()
+                    && lines.exists(line -> liesAbout(target.hull(), line))) {
                 menu = menu.and(BoatsMenu.offer(race, 1, slot -> new BoatsAction.Fire(craft.name(), target.name())));
             }
         }
@@ -136,8 +154,8 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     }
 
     /** Whether a hull is near enough to a line of fire to be worth aiming at. */
-    private static boolean liesAbout(Hull hull, Point muzzle, Point farthest) {
-        return Shape.circle(hull.centre(), hull.reach() + SHORTEST_RUN).crosses(muzzle, farthest);
+    private static boolean liesAbout(Hull hull, Path line) {
+        return Shape.circle(hull.centre(), hull.reach() + SHORTEST_RUN).crosses(line.start(), line.end());
     }
 
     /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */

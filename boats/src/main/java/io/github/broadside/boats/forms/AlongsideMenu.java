@@ -11,18 +11,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The orders on offer to a boat that is within a line's length of its ship. */
 record AlongsideMenu(BoatsPosition race, Craft craft) {
-    /** The first so many slots are for a boat that has moved: lines, and figures in and out. */
-    private static final int AFTER_MOVING = 5;
+    /** Lines, figures and hoisting come first, and then cargo. */
+    private static final int FIRST_CARGO = 6;
 
-    private static final int LYING_STILL = 13;
+    private static final int SLOTS = 13;
 
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft, boolean alongside) {
-        var menu = new AlongsideMenu(race, craft);
         if (race.handsAt(craft) == 0) {
             return BoatsMenu.offer(race, craft.canMove() ? 1 : 0, slot -> new BoatsAction.Hoist(craft.name()));
         }
-        int slots = craft.isLyingStill() ? LYING_STILL : AFTER_MOVING;
-        return BoatsMenu.offer(race, alongside ? slots : 1, menu::order);
+        return BoatsMenu.offer(race, alongside ? SLOTS : 1, new AlongsideMenu(race, craft)::order);
+    }
+
+    /** A boat that is stowed can be loaded and unloaded where it is. */
+    static Menu<BoatsAction> onDeck(BoatsPosition race, Craft craft) {
+        var menu = new AlongsideMenu(race, craft);
+        return BoatsMenu.offer(
+                race,
+                craft.name(),
+                race.side().freeHands() == 0 ? 0 : SLOTS - FIRST_CARGO,
+                slot -> menu.order(FIRST_CARGO + slot));
     }
 
     private @Nullable BoatsAction order(int slot) {

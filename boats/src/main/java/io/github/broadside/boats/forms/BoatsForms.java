@@ -32,6 +32,7 @@ import io.github.broadside.boats.BoatsAction.ForBoat;
 import io.github.broadside.boats.BoatsAction.ForFigure;
 import io.github.broadside.boats.BoatsAction.GetOut;
 import io.github.broadside.boats.BoatsAction.Go;
+import io.github.broadside.boats.BoatsAction.HeaveTo;
 import io.github.broadside.boats.BoatsAction.Hoist;
 import io.github.broadside.boats.BoatsAction.Load;
 import io.github.broadside.boats.BoatsAction.Lower;
@@ -40,6 +41,10 @@ import io.github.broadside.boats.BoatsAction.PutDown;
 import io.github.broadside.boats.BoatsAction.Right;
 import io.github.broadside.boats.BoatsAction.Row;
 import io.github.broadside.boats.BoatsAction.RowTogether;
+import io.github.broadside.boats.BoatsAction.Sail;
+import io.github.broadside.boats.BoatsAction.SlipTow;
+import io.github.broadside.boats.BoatsAction.TakeInTow;
+import io.github.broadside.boats.BoatsAction.TakePrize;
 import io.github.broadside.boats.BoatsAction.Tow;
 import io.github.broadside.boats.BoatsAction.Unload;
 import io.github.broadside.boats.BoatsAction.WeighAnchor;
@@ -65,6 +70,8 @@ import java.util.function.Function;
 
 /** How each order is said: {@code lower Gig 30,6 west with 4}, {@code hoist Gig}. */
 public final class BoatsForms {
+    private static final String SHIPS_HANDS = "ships-hands";
+
     public static final Forms<BoatsState, BoatsAction> ALL = towing(cargo(figures(afloat(launching()))));
 
     private BoatsForms() {}
@@ -75,16 +82,14 @@ public final class BoatsForms {
                 .form(
                         Lower.class,
                         launch(Lower::new),
-                        form -> berth(boat(form, "Lower away", "lower"), Lower::at, Lower::heading, Lower::figures)
+                        form -> berth(boat(form, "Lower away", "lower"), Lower::at, Lower::heading)
+                                .then(Slots.LOWERED, Lower::figures)
                                 .chance((state, lower) -> upright(Davits.lower(way(state)))))
                 .form(
                         AbandonShip.class,
                         launch(AbandonShip::new),
-                        form -> berth(
-                                        boat(form, "Abandon ship", "abandon-ship"),
-                                        AbandonShip::at,
-                                        AbandonShip::heading,
-                                        AbandonShip::figures)
+                        form -> berth(boat(form, "Abandon ship", "abandon-ship"), AbandonShip::at, AbandonShip::heading)
+                                .then(CREW, AbandonShip::figures)
                                 .chance((state, cry) -> upright(Davits.abandonShip())))
                 .form(
                         Hoist.class,
@@ -102,6 +107,7 @@ public final class BoatsForms {
                                 .byAll(FLOTILLA, FLOTILLA.trying(Slots::otherBoats), RowTogether::boats, "")
                                 .any(row -> row.course().legs(), "", Legs::form)
                                 .onlyFor(row -> row.boats().nonEmpty())
+                                .showing(BoatsGuides::rowing)
                                 .chance(BoatsForms::toKeepOrder))
                 // A flotilla of no boats is read, so that the rules can refuse it.
                 .form(
@@ -115,13 +121,15 @@ public final class BoatsForms {
                         in -> new Row(in.get(BOAT), Legs.course(in)),
                         form -> boat(form, "Row", "row")
                                 .any(row -> row.course().legs(), "", Legs::form)
-                                .upTo(Legs::ma, "MA"))
+                                .upTo(Legs::ma, "MA")
+                                .showing(BoatsGuides::rowing))
                 .form(
                         Fire.class,
                         in -> new Fire(in.get(BOAT), in.get(TARGET)),
                         form -> boat(form, "Fire its cannon", "fire")
                                 .filler("at")
                                 .then(TARGET, Fire::target)
+                                .showing(BoatsGuides::fire)
                                 .chance(BoatsForms::toHit));
     }
 
@@ -152,7 +160,7 @@ public final class BoatsForms {
                         Board.class,
                         board,
                         form -> form.cue("Get into a vessel", "board")
-                                .then(VESSEL.trying(Slots::ownVessels), Board::vessel)
+                                .then(VESSEL, Board::vessel)
                                 .byAll(FIGURE, shipmate, Board::figures, "")
                                 .onlyFor(order -> order.figures().nonEmpty()))
                 // Boarding by nobody is read, so that the rules can refuse it.
@@ -163,7 +171,9 @@ public final class BoatsForms {
                 .form(
                         Go.class,
                         in -> new Go(in.get(FIGURE), in.all(STEP)),
-                        form -> figure(form, "Walk or swim", "go").any(Go::through, "", BoatsForms::step))
+                        form -> figure(form, "Walk or swim", "go")
+                                .any(Go::through, "", BoatsForms::step)
+                                .showing(BoatsGuides::walk))
                 .form(
                         Right.class,
                         in -> new Right(in.get(FIGURE), in.get(BOAT)),
@@ -177,19 +187,21 @@ public final class BoatsForms {
         var inTheBoat = CARGO.trying(CargoSlots::inTheBoat);
         return forms.form(
                         Unload.class,
-                        in -> new Unload(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES)),
+                        in -> new Unload(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES), in.said(SHIPS_HANDS)),
                         form -> boat(form, "Unload into the ship", "unload")
                                 .then(inTheBoat, Unload::cargo)
                                 .filler("by")
-                                .then(STEVEDORES, Unload::stevedores))
+                                .then(STEVEDORES, Unload::stevedores)
+                                .flag("Ship's hands first", SHIPS_HANDS, Unload::shipsHands))
                 .form(
                         Load.class,
-                        in -> new Load(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES), gun(in)),
+                        in -> new Load(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES), gun(in), in.said(SHIPS_HANDS)),
                         form -> boat(form, "Load from the ship", "load")
                                 .then(CARGO.trying(CargoSlots::inTheHold), Load::cargo)
                                 .filler("by")
                                 .then(STEVEDORES, Load::stevedores)
-                                .maybe(load -> unlessProw(load.gun()), end -> end.then(GUN, same -> same)))
+                                .maybe(load -> unlessProw(load.gun()), end -> end.then(GUN, same -> same))
+                                .flag("Ship's hands first", SHIPS_HANDS, Load::shipsHands))
                 .form(
                         ChainAboard.class,
                         in -> new ChainAboard(in.get(BOAT), in.get(HEAP), in.get(CARGO), gun(in)),
@@ -214,14 +226,34 @@ public final class BoatsForms {
 
     private static Forms<BoatsState, BoatsAction> towing(Forms<BoatsState, BoatsAction> forms) {
         return forms.form(
-                        FixLines.class, in -> new FixLines(in.get(BOAT)), form -> boat(form, "Fix lines", "fix-lines"))
+                        FixLines.class,
+                        in -> new FixLines(in.get(BOAT), in.find(Slots.LINES)),
+                        form -> boat(form, "Fix lines to the ship", "fix-lines")
+                                .maybe(FixLines::end, end -> end.then(Slots.LINES, same -> same)))
+                .form(
+                        TakeInTow.class,
+                        in -> new TakeInTow(in.get(BOAT), in.get(Slots.TOWED)),
+                        form -> boat(form, "Take a boat in tow", "take-in-tow").then(Slots.TOWED, TakeInTow::towed))
                 .form(CastOff.class, in -> new CastOff(in.get(BOAT)), form -> boat(form, "Cast off", "cast-off"))
                 .word(new WeighAnchor(), "weigh-anchor")
                 .word(new DropAnchor(), "drop-anchor")
+                .word(new HeaveTo(), "heave-to")
+                .word(new TakePrize(), "take-prize")
+                .word(new SlipTow(), "slip-tow")
+                .form(
+                        Sail.class,
+                        in -> new Sail(Legs.course(in)),
+                        form -> form.cue("Sail the ship", "sail")
+                                .any(sail -> sail.course().legs(), "", Legs::form)
+                                .when(state ->
+                                        BoatsPosition.of(state).side().ship().hasSails())
+                                .showing(BoatsGuides::sailing))
                 .form(
                         Tow.class,
                         in -> new Tow(Legs.pulls(in)),
-                        form -> form.cue("Tow the ship", "tow").any(Tow::pulls, "", Legs::pull));
+                        form -> form.cue("Tow the ship", "tow")
+                                .any(Tow::pulls, "", Legs::pull)
+                                .showing(BoatsGuides::tow));
     }
 
     /** Most orders begin with a verb and a boat. */
@@ -235,13 +267,13 @@ public final class BoatsForms {
     }
 
     private static <B> Form<BoatsState, B> berth(
-            Form<BoatsState, B> form, Function<B, Point> at, Function<B, Angle> heading, Function<B, Integer> crew) {
+            Form<BoatsState, B> form, Function<B, Point> at, Function<B, Angle> heading) {
         return form.ignoring("at", "to", "from")
                 .then(BERTH, at)
                 .ignoring("facing")
                 .then(HEADING, heading)
                 .filler("with")
-                .then(CREW, crew);
+                .showing(BoatsGuides::berth);
     }
 
     private static <B> Function<Filled, B> launch(Function4<String, Point, Angle, Integer, B> order) {

@@ -3,20 +3,15 @@ package io.github.broadside.boats.forms;
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.rules.BoatsReferee;
-import io.github.broadside.boats.rules.towing.TowingTheShip;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.Flotilla;
-import io.github.broadside.boats.seamanship.Ship.Way;
-import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Craft.Motion;
-import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
-import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -25,39 +20,30 @@ import org.jspecify.annotations.Nullable;
 public final class BoatsMenu {
     private static final Menu<BoatsAction> END_TURN = Menu.of(new BoatsAction.EndTurn());
     private static final int BERTHS = 4;
-    private static final double[] TOW_SWINGS = {0, 15, -15, 45, -45, 90, -90};
 
     private BoatsMenu() {}
 
     public static Menu<BoatsAction> of(BoatsPosition race) {
         Menu<BoatsAction> menu = END_TURN;
         int rowable = 0;
-        int tied = 0;
+
         for (int i = 0; i < race.boats().size(); i++) {
             Craft craft = race.boats().get(i);
             if (craft.seat() != race.seat()) {
                 continue;
             }
-            if (craft.status() == Status.STOWED && craft.work().motion() == Motion.FREE) {
-                menu = menu.and(launchings(race, craft));
+            if (craft.status() == Status.STOWED) {
+                menu = craft.work().motion() == Motion.FREE ? menu.and(launchings(race, craft)) : menu;
+                menu = menu.and(AlongsideMenu.onDeck(race, craft));
             } else if (craft.isUpright()) {
                 menu = menu.and(AfloatMenu.of(race, craft).doneBy(craft.name()));
                 rowable += craft.canRow() ? 1 : 0;
-                tied += craft.isTied() ? 1 : 0;
             }
         }
         if (rowable > 1) {
             menu = withFlotillas(menu, race);
         }
-        if (tied >= Towing.BOATS) {
-            menu = menu.and(tows(race));
-        }
-        Side side = race.side();
-        if (!side.anchorWorked() && side.freeHands() > 0) {
-            boolean anchored = side.ship().way() == Way.ANCHORED;
-            menu = menu.and(anchored ? new BoatsAction.WeighAnchor() : new BoatsAction.DropAnchor());
-        }
-        return FigureMenu.after(menu, race);
+        return FigureMenu.after(ShipMenu.after(menu, race), race);
     }
 
     /** A lazy menu of those candidates that are allowed. */
@@ -72,8 +58,7 @@ public final class BoatsMenu {
     }
 
     /** As {@link #offer}, for a few candidates of which two may turn out the same. */
-    private static Menu<BoatsAction> offerOnce(
-            BoatsPosition race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
+    static Menu<BoatsAction> offerOnce(BoatsPosition race, int slots, IntFunction<@Nullable BoatsAction> candidates) {
         return offer(race, slots, slot -> {
             BoatsAction action = candidates.apply(slot);
             for (int earlier = 0; earlier < slot && action != null; earlier++) {
@@ -134,19 +119,5 @@ public final class BoatsMenu {
         }
         return new BoatsAction.RowTogether(
                 boats.map(Craft::name), Course.START.port(turn).then(new Course.Run(run)));
-    }
-
-    /** Straight for the line, or swinging either way from the present heading, at full or half stretch. */
-    private static Menu<BoatsAction> tows(BoatsPosition race) {
-        Array<Craft> tugs = TowingTheShip.tugs(race);
-        if (tugs.size() < Towing.BOATS || race.side().ship().way() == Way.ANCHORED) {
-            return Menu.empty();
-        }
-        Angle present = race.side().lines().outward(race.side().hull());
-        return offerOnce(race, 2 * (TOW_SWINGS.length + 1), slot -> {
-            Angle heading = slot < 2 ? Angle.EAST : present.turned(TOW_SWINGS[slot / 2 - 1]);
-            double reach = TowingTheShip.reach(race, tugs, heading);
-            return new BoatsAction.Tow(List.of(new BoatsAction.Pull(heading, slot % 2 == 0 ? reach : reach / 2)));
-        });
     }
 }

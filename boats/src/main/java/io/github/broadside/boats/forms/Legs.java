@@ -3,11 +3,13 @@ package io.github.broadside.boats.forms;
 import io.github.broadside.boats.BoatsAction.Pull;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.rules.towing.ShipMove;
 import io.github.broadside.boats.rules.towing.TowingTheShip;
 import io.github.broadside.boats.seamanship.Allowance;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
+import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.form.Filled;
 import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Free;
@@ -35,6 +37,7 @@ final class Legs {
     /** What 1 MA buys astern, which is the step in which distances are numbered. */
     private static final double LEAST_RUN = Allowance.INCHES_PER_MA / 2;
 
+    private static final double SHORTEST_RUN = 0.01;
     private static final int RUNS = 40;
     private static final double LEAST_TURN = BoatsRules.PointOfTurn.COMPASS.degrees();
     private static final int TURNS = 17;
@@ -55,10 +58,10 @@ final class Legs {
                     words -> words.number("a turn in degrees"),
                     Numbers::exact,
                     inSteps(LEAST_TURN, TURNS))
-            .trying((state, in) -> Slots.upTo(Math.min(4, maLeft(state, in)))
+            .trying((state, in) -> Slots.upTo(Math.min(4, pointsLeft(state, in)))
                     .map(points -> points * state.rules().point().degrees()))
-            .free((state, in) ->
-                    upTo(Math.min(180, maLeft(state, in) * state.rules().point().degrees()), "degrees"))
+            .free((state, in) -> upTo(
+                    Math.min(180, pointsLeft(state, in) * state.rules().point().degrees()), "degrees"))
             .labelled((state, degrees) -> Numbers.rounded(degrees, 2) + "°")
             .shownAs("DEGREES");
 
@@ -79,7 +82,9 @@ final class Legs {
     }
 
     static Form<BoatsState, Pull> pull(Form<BoatsState, Pull> pull) {
-        return pull.ignoring("facing").then(TOW_HEADING, Pull::heading).then(within(Legs::towable), Pull::inches);
+        return pull.ignoring("facing")
+                .then(TOW_HEADING, Pull::heading)
+                .then(within(Legs::towable).trying(Legs::pullsToTry), Pull::inches);
     }
 
     /** The legs that have been said in full. */
@@ -118,15 +123,32 @@ final class Legs {
 
     /** Any distance up to a reach. All of that is tried, and half, and the least. */
     private static Slot<BoatsState, Double> within(ToDoubleBiFunction<BoatsState, Filled> reach) {
-        return INCHES.trying((state, in) -> {
-                    double most = reach.applyAsDouble(state, in);
-                    return most < LEAST_RUN ? Vector.<Double>empty() : Vector.of(most, most / 2, LEAST_RUN);
-                })
+        return INCHES.trying((state, in) -> runsUpTo(reach.applyAsDouble(state, in)))
                 .free((state, in) -> upTo(reach.applyAsDouble(state, in), "inches"));
     }
 
+    private static Seq<Double> runsUpTo(double most) {
+        if (most < LEAST_RUN) {
+            return most < SHORTEST_RUN ? Vector.empty() : Vector.of(most);
+        }
+        return Vector.of(most, most / 2, LEAST_RUN);
+    }
+
+    /** A swing needs no run after it. */
+    private static Seq<Double> pullsToTry(BoatsState state, Filled in) {
+        Side side = BoatsPosition.of(state).side();
+        Angle lying =
+                pulls(in).lastOption().map(Pull::heading).getOrElse(side.lines().outward(side.hull()));
+        Seq<Double> runs = runsUpTo(towable(state, in));
+        return lying.equals(in.get(TOW_HEADING)) ? runs : runs.append(0.0);
+    }
+
     private static double rowable(BoatsState state, Filled in) {
-        return maLeft(state, in) * (in.get(RUN) == Stroke.ASTERN ? LEAST_RUN : Allowance.INCHES_PER_MA);
+        return thousandths(maLeft(state, in) * (in.get(RUN) == Stroke.ASTERN ? LEAST_RUN : Allowance.INCHES_PER_MA));
+    }
+
+    private static double thousandths(double inches) {
+        return Tolerance.floor(inches * 1000) / 1000.0;
     }
 
     private static Option<Free> upTo(double most, String unit) {
@@ -135,21 +157,25 @@ final class Legs {
 
     private static double towable(BoatsState state, Filled in) {
         var tow = new TowingTheShip(BoatsPosition.of(state), pulls(in));
-        return tow.maLeftFacing(in.get(TOW_HEADING)) * Allowance.INCHES_PER_MA;
+        return thousandths(tow.reach(in.get(TOW_HEADING)).getOrElse(0.0));
     }
 
-    /** From the least to the greatest heading that the tugs can still pay to turn to. None if they can only lie as they are. */
+    /** From the least to the greatest heading that the tugs can still pay to swing to. None if they can only lie as they are. */
     private static Option<Free> towHeadings(BoatsState state, Filled in) {
         var tow = new TowingTheShip(BoatsPosition.of(state), pulls(in));
-        Vector<Integer> paid =
-                Vector.rangeClosed(0, 360).filter(degrees -> tow.maLeftFacing(Angle.degrees(degrees)) >= 0);
+        Vector<Integer> paid = Vector.rangeClosed(0, 360)
+                .filter(degrees -> tow.reach(Angle.degrees(degrees)).isDefined());
         return Option.when(
                 paid.size() > 2,
                 () -> Free.number(Math.max(0, paid.head() - 1), Math.min(360, paid.last() + 1), "degrees"));
     }
 
+    private static int pointsLeft(BoatsState state, Filled in) {
+        return Tolerance.floor(maLeft(state, in));
+    }
+
     /** What the legs so far leave of the allowance, with the wind and current that the next leg will meet. */
-    private static int maLeft(BoatsState state, Filled in) {
+    private static double maLeft(BoatsState state, Filled in) {
         Course soFar = course(in);
         Course goingOn = in.all(RUN, TURN)
                 .lastOption()
@@ -158,7 +184,13 @@ final class Legs {
         return left(state, in, soFar, goingOn);
     }
 
-    private static int left(BoatsState state, Filled in, Course soFar, Course goingOn) {
+    private static double left(BoatsState state, Filled in, Course soFar, Course goingOn) {
+        if (in.said("sail")) {
+            return Math.max(
+                    0,
+                    ShipMove.ma(BoatsPosition.of(state))
+                            - soFar.ma(state.rules().point().degrees()));
+        }
         Craft craft = Slots.boat(state, in).filter(Craft::canMove).getOrNull();
         return craft == null ? 0 : Math.max(0, BoatsPosition.of(state).maLeft(craft, soFar, goingOn));
     }

@@ -4,6 +4,7 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.rules.BoatsReferee;
 import io.github.broadside.boats.rules.figures.Footwork;
+import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Ship;
 import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.state.BoatsPosition;
@@ -57,9 +58,14 @@ final class Slots {
     static final Slot<BoatsState, String> TARGET =
             Slot.piece("At which boat?", PIECES, KEYWORDS).shownAs("BOAT");
 
-    /** The ship is seldom on the menu, but her hands can always dive in. */
+    static final Slot<BoatsState, String> TOWED =
+            Slot.piece("Which boat does it tow?", PIECES, KEYWORDS).shownAs("BOAT");
+
+    static final Slot<BoatsState, End> LINES = Slot.oneOf("To which end of the ship?", End.class);
+
+    /** A vessel may have nothing on the menu, but its free hands can always dive in. */
     static final Slot<BoatsState, String> VESSEL = Slot.piece("Which vessel?", PIECES, KEYWORDS)
-            .trying((state, in) -> Vector.of(BoatsPosition.of(state).side().name()))
+            .trying(Slots::ownVessels)
             .shownAs("VESSEL");
 
     static final Slot<BoatsState, String> FIGURE =
@@ -86,6 +92,8 @@ final class Slots {
                                     Math.floorMod(Math.round(heading.degrees() * HEADINGS / 360), HEADINGS)))
             .trying((state, in) -> foreAndAft(BoatsPosition.of(state).side().hull()))
             .free((state, in) -> Option.some(Free.number(0, 360, "degrees")))
+            .labelled((state, heading) ->
+                    Angle.compass().contains(heading) ? heading.toString() : Numbers.rounded(heading.degrees()) + "°")
             .shownAs("HEADING");
 
     private static final Slot<BoatsState, Integer> HANDS = Slot.<BoatsState>count(
@@ -94,6 +102,15 @@ final class Slots {
 
     static final Slot<BoatsState, Integer> CREW = hands(
             (race, craft) -> Math.min(race.side().freeHands(), craft.boat().roomForFigures()));
+
+    /** A boat can be lowered with nobody in it. */
+    static final Slot<BoatsState, Integer> LOWERED = CREW.free((state, in) -> boat(state, in)
+            .map(craft -> Free.whole(
+                    0,
+                    Math.min(
+                            BoatsPosition.of(state).side().freeHands(),
+                            craft.boat().roomForFigures()),
+                    "figures")));
 
     static final Slot<BoatsState, Integer> LEAVERS =
             hands((race, craft) -> craft.freeHands()).asking("How many figures go up?");

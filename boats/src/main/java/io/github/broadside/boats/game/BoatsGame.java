@@ -8,6 +8,7 @@ import io.github.broadside.boats.bot.BoatsBot;
 import io.github.broadside.boats.bot.BoatsEvaluation;
 import io.github.broadside.boats.display.BoatsDescription;
 import io.github.broadside.boats.display.BoatsPicture;
+import io.github.broadside.boats.display.BoatsScoreboard;
 import io.github.broadside.boats.forms.BoatsForms;
 import io.github.broadside.boats.forms.BoatsMenu;
 import io.github.broadside.boats.rules.BoatsReferee;
@@ -20,7 +21,10 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.picture.Picture;
+import io.github.broadside.core.picture.Scoreboard;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.control.Option;
 
 /** Hands each question about a race to the package that answers it. */
@@ -28,6 +32,11 @@ public final class BoatsGame extends OpenGame<BoatsState, BoatsAction> {
 
     public BoatsGame() {
         super("boats", BoatsState.class, BoatsForms.ALL, BoatsEvent.class, BoatsRefusal.class, BoatRefusal.class);
+    }
+
+    @Override
+    public int revision() {
+        return 2;
     }
 
     @Override
@@ -83,6 +92,23 @@ public final class BoatsGame extends OpenGame<BoatsState, BoatsAction> {
     @Override
     public String describe(BoatsState view) {
         return BoatsDescription.of(BoatsPosition.of(view));
+    }
+
+    @Override
+    public Scoreboard scoreboard(BoatsState view) {
+        return BoatsScoreboard.of(BoatsPosition.of(view));
+    }
+
+    @Override
+    public Map<String, String> cast(BoatsState view) {
+        return BoatsScoreboard.cast(BoatsPosition.of(view));
+    }
+
+    @Override
+    public Map<String, String> glossary(BoatsState view) {
+        return TreeMap.of(
+                "MA",
+                "Movement allowance: each buys a vessel ¾ inch of headway or a point of turn, or a figure an inch.");
     }
 
     @Override

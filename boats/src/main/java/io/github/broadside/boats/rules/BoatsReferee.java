@@ -2,6 +2,7 @@ package io.github.broadside.boats.rules;
 
 import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsRefusal;
+import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.rules.capsizing.Righting;
 import io.github.broadside.boats.rules.cargo.Carrying;
 import io.github.broadside.boats.rules.cargo.Chaining;
@@ -18,10 +19,16 @@ import io.github.broadside.boats.rules.launching.Lowering;
 import io.github.broadside.boats.rules.rowing.BoatMove;
 import io.github.broadside.boats.rules.rowing.FlotillaMove;
 import io.github.broadside.boats.rules.towing.AnchorWork;
+import io.github.broadside.boats.rules.towing.CastingOff;
 import io.github.broadside.boats.rules.towing.LineWork;
+import io.github.broadside.boats.rules.towing.ShipMove;
+import io.github.broadside.boats.rules.towing.SlippingTheTow;
+import io.github.broadside.boats.rules.towing.TakingAPrize;
+import io.github.broadside.boats.rules.towing.TakingInTow;
 import io.github.broadside.boats.rules.towing.TowingTheShip;
 import io.github.broadside.boats.rules.victory.Ending;
 import io.github.broadside.boats.seamanship.End;
+import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Figure;
@@ -53,7 +60,7 @@ public final class BoatsReferee {
     private BoatsReferee() {}
 
     public static BoatsPosition begin(BoatsPosition race, Umpire umpire) {
-        return Turns.first(race, umpire);
+        return passingIdleTurns(Turns.first(race, umpire), umpire);
     }
 
     public static Option<Refusal> check(BoatsPosition race, BoatsAction action) {
@@ -71,7 +78,18 @@ public final class BoatsReferee {
     }
 
     public static BoatsPosition apply(BoatsPosition race, BoatsAction action, Umpire umpire) {
-        return Ending.atTheLine(order(race, action).apply(umpire), umpire);
+        BoatsPosition after = order(race, action).apply(umpire);
+        Ending.tellOfSalvage(race, after, umpire);
+        return passingIdleTurns(Ending.atTheLine(after, umpire), umpire);
+    }
+
+    /** A side that could only end its turn is not asked to. */
+    private static BoatsPosition passingIdleTurns(BoatsPosition race, Umpire umpire) {
+        BoatsPosition now = race;
+        while (now.result().isEmpty() && !Turns.hasOrders(now)) {
+            now = new EndOfTurn(now).apply(umpire);
+        }
+        return now;
     }
 
     public static BoatsPosition concede(BoatsPosition race, int seat) {
@@ -99,12 +117,26 @@ public final class BoatsReferee {
         if (action instanceof BoatsAction.Board board) {
             return boarding(race, board);
         }
+        return action instanceof BoatsAction.EndTurn ? new EndOfTurn(race) : forShip(race, action);
+    }
+
+    private static Order forShip(BoatsPosition race, BoatsAction action) {
         if (action instanceof BoatsAction.Tow tow) {
             return new TowingTheShip(race, tow.pulls());
         }
-        return action instanceof BoatsAction.EndTurn
-                ? new EndOfTurn(race)
-                : new AnchorWork(race, action instanceof BoatsAction.DropAnchor);
+        if (action instanceof BoatsAction.Sail sail) {
+            return new ShipMove(race, sail.course());
+        }
+        if (action instanceof BoatsAction.TakePrize) {
+            return new TakingAPrize(race);
+        }
+        if (action instanceof BoatsAction.SlipTow) {
+            return new SlippingTheTow(race);
+        }
+        if (action instanceof BoatsAction.HeaveTo) {
+            return new AnchorWork(race, Way.HOVE_TO);
+        }
+        return new AnchorWork(race, action instanceof BoatsAction.DropAnchor ? Way.ANCHORED : Way.UNDER_WAY);
     }
 
     private static Order forBoat(BoatsPosition race, Craft craft, BoatsAction.ForBoat action) {
@@ -113,6 +145,14 @@ public final class BoatsReferee {
         }
         if (action instanceof BoatsAction.AbandonShip cry) {
             return new Lowering(race, craft, craft.boat().hull(cry.at(), cry.heading()), cry.figures(), true);
+        }
+        boolean takesCargo = craft.isUpright() || craft.status() == Status.STOWED;
+        if (takesCargo && action instanceof BoatsAction.Unload unload) {
+            return new Stevedoring(
+                    race, craft, unload.cargo(), unload.stevedores(), unload.shipsHands(), true, End.PROW);
+        }
+        if (takesCargo && action instanceof BoatsAction.Load load) {
+            return new Stevedoring(race, craft, load.cargo(), load.stevedores(), load.shipsHands(), false, load.gun());
         }
         if (!craft.isUpright()) {
             return new Refused(new BoatsRefusal.WrongStatus(craft.name(), craft.status()));
@@ -131,12 +171,6 @@ public final class BoatsReferee {
         if (action instanceof BoatsAction.Disembark disembark) {
             return new Transfer(race, craft, disembark.figures(), true);
         }
-        if (action instanceof BoatsAction.Unload unload) {
-            return new Stevedoring(race, craft, unload.cargo(), unload.stevedores(), true, End.PROW);
-        }
-        if (action instanceof BoatsAction.Load load) {
-            return new Stevedoring(race, craft, load.cargo(), load.stevedores(), false, load.gun());
-        }
         if (action instanceof BoatsAction.ChainAboard chain) {
             return new Chaining(race, craft, chain.heap(), chain.cargo(), true, chain.gun());
         }
@@ -146,7 +180,13 @@ public final class BoatsReferee {
         if (action instanceof BoatsAction.Hoist) {
             return new Hoisting(race, craft);
         }
-        return new LineWork(race, craft, action instanceof BoatsAction.FixLines);
+        if (action instanceof BoatsAction.TakeInTow tow) {
+            Craft towed = race.ownBoat(tow.towed());
+            return towed == null ? notOwn(race, tow.towed(), "boats") : new TakingInTow(race, craft, towed);
+        }
+        return action instanceof BoatsAction.FixLines lines
+                ? new LineWork(race, craft, lines.end())
+                : new CastingOff(race, craft);
     }
 
     private static Order forFigure(BoatsPosition race, Figure figure, BoatsAction.ForFigure action) {

@@ -1,8 +1,13 @@
 package io.github.broadside.boats.rules;
 
+import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.RaceEvent;
+import io.github.broadside.boats.rules.cargo.Carrying;
+import io.github.broadside.boats.rules.towing.SlippingTheTow;
+import io.github.broadside.boats.rules.towing.TakingAPrize;
 import io.github.broadside.boats.rules.victory.Ending;
 import io.github.broadside.boats.state.BoatsPosition;
+import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.rules.RollOff;
@@ -42,6 +47,24 @@ final class Turns {
         Side side = race.sides().get(seat);
         umpire.tell(new RaceEvent.TurnBegan(
                 seat, side.articles().side(), side.hold().goods(), race.loadsNeeded()));
-        return race.with(new BoatsPosition.Turn(round, seat, last, Option.none()));
+        BoatsPosition begun = race.with(new BoatsPosition.Turn(round, seat, last, Option.none()));
+        return side.towingOn().isDefined() ? TakingAPrize.heldBack(begun, umpire) : begun;
+    }
+
+    /** Whether the side to play has a hand, a figure or a boat that might still be given an order. */
+    static boolean hasOrders(BoatsPosition race) {
+        return race.side().freeHands() > 0
+                || race.boats().exists(craft -> craft.seat() == race.seat() && hasOrders(race, craft))
+                || race.outside()
+                        .exists(figure -> figure.seat() == race.seat()
+                                && (figure.ma() > 0 || new Carrying(race, figure, false).check() == null))
+                || new SlippingTheTow(race).check() == null;
+    }
+
+    private static boolean hasOrders(BoatsPosition race, Craft craft) {
+        if (craft.status() == Status.STOWED) {
+            return craft.work().motion() == Craft.Motion.FREE;
+        }
+        return craft.freeHands() > 0 || race.isOnALine(craft) || (craft.canMove() && race.isAlongside(craft));
     }
 }

@@ -4,16 +4,21 @@ import io.github.broadside.core.table.Length;
 
 /**
  * A boat's movement allowance (MA) for one turn, with its working: what the rowers give, what the wind and the current
- * add or take, and whether it is halved for a relaunch.
+ * add or take, and whether it is halved for a relaunch or for a boat in tow.
  */
-public record Allowance(int forRowers, int forWind, int forCurrent, boolean relaunched) {
+public record Allowance(int forRowers, int forWind, int forCurrent, boolean relaunched, boolean towing) {
     /** The headway that 1 MA buys, in inches. Backing water gives half. */
     public static final double INCHES_PER_MA = 0.75;
+
+    /** The allowance of a boat with nothing in tow. */
+    public Allowance(int forRowers, int forWind, int forCurrent, boolean relaunched) {
+        this(forRowers, forWind, forCurrent, relaunched, false);
+    }
 
     /** The MA that can be spent. */
     public int ma() {
         int ma = Math.max(0, forRowers + forWind + forCurrent);
-        return relaunched ? ma / 2 : ma;
+        return ma / (relaunched ? 2 : 1) / (towing ? 2 : 1);
     }
 
     /** How far ahead it goes once so many points of turn are paid for. */
@@ -27,7 +32,7 @@ public record Allowance(int forRowers, int forWind, int forCurrent, boolean rela
     }
 
     Allowance withRowersGiving(int ma) {
-        return new Allowance(ma, forWind, forCurrent, relaunched);
+        return new Allowance(ma, forWind, forCurrent, relaunched, towing);
     }
 
     private int left(int pointsOfTurn) {
@@ -46,7 +51,7 @@ public record Allowance(int forRowers, int forWind, int forCurrent, boolean rela
         if (forCurrent > 0) {
             sum.append(", +").append(forCurrent).append(" with the current");
         }
-        return relaunched ? sum + ", halved for the relaunch" : sum.toString();
+        return sum + (relaunched ? ", halved for the relaunch" : "") + (towing ? ", halved for the tow" : "");
     }
 
     /** The MA and its working. */

@@ -3,7 +3,9 @@ package io.github.broadside.boats.seamanship;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
@@ -104,6 +106,25 @@ public record Course(Seq<Leg> legs) {
             hull = leg.move(hull);
         }
         return hull;
+    }
+
+    /** The places through which a hull's centre goes. */
+    public Path track(Hull start) {
+        return new Path(legs.scanLeft(start, (hull, leg) -> leg.move(hull)).map(Hull::centre));
+    }
+
+    /** The MA that it takes before any rounding up, with so many degrees in a point of turn. */
+    public double ma(double point) {
+        double ma = 0;
+        for (Leg leg : legs) {
+            if (leg instanceof Turn turn) {
+                ma += Tolerance.ceil(Math.abs(turn.degrees) / point);
+            } else if (leg instanceof Run run) {
+                double units = Math.abs(run.inches) / Allowance.INCHES_PER_MA;
+                ma += run.inches < 0 ? 2 * units : units;
+            }
+        }
+        return ma;
     }
 
     /** As orders: "ahead 3 port 45 ahead 1.5". */

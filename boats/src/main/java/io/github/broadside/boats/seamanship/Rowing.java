@@ -28,34 +28,41 @@ public final class Rowing {
     private final int rowers;
     private final Conditions conditions;
     private final boolean relaunched;
+    private final boolean towing;
     private final Rulings rulings;
 
-    private Rowing(Boat boat, int rowers, Conditions conditions, boolean relaunched, Rulings rulings) {
+    private Rowing(Boat boat, int rowers, Conditions conditions, boolean relaunched, boolean towing, Rulings rulings) {
         this.boat = boat;
         this.rowers = rowers;
         this.conditions = conditions;
         this.relaunched = relaunched;
+        this.towing = towing;
         this.rulings = rulings;
     }
 
     /** A boat in a calm, with everybody aboard rowing. */
     public static Rowing of(Boat boat) {
-        return new Rowing(boat, boat.figures(), Conditions.CALM, false, STANDARD);
+        return new Rowing(boat, boat.figures(), Conditions.CALM, false, false, STANDARD);
     }
 
     /** With so many dedicated rowers, who do nothing else this turn. */
     public Rowing rowers(int dedicated) {
-        return new Rowing(boat, Counts.require(dedicated, "rowers"), conditions, relaunched, rulings);
+        return new Rowing(boat, Counts.require(dedicated, "rowers"), conditions, relaunched, towing, rulings);
     }
 
     /** In this wind and current. */
     public Rowing in(Conditions weather) {
-        return new Rowing(boat, rowers, weather, relaunched, rulings);
+        return new Rowing(boat, rowers, weather, relaunched, towing, rulings);
     }
 
     /** Whether the boat starts the turn on the beach, which halves its allowance. */
     public Rowing relaunched(boolean fromTheBeach) {
-        return new Rowing(boat, rowers, conditions, fromTheBeach, rulings);
+        return new Rowing(boat, rowers, conditions, fromTheBeach, towing, rulings);
+    }
+
+    /** Whether it has another boat in tow, which halves its allowance. */
+    public Rowing towing(boolean aBoat) {
+        return new Rowing(boat, rowers, conditions, relaunched, aBoat, rulings);
     }
 
     /** With a point of turn of another size than 45 degrees. */
@@ -64,13 +71,13 @@ public final class Rowing {
             throw new IllegalArgumentException("A point of turn is 1 to 180 degrees, not " + degrees);
         }
         var changed = new Rulings(degrees, rulings.gentleGain, rulings.strongGain);
-        return new Rowing(boat, rowers, conditions, relaunched, changed);
+        return new Rowing(boat, rowers, conditions, relaunched, towing, changed);
     }
 
     /** With other gains than 1 MA for going with a gentle current and 2 MA with a strong one. */
     public Rowing currentGains(int gentle, int strong) {
         var changed = new Rulings(rulings.point, Counts.require(gentle, "MA"), Counts.require(strong, "MA"));
-        return new Rowing(boat, rowers, conditions, relaunched, changed);
+        return new Rowing(boat, rowers, conditions, relaunched, towing, changed);
     }
 
     /** The allowance for travelling in one direction. It is 0 for a boat that cannot be rowed. */
@@ -116,7 +123,7 @@ public final class Rowing {
         } else if (withCurrent) {
             current = strong ? rulings.strongGain : rulings.gentleGain;
         }
-        return new Allowance(MA_PER_ROWER * atTheOars, wind, current, relaunched);
+        return new Allowance(MA_PER_ROWER * atTheOars, wind, current, relaunched, towing);
     }
 
     /** The points, and so the MA, in a turn of so many degrees either way. Part of a point counts as one. */
@@ -126,16 +133,7 @@ public final class Rowing {
 
     /** The MA that a course costs: 1 for each ¾ inch ahead, 2 for each ¾ inch astern, and 1 for each point of turn. */
     public int cost(Course course) {
-        double ma = 0;
-        for (Course.Leg leg : course.legs()) {
-            if (leg instanceof Course.Turn turn) {
-                ma += points(turn.degrees());
-            } else if (leg instanceof Course.Run run) {
-                double units = Math.abs(run.inches()) / Allowance.INCHES_PER_MA;
-                ma += run.inches() < 0 ? 2 * units : units;
-            }
-        }
-        return Tolerance.ceil(ma);
+        return Tolerance.ceil(course.ma(rulings.point));
     }
 
     /** The fewest of its rowers who can pay for a course, which leaves the rest free; all of them, if they cannot. */

@@ -4,12 +4,13 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
-/** Fixing lines, and the three kinds of tow: a boat by a ship, a ship by boats, and a ship by a ship. */
+/** Fixing lines, and the kinds of tow: a boat by a ship or a boat, and a ship by boats or a ship. */
 public final class Towing {
     /** The widest gap across which lines can be fixed, in inches. */
     public static final double LINE = 2;
@@ -62,6 +63,28 @@ public final class Towing {
     public static Hull swung(Hull towed, End lines, Angle heading) {
         Point centre = lines.opposite().of(towed).moved(heading, towed.length() / 2);
         return Shape.hull(centre, lines == End.PROW ? heading : heading.opposite(), towed.length(), towed.beam());
+    }
+
+    /** How far so many degrees of that swing carry the end with the lines, or any of some boats that goes further. */
+    public static double swing(Hull towed, End lines, Seq<Hull> boats, double degrees) {
+        Point held = lines.opposite().of(towed);
+        double radius = boats.foldLeft(towed.length(), (most, boat) -> Math.max(most, held.distanceTo(boat.centre())));
+        return radius * Math.abs(degrees) * Math.PI / 180;
+    }
+
+    /**
+     * A vessel on a line after her tug has made a short run to a place. Once the line is taut her nearer end is drawn
+     * after the tug, never further than the tug went, and the other end follows.
+     */
+    public static Hull trailing(Hull towed, Hull tug, double run) {
+        End lines = End.nearest(towed, tug.centre());
+        double drawn = Math.min(run, lines.of(towed).distanceTo(tug.centre()) - tug.length() / 2 - LINE);
+        if (Tolerance.atMost(drawn, 0)) {
+            return towed;
+        }
+        Point end = lines.of(towed).towards(tug.centre(), drawn);
+        Angle way = lines.opposite().of(towed).directionTo(end);
+        return swung(towed, lines, way).at(end.moved(way, -towed.length() / 2));
     }
 
     /** The MA that a ship has left this turn when she tows another ship, which costs her a D6. */

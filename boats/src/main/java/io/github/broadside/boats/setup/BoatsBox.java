@@ -22,11 +22,7 @@ public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
 
     /** For the service loader. */
     public BoatsBox() {
-        super(
-                Boats.GAME,
-                "Boats and Canoes, by Baggins Wood Ltd",
-                BoatsRules.standard(),
-                List.of(Scenarios.SALVAGE_RACE));
+        super(Boats.GAME, "Boats and Canoes, by Baggins Wood Ltd", BoatsRules.standard(), Scenarios.NAMES);
     }
 
     @Override

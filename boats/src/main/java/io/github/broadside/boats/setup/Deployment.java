@@ -141,9 +141,10 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
                 boats = boats.append(new Craft(
                         new Craft.Papers(BoatsPosition.FIRST_BOAT + boats.size(), launch.name(), seat, plan.captain),
                         boat.get(),
-                        new Craft.Berth(hull == null ? Status.STOWED : Status.AFLOAT, hull, Lines.NONE),
+                        new Craft.Berth(hull == null ? Status.STOWED : Status.AFLOAT, hull, Lines.NONE, null),
                         Craft.Work.NONE,
-                        new Craft.Gun(plan.gun.getOrElse(End.PROW), false, false)));
+                        new Craft.Gun(plan.gun.getOrElse(End.PROW), false, false),
+                        null));
             }
         }
         return Either.right(boats.toArray());
@@ -191,6 +192,6 @@ record Deployment(BoatsRules rules, Chart chart, Vector<Entry> entries, Option<I
         Roster.Aboard aboard = entry.force.aboard;
         var articles = new Side.Articles(entry.side, entry.ship().name(), firstFigure);
         var ship = new Ship(entry.ship().hull(), aboard.way(), aboard.sails());
-        return new Side(articles, ship, aboard.hands(), 0, aboard.hold(), false, End.PROW);
+        return new Side(articles, ship, aboard.hands(), 0, aboard.hold(), false, End.PROW, null);
     }
 }

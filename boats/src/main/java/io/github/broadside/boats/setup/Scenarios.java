@@ -14,11 +14,15 @@ import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
+import io.vavr.collection.List;
 import io.vavr.collection.Vector;
 
 /** The table and the sides of the salvage race, which are alike north and south of the middle. */
 final class Scenarios {
     static final String SALVAGE_RACE = "salvage-race";
+
+    static final String FAIR_WIND = "fair-wind";
+    static final List<String> NAMES = List.of(SALVAGE_RACE, FAIR_WIND);
 
     private static final int HANDS = 20;
     private static final Cargo HEAP = Cargo.loads(24);
@@ -40,7 +44,15 @@ final class Scenarios {
                 18);
     }
 
-    static Vector<Deployment.Entry> sides() {
+    static Vector<Deployment.Entry> sides(String scenario) {
+        return scenario.equals(FAIR_WIND)
+                ? dismasted()
+                        .map(side ->
+                                new Deployment.Entry(side.side(), side.force().withSails()))
+                : dismasted();
+    }
+
+    private static Vector<Deployment.Entry> dismasted() {
         return Vector.of(
                 new Deployment.Entry("Navy", crew("Resolute", at(32, 9), "Launch", "Cutter", "Gig")),
                 new Deployment.Entry("Pirates", crew("Gull", at(32, 27), "Longboat", "Pinnace", "Skiff")));

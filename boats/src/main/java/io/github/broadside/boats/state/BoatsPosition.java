@@ -2,10 +2,12 @@ package io.github.broadside.boats.state;
 
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.Rowing;
+import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Result;
@@ -104,6 +106,7 @@ public record BoatsPosition(
                 .rowers(craft.freeHands())
                 .in(conditions())
                 .relaunched(craft.status() == Status.BEACHED)
+                .towing(inTowOf(craft) != null)
                 .point(point())
                 .currentGains(rules().currentGain(), rules().strongCurrentGain());
     }
@@ -114,9 +117,49 @@ public record BoatsPosition(
     }
 
     /** What some legs leave of a boat's allowance, in the wind and current that a longer course would meet. */
-    public int maLeft(Craft craft, Course soFar, Course goingOn) {
-        Rowing rowing = rowing(craft);
-        return rowing.allowance(craft.heading(), goingOn).ma() - rowing.cost(soFar);
+    public double maLeft(Craft craft, Course soFar, Course goingOn) {
+        return rowing(craft).allowance(craft.heading(), goingOn).ma() - soFar.ma(point());
+    }
+
+    /** The boat at the other end of a boat's line, if it has one. */
+    public @Nullable Craft partnerOf(Craft craft) {
+        Craft.Tether tether = craft.berth().tether();
+        Craft other = tether == null ? null : craft(tether.other());
+        Craft.Tether back = other == null ? null : other.berth().tether();
+        return back != null && back.other() == craft.id() ? other : null;
+    }
+
+    /** The boat that a boat tows, if there is one. */
+    public @Nullable Craft inTowOf(Craft craft) {
+        Craft.Tether tether = craft.berth().tether();
+        return tether != null && tether.tows() ? partnerOf(craft) : null;
+    }
+
+    /** Whether a boat has a line to its ship or to another boat. */
+    public boolean isOnALine(Craft craft) {
+        return craft.isTied() || partnerOf(craft) != null;
+    }
+
+    /** A seat's boats that have lines to its ship. */
+    public Array<Craft> onTheLines(int seat) {
+        return boats.filter(craft -> craft.seat() == seat && craft.isTied());
+    }
+
+    /** Whether a boat of the side to play is within reach of its ship. One that is stowed or in tow is part of her. */
+    public boolean isAlongside(Craft craft) {
+        return craft.status() == Status.STOWED
+                || craft.isTied()
+                || side().ship().isAlongside(craft.hull());
+    }
+
+    /** Whether a side's ship has sails, and a wind to fill them. */
+    public boolean canSail(Side side) {
+        return side.ship().hasSails() && conditions().wind() != Conditions.Wind.CALM;
+    }
+
+    /** The side whose turn it is not. */
+    public Side rival() {
+        return sides.get(1 - turn.seat);
     }
 
     /** The free hands in a boat and on its ship together. */
@@ -161,7 +204,22 @@ public record BoatsPosition(
 
     /** With the side whose turn it is changed. */
     public BoatsPosition with(Side side) {
-        return new BoatsPosition(waters, sides.update(turn.seat, side), boats, outside, heaps, turn);
+        return with(turn.seat, side);
+    }
+
+    /** With a seat's side changed. */
+    public BoatsPosition with(int seat, Side side) {
+        return new BoatsPosition(waters, sides.update(seat, side), boats, outside, heaps, turn);
+    }
+
+    /** With a seat's ship elsewhere, and the boats on her lines at their stations. */
+    public BoatsPosition withShipAt(int seat, Hull place) {
+        Side side = sides.get(seat);
+        BoatsPosition after = with(seat, side.at(place));
+        for (Craft craft : onTheLines(seat)) {
+            after = after.with(craft.at(Towing.inTow(craft.hull(), side.hull(), place), craft.status()));
+        }
+        return after;
     }
 
     /** With a boat changed. */

@@ -41,8 +41,8 @@ public record Figure(int id, String name, int seat, int from, Point at, boolean 
         return moved(at, swimming, maLeft);
     }
 
-    /** With or without a load. Taking one up halves the MA that is left. */
+    /** With or without a load. What is left of its move goes half as far with one. */
     public Figure carrying(boolean load) {
-        return new Figure(id, name, seat, from, at, swimming, load, load ? ma / 2 : ma);
+        return new Figure(id, name, seat, from, at, swimming, load, load ? ma / 2 : ma * 2);
     }
 }

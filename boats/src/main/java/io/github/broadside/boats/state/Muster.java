@@ -37,8 +37,26 @@ public record Muster(int boats, int figures, int loads) {
         return loads;
     }
 
+    /** Whether a seat could still bring its ship to the line with her salvage, under sail or in tow. */
+    public static boolean couldFinish(BoatsPosition race, int seat) {
+        Muster muster = of(race, seat);
+        return race.canSail(race.sides().get(seat))
+                ? muster.figures > 0 && muster.loads >= race.loadsNeeded()
+                : muster.suffices(race.loadsNeeded());
+    }
+
+    /** Whether a seat could still add to the loads that count in its hold. */
+    public static boolean couldSalvage(BoatsPosition race, int seat) {
+        Muster muster = of(race, seat);
+        Side side = race.sides().get(seat);
+        boolean hasAWay = race.canSail(side)
+                || race.waters().isByShore(side.hull())
+                || race.boatsOf(seat).exists(craft -> !craft.boat().isSunk());
+        return hasAWay && muster.figures > 0 && side.hold().goods() < Math.min(muster.loads, race.loadsNeeded());
+    }
+
     /** Whether it is enough to tow a ship with so many loads in her. */
-    public boolean suffices(int loadsNeeded) {
+    private boolean suffices(int loadsNeeded) {
         return boats >= Towing.BOATS && figures >= Towing.BOATS * Towing.ROWERS && loads >= loadsNeeded;
     }
 }

@@ -35,8 +35,7 @@ public record Carrying(BoatsPosition race, Figure figure, boolean pickUp) implem
         umpire.tell(new CrewEvent.LoadHandled(figure.name(), pickUp));
         BoatsState.Heap heap = heap().getOrElse(() -> new BoatsState.Heap(figure.at(), Cargo.NONE));
         Cargo left = pickUp ? heap.cargo().minus(LOAD) : heap.cargo().plus(LOAD);
-        return race.with(pickUp ? figure.carrying(true) : figure.carrying(false).withMa(0))
-                .withHeap(heap.at(), left);
+        return race.with(figure.carrying(pickUp)).withHeap(heap.at(), left);
     }
 
     private Option<BoatsState.Heap> heap() {

@@ -23,8 +23,8 @@ import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A boatload passed in one move between a boat and a heap. Figures who already stand in an unbroken chain pass it, if
- * they have not moved this turn; otherwise the boat's free hands get out and form a straight one.
+ * A boatload passed in one move between a boat and a heap. Figures who stand in an unbroken chain pass it, with
+ * what is left of their move; otherwise the boat's free hands get out and form a straight one.
  */
 public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo, boolean aboard, End gun)
         implements Order {
@@ -56,7 +56,7 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
     public BoatsPosition apply(Umpire umpire) {
         BoatsState.Heap heap = heap();
         BoatsPosition after = race;
-        Craft boat = craft.canMove() ? craft.with(Motion.HELD) : craft;
+
         List<Figure> standing = standingChain(heap.at());
         for (Figure figure : standing) {
             after = after.with(figure.withMa(0));
@@ -65,8 +65,10 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         for (int link = 0; link < gettingOut; link++) {
             after = after.with(after.newFigure(craft.seat(), craft.id(), link(heap.at(), link), false, 0));
         }
-        boat = boat.unloaded(gettingOut, Cargo.NONE);
+        Craft boat = craft.unloaded(gettingOut, Cargo.NONE);
 
+        // With too few left in it to row, the boat is held by the first in the chain.
+        boat = boat.canMove() && !boat.boat().isCrewed() ? boat.with(Motion.HELD) : boat;
         int links = standing.size() + gettingOut;
         umpire.tell(new CrewEvent.Chained(craft.name(), links, cargo, aboard, heap.at(), craft.centre()));
         Cargo left = aboard ? heap.cargo().minus(cargo) : heap.cargo().plus(cargo);
@@ -91,7 +93,7 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         return craft.hull().nearestPointTo(heap).towards(heap, (number + 0.5) * Shore.BASE);
     }
 
-    /** The shortest chain of the side's unladen, unmoved figures from the boat to the heap; empty if there is none. */
+    /** The shortest chain of the side's unladen figures with MA left from the boat to the heap; empty if there is none. */
     private List<Figure> standingChain(Point heap) {
         Array<Figure> unused = idlers(race);
         // Each chain is held with its landward end first, and all of them grow by one link at a time.
@@ -120,9 +122,9 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
     }
 
     private static Array<Figure> idlers(BoatsPosition race) {
-        int fullMa = race.rules().figureMa();
+
         return race.outside()
                 .filter(figure ->
-                        figure.seat() == race.seat() && !figure.swimming() && !figure.laden() && figure.ma() == fullMa);
+                        figure.seat() == race.seat() && !figure.swimming() && !figure.laden() && figure.ma() > 0);
     }
 }

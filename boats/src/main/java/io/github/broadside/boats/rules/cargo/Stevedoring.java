@@ -10,23 +10,23 @@ import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Lift;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
-import io.github.broadside.boats.state.Craft.Motion;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Umpire;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
-/** Cargo between the ship and a boat alongside: a turn's work for stevedores, who come from the boat first. */
-public record Stevedoring(BoatsPosition race, Craft craft, Cargo cargo, int stevedores, boolean intoShip, End gun)
+/** Cargo between the ship and a boat alongside or on deck: a turn's work for stevedores, from either vessel first. */
+public record Stevedoring(
+        BoatsPosition race, Craft craft, Cargo cargo, int stevedores, boolean shipsHands, boolean intoShip, End gun)
         implements Order {
     @Override
     public @Nullable Refusal check() {
         Refusal refusal = Checks.stocked(intoShip ? craft.cargo() : race.side().hold(), cargo);
         refusal = or(refusal, () -> intoShip ? null : Checks.room(craft, 0, cargo));
         refusal = or(refusal, () -> Checks.hands(stevedores, 1, race.handsAt(craft)));
-        refusal = or(refusal, () -> Checks.lyingStill(craft));
-        return or(refusal, () -> Checks.alongside(race, craft.name(), craft.hull()));
+
+        return or(refusal, () -> Checks.alongside(race, craft));
     }
 
     @Override
@@ -40,12 +40,14 @@ public record Stevedoring(BoatsPosition race, Craft craft, Cargo cargo, int stev
         int working = Math.min(stevedores, before.stevedoresToFinish(loadsEach));
         Lift lift = before.worked(working, loadsEach);
 
-        int fromBoat = Math.min(working, craft.freeHands());
-        Craft boat = craft.with(Motion.HELD).employing(fromBoat);
+        int fromBoat =
+                shipsHands ? Math.max(0, working - race.side().freeHands()) : Math.min(working, craft.freeHands());
+        Craft boat = craft.employing(fromBoat);
         Side side = race.side().employing(working - fromBoat);
         String from = intoShip ? boat.name() : side.name();
         String to = intoShip ? side.name() : boat.name();
-        umpire.tell(new CrewEvent.StevedoresWorked(working, from, to, lift, craft.centre()));
+        umpire.tell(new CrewEvent.StevedoresWorked(
+                working, from, to, lift, craft.place().getOrElse(side.hull()).centre()));
         if (!lift.isDone()) {
             return race.with(side).with(boat.slinging(Option.some(new Craft.Sling(lift, intoShip))));
         }

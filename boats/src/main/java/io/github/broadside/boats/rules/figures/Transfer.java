@@ -20,7 +20,7 @@ public record Transfer(BoatsPosition race, Craft craft, int figures, boolean int
         Refusal refusal = Checks.hands(
                 figures, 1, intoShip ? craft.freeHands() : race.side().freeHands());
         refusal = or(refusal, () -> intoShip ? null : Checks.room(craft, figures, Cargo.NONE));
-        return or(refusal, () -> Checks.alongside(race, craft.name(), craft.hull()));
+        return or(refusal, () -> Checks.alongside(race, craft));
     }
 
     @Override

@@ -6,6 +6,7 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Ship;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
+import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.table.Shape.Hull;
 import java.util.function.IntPredicate;
@@ -40,8 +41,18 @@ public final class Checks {
                 : new BoatsRefusal.NotAlongside(boat, ship.hull().gapTo(hull), Ship.ALONGSIDE);
     }
 
-    public static @Nullable Refusal lyingStill(Craft craft) {
-        return craft.isLyingStill() ? null : new BoatsRefusal.TurnSpent(craft.name());
+    public static @Nullable Refusal alongside(BoatsPosition race, Craft craft) {
+        return race.isAlongside(craft) ? null : alongside(race, craft.name(), craft.hull());
+    }
+
+    /** That a seat's ship, and each boat on her lines, lies in clear water. */
+    public static @Nullable Refusal shipAndBoatsClear(BoatsPosition race, int seat) {
+        Side side = race.sides().get(seat);
+        Refusal refusal = clearWater(race, side.name(), side.hull(), id -> id == seat);
+        for (Craft craft : race.onTheLines(seat)) {
+            refusal = or(refusal, () -> clearWater(race, craft.name(), craft.hull(), id -> id == craft.id()));
+        }
+        return refusal;
     }
 
     public static @Nullable Refusal hands(int wanted, int least, int free) {

@@ -13,8 +13,10 @@ import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
+import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,20 +29,37 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
         if (unarmed.isDefined()) {
             return unarmed.get();
         }
-        if (craft.gun().firedThisTurn()) {
+        if (craft.guns().forAll(Craft.Gun::firedThisTurn)) {
             return new BoatsRefusal.AlreadyFired(craft.name());
         }
         Craft target = race.craft(targetId);
         if (target == null || target.seat() == craft.seat() || !target.isOnTable()) {
             return new BoatsRefusal.NotATarget(race.waters().names().nameOf(targetId));
         }
-        Refusal refusal = Checks.hands(gunners(), 1, craft.freeHands());
-        return refusal != null ? refusal : checkAim(race, craft, craft.hull(), target);
+        Craft.Gun gun = craft.guns().get(gunFor(target));
+        Refusal refusal = Checks.hands(gunners(gun), 1, craft.freeHands());
+        return refusal != null ? refusal : checkAim(race, craft, craft.hull(), gun.end(), target);
     }
 
-    /** Why a boat's cannon would not reach a target from a place, if it would not. */
-    public static @Nullable Refusal checkAim(BoatsPosition race, Craft craft, Hull from, Craft target) {
-        End gun = craft.gun().end();
+    /** Which cannon fires: of those that have not, one that bears, and of those one that takes the fewest gunners. */
+    private int gunFor(Craft target) {
+        Array<Craft.Gun> guns = craft.guns();
+        if (guns.size() == 1) {
+            return 0;
+        }
+        Array<Craft.Gun> ready = guns.reject(Craft.Gun::firedThisTurn).sortBy(Firing::gunners);
+        return guns.indexOf(ready.find(gun -> checkAim(race, craft, craft.hull(), gun.end(), target) == null)
+                .getOrElse(ready.head()));
+    }
+
+    /** The line along which a cannon at one end of a hull fires, out to its range. */
+    public static Path lineOfFire(BoatsPosition race, Hull from, End gun) {
+        return Path.of(
+                gun.of(from), gun.of(from).moved(gun.outward(from), race.rules().gunRange()));
+    }
+
+    /** Why a cannon at one end of a boat would not reach a target from a place, if it would not. */
+    public static @Nullable Refusal checkAim(BoatsPosition race, Craft craft, Hull from, End gun, Craft target) {
         int range = race.rules().gunRange();
         Option<Double> flight = Gunnery.flight(from, gun, range, target.hull());
         if (flight.isEmpty()) {
@@ -67,14 +86,17 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
         int damage = shot(rules).by(craft.seat(), craft.name()).roll(umpire);
         Craft struck = target.damaged(damage);
 
-        End gun = craft.gun().end();
+        int which = gunFor(target);
+        End gun = craft.guns().get(which).end();
         Point muzzle = gun.of(craft.hull());
         double flight = Gunnery.flight(craft.hull(), gun, rules.gunRange(), target.hull())
                 .get();
         Point strike = muzzle.moved(gun.outward(craft.hull()), flight);
         int left = struck.boat().strength();
         umpire.tell(new VesselEvent.Fired(craft.name(), target.name(), muzzle, strike, damage, left));
-        BoatsPosition after = race.with(craft.fired().employing(gunners())).with(struck);
+        BoatsPosition after = race.with(
+                        craft.fired(which).employing(gunners(craft.guns().get(which))))
+                .with(struck);
         return struck.boat().isSunk() ? Overboard.sink(after, struck, umpire) : after;
     }
 
@@ -83,7 +105,7 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
         return Gunnery.shot().hittingOn(rules.gunHitsOn()).damageDie(rules.gunDamageDie());
     }
 
-    private int gunners() {
-        return Gunnery.gunners(craft.gun().firedLastTurn());
+    private static int gunners(Craft.Gun gun) {
+        return Gunnery.gunners(gun.firedLastTurn());
     }
 }

@@ -7,7 +7,6 @@ import io.github.broadside.boats.rules.capsizing.Overboard;
 import io.github.broadside.boats.rules.general.Checks;
 import io.github.broadside.boats.rules.general.Order;
 import io.github.broadside.boats.seamanship.Boat;
-import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Davits;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
@@ -16,14 +15,14 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Umpire;
 import org.jspecify.annotations.Nullable;
 
-/** Taking a boat on board. Its figures join the crew and its goods go into the hold; a cannon stays in it. */
+/** Taking a boat on board. Its figures join the crew, and its cargo stays in it until stevedores shift it. */
 public record Hoisting(BoatsPosition race, Craft craft) implements Order {
     @Override
     public @Nullable Refusal check() {
         if (!craft.canMove()) {
             return new BoatsRefusal.TurnSpent(craft.name());
         }
-        return Checks.alongside(race, craft.name(), craft.hull());
+        return Checks.alongside(race, craft);
     }
 
     @Override
@@ -34,10 +33,9 @@ public record Hoisting(BoatsPosition race, Craft craft) implements Order {
             return Overboard.capsize(race, craft, umpire);
         }
         Boat boat = craft.boat();
-        Cargo goods = Cargo.loads(boat.cargo().goods());
-        umpire.tell(new VesselEvent.Hoisted(craft.name(), side.name(), boat.figures(), goods.goods()));
-        Craft stowed = craft.emptied(Status.STOWED, null).loaded(0, boat.cargo().minus(goods));
-        return race.with(stowed)
-                .with(side.joinedBy(boat.figures()).holding(side.hold().plus(goods)));
+        umpire.tell(new VesselEvent.Hoisted(
+                craft.name(), side.name(), boat.figures(), boat.cargo().goods()));
+        Craft stowed = craft.emptied(Status.STOWED, null).loaded(0, boat.cargo());
+        return race.with(stowed).with(side.joinedBy(boat.figures()));
     }
 }

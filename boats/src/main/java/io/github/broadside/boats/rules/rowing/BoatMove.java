@@ -24,9 +24,16 @@ public record BoatMove(BoatsPosition race, Craft craft, Course course) implement
     @Override
     public @Nullable Refusal check() {
         Refusal refusal = checkOars(race, craft, course);
-        return refusal != null
+        if (refusal != null) {
+            return refusal;
+        }
+        Craft towed = race.inTowOf(craft);
+        Passage passage =
+                Passage.of(race, craft, course, id -> id == craft.id() || (towed != null && id == towed.id()));
+        refusal = checkPassage(race, craft, passage);
+        return refusal != null || towed == null
                 ? refusal
-                : checkPassage(race, craft, Passage.of(race, craft, course, id -> id == craft.id()));
+                : Trail.of(race, craft, towed, passage.rowed()).refusal();
     }
 
     @Override
@@ -51,9 +58,10 @@ public record BoatMove(BoatsPosition race, Craft craft, Course course) implement
         if (passage.refusal() != null) {
             return passage.refusal();
         }
-        Hull ship = race.side().hull();
-        if (craft.isTied() && !ship.isWithin(Towing.LINE, passage.end())) {
-            return new BoatRefusal.LinesTooShort(ship.gapTo(passage.end()), Towing.LINE);
+        Craft tug = race.inTowOf(craft) == null ? race.partnerOf(craft) : null;
+        Hull madeFastTo = tug == null ? race.side().hull() : tug.hull();
+        if ((craft.isTied() || tug != null) && !madeFastTo.isWithin(Towing.LINE, passage.end())) {
+            return new BoatRefusal.LinesTooShort(madeFastTo.gapTo(passage.end()), Towing.LINE);
         }
         return null;
     }
@@ -76,6 +84,10 @@ public record BoatMove(BoatsPosition race, Craft craft, Course course) implement
                             ? new VesselEvent.Beached(craft.name(), end.centre())
                             : new VesselEvent.StoodOff(craft.name()));
         }
-        return race.with(craft.at(end, status).with(Motion.MOVED).employing(rowers));
+        BoatsPosition after = race.with(craft.at(end, status).with(Motion.MOVED).employing(rowers));
+        Craft towed = race.inTowOf(craft);
+        return towed == null
+                ? after
+                : Trail.of(race, craft, towed, passage.rowed()).apply(after, umpire);
     }
 }

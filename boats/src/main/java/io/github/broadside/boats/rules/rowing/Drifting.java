@@ -14,7 +14,7 @@ import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.vavr.control.Option;
 
-/** A boat that has not moved drifts at the end of its side's turn, unless it is tied, standing off or held for work. */
+/** A boat that has not moved drifts at the end of its side's turn, unless a line or a lift holds it, or it stands off. */
 public final class Drifting {
     private Drifting() {}
 
@@ -29,7 +29,8 @@ public final class Drifting {
         boolean idle = motion == Motion.FREE || motion == Motion.ADRIFT;
         return onTheWater
                 && idle
-                && !craft.isTied()
+                && !race.isOnALine(craft)
+                && craft.work().sling().isEmpty()
                 && !race.waters().anyLand(land -> Shore.standsOff(craft.boat(), craft.hull(), land));
     }
 

@@ -28,7 +28,9 @@ public record FlotillaMove(BoatsPosition race, List<Craft> boats, Course course)
         }
         List<Craft> arrived = List.empty();
         for (Craft craft : boats) {
-            Refusal refusal = BoatMove.checkOars(race, craft, course);
+            Refusal refusal = race.partnerOf(craft) != null
+                    ? new BoatsRefusal.OnALine(craft.name())
+                    : BoatMove.checkOars(race, craft, course);
             if (refusal != null) {
                 return refusal;
             }

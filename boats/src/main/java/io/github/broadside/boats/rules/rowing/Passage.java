@@ -10,6 +10,7 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.vavr.collection.Array;
+import io.vavr.collection.List;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * @param refusal what it ran into, if that forbids the course
  */
 public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
+    private static final double RUN_STEP = 0.25;
+    private static final double TURN_STEP = 3;
+
     /** Follows a course leg by leg. The vessels that are left out, by id, are not in the way. */
     public static Passage of(BoatsPosition race, Craft craft, Course course, IntPredicate leftOut) {
         return follow(race, craft, course, leftOut, true);
@@ -54,6 +58,25 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
             }
         }
         return new Passage(hull, course, null);
+    }
+
+    /** Each place that a hull comes to on a course, close enough together for what it tows to be followed. */
+    public static List<Hull> steps(Hull start, Course course) {
+        List<Hull> steps = List.empty();
+        Hull from = start;
+        for (Course.Leg leg : course.legs()) {
+            double size =
+                    leg instanceof Course.Run run ? run.inches() / RUN_STEP : ((Course.Turn) leg).degrees() / TURN_STEP;
+            int count = Tolerance.ceil(Math.abs(size));
+            for (int step = 1; step < count; step++) {
+                double part = size * step / count;
+                steps = steps.prepend(
+                        leg instanceof Course.Run ? from.ahead(part * RUN_STEP) : from.turned(part * TURN_STEP));
+            }
+            from = leg.move(from);
+            steps = steps.prepend(from);
+        }
+        return steps.reverse();
     }
 
     /** How far a hull can slide, up to a limit, before it touches the land. */

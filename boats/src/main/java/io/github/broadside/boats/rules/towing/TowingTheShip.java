@@ -10,8 +10,6 @@ import io.github.broadside.boats.rules.general.Order;
 import io.github.broadside.boats.rules.rowing.Passage;
 import io.github.broadside.boats.seamanship.Allowance;
 import io.github.broadside.boats.seamanship.BoatRefusal;
-import io.github.broadside.boats.seamanship.Course;
-import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Flotilla;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
@@ -34,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Boats tow their ship. At each pull the tugs turn to its heading, the ship swings about her far end to match, and all
- * go ahead. Every boat on the lines keeps its station, whether it pulls or not.
+ * go ahead. Every boat on the lines keeps its station, whether it pulls or not. See {@link Haul} for the cost.
  */
 public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) implements Order {
     /** A swing is tested for collisions at steps of this many degrees. */
@@ -49,19 +47,22 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
                         && craft.freeHands() >= Towing.ROWERS);
     }
 
-    /** The farthest that some tugs could pull in one direction, in open water. */
-    public static double reach(BoatsPosition race, Array<Craft> tugs, Angle heading) {
-        return tugs.map(tug -> race.reach(tug, heading)).min().getOrElse(0.0);
+    /** The longest pull on a heading that the tugs could pay for after these; none if they could not even swing to it. */
+    public Option<Double> reach(Angle heading) {
+        Array<Haul> hauls = new TowingTheShip(race, pulls.append(new BoatsAction.Pull(heading, 0))).hauls();
+        return hauls.exists(haul -> haul.cost() > haul.allowance().ma())
+                ? Option.none()
+                : hauls.map(haul -> Math.max(0, haul.inchesLeft())).min();
     }
 
-    /** The MA that the slowest tug has left after these pulls and a turn to a heading; below 0 if it cannot make that. */
-    public int maLeftFacing(Angle heading) {
-        var turned = new TowingTheShip(race, pulls.append(new BoatsAction.Pull(heading, 0)));
-        return tugs(race)
-                .map(tug ->
-                        race.maLeft(tug, turned.course(tug), turned.course(tug).then(new Course.Run(1))))
-                .min()
-                .getOrElse(-1);
+    /** The race with the ship and her boats where the pulls would leave them. */
+    public BoatsPosition moved() {
+        Array<Craft> tugs = tugs(race);
+        return pulls.foldLeft(race, (now, pull) -> pulled(swung(now, pull.heading(), tugs), pull));
+    }
+
+    private Array<Haul> hauls() {
+        return tugs(race).map(tug -> Haul.of(race, tug, pulls));
     }
 
     @Override
@@ -72,10 +73,10 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
         if (refusal.isDefined()) {
             return refusal.get();
         }
-        for (Craft tug : tugs) {
-            var paid = race.rowing(tug).along(tug.heading(), course(tug));
-            if (paid.isLeft()) {
-                return paid.getLeft();
+
+        for (Haul haul : hauls()) {
+            if (haul.cost() > haul.allowance().ma()) {
+                return new BoatRefusal.TooFar(haul.cost(), haul.allowance());
             }
         }
         BoatsPosition now = race;
@@ -94,47 +95,40 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
     @Override
     public BoatsPosition apply(Umpire umpire) {
         Array<Craft> tugs = tugs(race);
-        End lines = race.side().lines();
+        Array<Haul> hauls = hauls();
         BoatsPosition now = race;
-        Path track = Path.of(lines.of(race.side().hull()));
+        Path track = Path.of(race.side().hull().centre());
         double distance = 0;
         for (BoatsAction.Pull pull : pulls) {
-            now = pulled(swung(now, pull.heading(), tugs), pull);
-            track = track.then(lines.of(now.side().hull()));
+            BoatsPosition swung = swung(now, pull.heading(), tugs);
+            now = pulled(swung, pull);
+            track = track.then(swung.side().hull().centre())
+                    .then(now.side().hull().centre());
             distance += pull.inches();
         }
-        Allowance pace = Flotilla.pace(tugs.map(tug -> race.rowing(tug).allowance(tug.heading(), course(tug))))
-                .get();
-        umpire.tell(
-                new VesselEvent.Towed(race.seat(), race.side().name(), tugs.map(Craft::name), track, distance, pace));
+        Allowance pace = Flotilla.pace(hauls.map(Haul::allowance)).get();
+        umpire.tell(new VesselEvent.Towed(
+                race.seat(),
+                race.side().name(),
+                tugs.map(Craft::name),
+                new Path(track.points().distinct()),
+                distance,
+                pace));
         for (Craft craft : onTheLines(now)) {
-            int rowers = isAmong(tugs, craft) ? rowers(craft) : 0;
+            int rowers = hauls.find(haul -> haul.tug().id() == craft.id())
+                    .map(Haul::rowers)
+                    .getOrElse(0);
             Craft moved = craft.at(craft.hull(), race.waters().statusAt(craft.hull()));
             now = now.with(moved.with(Motion.MOVED).employing(rowers));
         }
         return now.with(now.side().underWay());
     }
 
-    /** A tug has a rower at every oar, and never fewer than four. */
-    private static int rowers(Craft tug) {
-        return Math.min(tug.freeHands(), Math.max(Towing.ROWERS, tug.boat().oars()));
-    }
-
-    /** The pulls as the course that one tug pays for. */
-    private Course course(Craft tug) {
-        Course course = Course.START;
-        Angle heading = tug.heading();
-        for (BoatsAction.Pull pull : pulls) {
-            course = course.port(heading.turnTo(pull.heading())).then(new Course.Run(pull.inches()));
-            heading = pull.heading();
-        }
-        return course;
-    }
-
     private static BoatsPosition swung(BoatsPosition race, Angle heading, Array<Craft> tugs) {
         Side side = race.side();
         boolean inLine = side.lines().outward(side.hull()).equals(heading);
-        BoatsPosition after = inLine ? race : shifted(race, Towing.swung(side.hull(), side.lines(), heading));
+        BoatsPosition after =
+                inLine ? race : race.withShipAt(race.seat(), Towing.swung(side.hull(), side.lines(), heading));
         for (Craft craft : onTheLines(after)) {
             if (isAmong(tugs, craft)) {
                 after = after.with(craft.at(craft.boat().hull(craft.centre(), heading), craft.status()));
@@ -145,15 +139,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
 
     private static BoatsPosition pulled(BoatsPosition race, BoatsAction.Pull pull) {
         Hull ship = race.side().hull();
-        return shifted(race, ship.at(ship.centre().moved(pull.heading(), pull.inches())));
-    }
-
-    private static BoatsPosition shifted(BoatsPosition race, Hull ship) {
-        BoatsPosition after = race.with(race.side().at(ship));
-        for (Craft craft : onTheLines(race)) {
-            after = after.with(craft.at(Towing.inTow(craft.hull(), race.side().hull(), ship), craft.status()));
-        }
-        return after;
+        return race.withShipAt(race.seat(), ship.at(ship.centre().moved(pull.heading(), pull.inches())));
     }
 
     private static @Nullable Refusal checkSwing(BoatsPosition race, Angle heading) {
@@ -163,10 +149,9 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
         int steps = Tolerance.ceil(Math.abs(swing) / SWING_STEP);
         Refusal refusal = null;
         for (int step = 1; step < steps && refusal == null; step++) {
-            BoatsPosition partWay =
-                    shifted(race, Towing.swung(side.hull(), side.lines(), start.turned(swing * step / steps)));
-            refusal = checkEach(
-                    partWay, (name, id, hull) -> Checks.clearWater(partWay, name, hull, other -> other == id));
+            BoatsPosition partWay = race.withShipAt(
+                    race.seat(), Towing.swung(side.hull(), side.lines(), start.turned(swing * step / steps)));
+            refusal = Checks.shipAndBoatsClear(partWay, race.seat());
         }
         return refusal;
     }
@@ -202,7 +187,7 @@ public record TowingTheShip(BoatsPosition race, Seq<BoatsAction.Pull> pulls) imp
     }
 
     private static Array<Craft> onTheLines(BoatsPosition race) {
-        return race.boats().filter(craft -> craft.seat() == race.seat() && craft.isTied());
+        return race.onTheLines(race.seat());
     }
 
     private static boolean isAmong(Array<Craft> tugs, Craft craft) {

@@ -1,4 +1,4 @@
-/** Lines, the anchor, and boats towing their ship. */
+/** Lines, the anchor, and a ship that moves in tow or under sail. */
 @NullMarked
 package io.github.broadside.boats.rules.towing;
 
