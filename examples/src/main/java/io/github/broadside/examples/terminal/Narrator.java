@@ -36,9 +36,11 @@ public final class Narrator {
     }
 
     /** The same with only the first item in each name's brackets, for where there is little room. */
-public static io.vavr.collection.Map<String, String> briefCastOf(Match<?, ?> match) { return castOf(match).mapValues(name -> name.replaceFirst("(\\([^(,]*),[^(]*\\)$", "$1)")); }
+    public static io.vavr.collection.Map<String, String> briefCastOf(Match<?, ?> match) {
+        return castOf(match).mapValues(name -> name.replaceFirst("(\\([^(,]*),[^(]*\\)$", "$1)"));
+    }
 
-/** Tells the latest events of the match, which has gone on. */
+    /** Tells the latest events of the match, which has gone on. */
     public void follow(Match<?, ?> match) {
         table = match;
         tell(match.latestEvents());

@@ -158,9 +158,14 @@ public final class SkirmishPicture {
                         "?", Ink.seat(holder), "secretly " + state.seat(holder).name() + "'s"));
     }
 
-/** Her bow and stern stand out beyond the deck that figures may use. */
-private static Vector<Mark> ship(Shape.Hull deck) {
-Shape.Hull hull = Shape.hull(deck.centre().moved(deck.heading(), deck.length() / 20), deck.heading(), 1.3 * deck.length(), 1.15 * deck.beam());
-return Vector.of(Mark.piece("the ship", Look.SHIP, hull).withParts(2, 2).named("the ship"), Mark.area(deck, Ink.CHALK));
-}
+    /** Her bow and stern stand out beyond the deck that figures may use. */
+    private static Vector<Mark> ship(Shape.Hull deck) {
+        Shape.Hull hull = Shape.hull(
+                deck.centre().moved(deck.heading(), deck.length() / 20),
+                deck.heading(),
+                1.3 * deck.length(),
+                1.15 * deck.beam());
+        return Vector.of(
+                Mark.piece("the ship", Look.SHIP, hull).withParts(2, 2).named("the ship"), Mark.area(deck, Ink.CHALK));
+    }
 }
