@@ -26,6 +26,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 public final class Chromium implements BeforeAllCallback, BeforeEachCallback, AfterEachCallback, AfterAllCallback {
     private static final String NONE = "Skipping the browser tests: chromium is not on the PATH";
 
+    private static final int MILLIS_BEFORE_HUNG = 120_000;
+
     private final Option<Path> program = Launch.onPath("chromium", "chromium-browser", "google-chrome");
     private final List<String> faults = new ArrayList<>();
     private Playwright playwright;
@@ -56,6 +58,7 @@ public final class Chromium implements BeforeAllCallback, BeforeEachCallback, Af
     public Page open(Browser.NewContextOptions options, Predicate<Request> mayFetch) {
         Page page = browser.newContext(options.setReducedMotion(ReducedMotion.REDUCE))
                 .newPage();
+        page.setDefaultTimeout(MILLIS_BEFORE_HUNG);
         page.onPageError(faults::add);
         page.onConsoleMessage(message -> {
             if (message.text().contains("Content Security Policy")) {

@@ -7,6 +7,7 @@ import io.github.broadside.core.story.Line;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
 import io.github.broadside.dice.Target;
+import io.github.broadside.examples.terminal.Narrator;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 
@@ -30,7 +31,7 @@ final class Lines {
     }
 
     private static Json rolled(Rolled roll, Map<String, String> cast) {
-        String who = roll.who().isEmpty() ? "" : cast.getOrElse(roll.who(), roll.who()) + ": ";
+        String who = roll.who().isEmpty() ? "" : Narrator.brief(cast.getOrElse(roll.who(), roll.who())) + ": ";
         Json json = Json.object()
                 .with("text", Names.printable(who + roll.purpose()))
                 .with("style", "roll")

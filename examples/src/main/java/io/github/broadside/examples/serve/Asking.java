@@ -2,10 +2,11 @@ package io.github.broadside.examples.serve;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
+import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.form.Answer;
 import io.github.broadside.core.form.Dialogue;
-import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Options;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.picture.Mark;
@@ -14,10 +15,13 @@ import io.github.broadside.core.story.Storyteller;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Words;
 import io.github.broadside.examples.replay.Scene;
+import io.github.broadside.examples.terminal.Narrator;
 import io.vavr.Lazy;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.regex.Pattern;
 
 /** The dialogue of the seat to act, as a page wants it. All of it is worked out from that seat's view. */
 final class Asking {
@@ -25,16 +29,18 @@ final class Asking {
     private static final int MOST_VERBS = 16;
 
     private static final int MOST_VOYAGES = 200;
-    private static final int MOST_REASONS = 2;
+    private static final Pattern PLACE = Pattern.compile("[-0-9.]+,[-0-9.]+");
 
     private final Game<Object, Object> game;
     private final Object view;
+    private final Map<String, String> cast;
     private final Lazy<Scene> scene;
     private final Dialogue<Object> first;
 
     Asking(Match<Object, Object> match, int seat) {
         this.game = match.game();
         this.view = match.view(seat);
+        this.cast = Narrator.briefCastOf(match);
         this.scene = Lazy.of(() -> Scene.of(game, view));
         this.first = match.options(seat).getOrElseThrow(RefusedException::new);
     }
@@ -61,11 +67,12 @@ final class Asking {
                 .with("guides", guides(now));
     }
 
-    /** A question that quotes an action keeps its tags. */
+    /** A page shows the answers so far, so its question need not quote the action that they make. */
     private Json question(Dialogue<Object> dialogue) {
-        String words = dialogue.action().isDefined()
-                ? dialogue.question()
-                : Storyteller.named(dialogue.question(), scene.get().cast());
+        String asked = dialogue.action()
+                .map(action -> dialogue.question().replace("Play \"" + game.text(action) + "\"", "Confirm"))
+                .getOrElse(dialogue::question);
+        String words = Storyteller.named(asked, cast);
         return Options.toJson(game, view, dialogue).without("question").with("question", Names.printable(words));
     }
 
@@ -106,14 +113,13 @@ final class Asking {
                 .filter(answer -> answer.piece().isEmpty() && answer.at().isEmpty());
         Seq<Answer> verbs = words.size() <= MOST_VERBS ? words : Vector.empty();
         Seq<Dialogue<Object>> questions = verbs.map(now::then);
-        boolean takesPlaces = questions.exists(next -> next.free().exists(Free.Place.class::isInstance));
         return Json.object()
                 .with(
                         "verbs",
                         verbs.zipWith(
                                 questions,
                                 (verb, next) -> Options.toJson(game, view, next).with("label", verb.label())))
-                .with("voyages", chosen.size() == 1 && !takesPlaces ? voyages(chosen.head()) : Vector.empty());
+                .with("voyages", chosen.size() == 1 ? voyages(chosen.head()) : Vector.empty());
     }
 
     /** A vessel is steered by turns and distances, which cannot be pointed at. The places to which its menu takes it can. */
@@ -127,6 +133,7 @@ final class Asking {
                         .sections()
                         .filter(section -> section.piece().equals(name))
                         .flatMap(section -> section.actions().iterator().take(MOST_VOYAGES))
+                        .reject(action -> first.answersFor(action).exists(PLACE.asMatchPredicate()))
                         .flatMap(action -> voyage(piece, action)));
     }
 
@@ -140,15 +147,14 @@ final class Asking {
                         .with("at", Vector.of(end.x(), end.y())));
     }
 
-    /** Why a piece is not on offer. */
+    /** Why a piece is not on offer. A reason that only repeats the question, or takes a site for a figure, is none. */
     Json why(Seq<String> chosen, String piece) {
-        return Json.object()
-                .with(
-                        "reasons",
-                        after(chosen)
-                                .reasonsAgainst(Words.quote(piece))
-                                .take(MOST_REASONS)
-                                .map(reason -> Names.printable(reason.message())));
+        Option<String> reason = after(chosen)
+                .reasonsAgainst(Words.quote(piece))
+                .reject(Refusals.NoSuchPiece.class::isInstance)
+                .map(Refusal::message)
+                .find(message -> !message.contains(first.question()));
+        return Json.object().with("reason", reason.map(message -> Names.printable(Storyteller.named(message, cast))));
     }
 
     /** The answers that make an action. */

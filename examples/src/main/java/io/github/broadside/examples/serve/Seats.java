@@ -18,6 +18,8 @@ final class Seats {
     private static final int MOST_THINGS = 200;
     private static final int ROWS_OF_ODDS = 6;
 
+    private static final String UP_TO = "These odds go up to the next decision, such as whether to roll again.";
+
     private Seats() {}
 
     static Json answer(Club.Link link, String op, Json request) throws InterruptedException {
@@ -136,7 +138,7 @@ final class Seats {
         Object action = match.parse(request.get("action").text()).getOrElseThrow(RefusedException::new);
         ActionOdds odds = ActionOdds.of(match, action, ROWS_OF_ODDS);
         return Json.object()
-                .with("notes", odds.notes())
+                .with("notes", odds.notes().isEmpty() && odds.rows().size() > 1 ? Vector.of(UP_TO) : odds.notes())
                 .with(
                         "rows",
                         odds.rows()

@@ -35,9 +35,14 @@ public final class Narrator {
         return match.game().cast(match.view(Match.SPECTATOR));
     }
 
-    /** The same with only the first item in each name's brackets, for where there is little room. */
+    /** The same, {@linkplain #brief briefly}. */
     public static io.vavr.collection.Map<String, String> briefCastOf(Match<?, ?> match) {
-        return castOf(match).mapValues(name -> name.replaceFirst("(\\([^(,]*),[^(]*\\)$", "$1)"));
+        return castOf(match).mapValues(Narrator::brief);
+    }
+
+    /** A name with only the first item in its brackets, for where there is little room. */
+    public static String brief(String name) {
+        return name.replaceFirst("(\\([^(,]*),[^(]*\\)$", "$1)");
     }
 
     /** Tells the latest events of the match, which has gone on. */

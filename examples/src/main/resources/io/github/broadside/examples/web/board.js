@@ -7,6 +7,7 @@ import { shape } from "./dom.js";
  */
 
 const ZOOMS = [1, 2, 3.5];
+const MOST_LABELS = 3;
 const LAYERS = ["marks", "trail", "flash", "guides", "targets", "cursor"];
 
 /** Draws the table, and knows where things are on it. */
@@ -48,6 +49,9 @@ export class Board {
       }
     }
     this.layer("flash").innerHTML = step.flashes.join("");
+    // Many labels in one place cannot be read, and the story has them all.
+    const labels = [...this.layer("flash").querySelectorAll("text")];
+    for (const label of labels.length > MOST_LABELS ? labels : []) label.remove();
     this.layer("trail").innerHTML = earlier.flatMap((shown) => shown.flashes).join("");
     this.#follow();
   }

@@ -7,7 +7,7 @@ import { ask, refusal } from "./api.js";
  * @typedef {{kind: "number", min: number, max: number, whole: boolean, unit: string}} FreeNumber
  * @typedef {{question: string, chosen: string[], action?: string | null, next: Answer[], free?: FreePlace | FreeNumber | null}} Question
  * @typedef {Question & {trail: {value: string, label: string}[], chance?: string | null, before?: Question | null, guides: string}} Options
- * @typedef {Question & {label: string}} Verb the question that follows a verb
+ * @typedef {Question & {label: string, onlyPieces?: boolean}} Verb the question that follows a verb
  * @typedef {{label: string, chosen: string[], at?: Place, chance?: string, free?: FreePlace}} Way a thing that pointing could mean
  * @typedef {{notes: string[], rows: {chance: number, figure: string, story: string}[]}} Odds
  *
@@ -56,6 +56,14 @@ export class Dialogue {
     return this.now?.before ?? this.now;
   }
 
+  /**
+   * @param {string[]} chosen
+   * @returns {boolean} whether the last of some answers is a verb
+   */
+  endsInAVerb(chosen) {
+    return this.verbs.some((verb) => String(verb.chosen) === String(chosen));
+  }
+
   /** No reply that is still on its way will be heard. */
   close() {
     this.#asked++;
@@ -92,7 +100,8 @@ export class Dialogue {
     } catch (caught) {
       const { code, message } = refusal(caught);
       if (mine === this.#asked && code === "wrong-decision") this.#listener.movedOn();
-      else if (mine === this.#asked) this.#listener.refused(message);
+      else if (mine === this.#asked)
+        this.#listener.refused(code === "no-such-answer" ? "That leads to nothing that is allowed." : message);
     }
     if (mine === this.#asked) {
       this.busy = false;
@@ -110,7 +119,12 @@ export class Dialogue {
     if (this.verbs.some(isPassed)) return this.verbs;
     /** @type {{verbs: Verb[], voyages: Answer[]}} */
     const { verbs, voyages } = await this.ask("ahead", { chosen });
-    return [...verbs, { label: "Go here", question: "", chosen: [...chosen, ""], next: voyages }];
+    // A piece has one way of going to any place. Its other verbs take only pieces, until one of them is chosen.
+    const going = voyages.length > 0 ? undefined : verbs.find((verb) => verb.free?.kind === "place");
+    const others = verbs.map((verb) =>
+      verb === going || verb.free?.kind !== "place" ? verb : { ...verb, free: null, onlyPieces: true },
+    );
+    return [...others, { label: "Go here", question: "", chosen: [...chosen, ""], next: voyages }];
   }
 
   /** @returns {Verb[]} those whose targets can be pointed at with no verb chosen */

@@ -47,20 +47,22 @@ export class Guides {
   show(dialogue) {
     this.glance(dialogue);
     this.#board.layer("cursor").replaceChildren();
-    const pieces = new Map(this.#board.pieces().map((piece) => [piece.id, piece]));
+    const pieces = this.#board.pieces();
     const chosen = dialogue?.now?.chosen ?? [];
     const verbs = dialogue?.verbsOnOffer ?? [];
     // Of several verbs' squares, only those of the first that has many are shown, as a run's are and not a pass's.
-    const widest = verbs.findIndex((verb) => verb.next.filter(isPlace).length > FEW_PLACES);
+    const widest = verbs.findIndex((verb) => !verb.onlyPieces && verb.next.filter(isPlace).length > FEW_PLACES);
     const ahead = verbs.flatMap((verb, place) =>
-      verb.next.filter((answer) => answer.piece || (!verb.free && (widest < 0 || place <= widest))),
+      verb.next.filter((answer) => answer.piece || (!verb.free && !verb.onlyPieces && (widest < 0 || place <= widest))),
     );
     const dot = Math.min(this.#board.pixels(PIXELS_OF_A_DOT), this.#board.size[0] / DOTS_ACROSS);
     const actor = dialogue?.opening?.next.filter((answer) => answer.piece && answer.value === chosen[0]) ?? [];
     const rings = [...actor, ...(dialogue?.offered?.next ?? []), ...ahead].flatMap(
       ({ value, piece, at, chance }, place) => {
         if (!at) return [];
-        const radius = pieces.get(piece ?? "")?.radius;
+        const radius = pieces.find((drawn) =>
+          piece ? drawn.id === piece : distance(drawn.at, at) < drawn.radius / 10,
+        )?.radius;
         const size = radius ? Math.max(1.3 * radius, this.#board.pixels(PIXELS_OF_A_RING)) : dot;
         const picked = place < actor.length || (dialogue?.now?.before && value === chosen.at(-1));
         return this.#circle(at, size, `${radius ? "ring" : "dot"} ${picked ? "picked" : "target"} ${risk(chance)}`);

@@ -30,11 +30,15 @@ function answerAt(question, board, { at, slack }) {
   const pull = slack * (question.free?.kind === "place" ? PULL_AMONG_FREE_PLACES : PULL_AMONG_SQUARES);
   /** @param {Answer} answer */
   const away = (answer) => (answer.at ? distance(answer.at, at) : Infinity);
+  const under = pieces.find((piece) => distance(piece.at, at) <= piece.radius);
+  /** @param {Answer} answer */
+  const isUnder = (answer) => Boolean(under && answer.at && distance(answer.at, under.at) <= under.radius / 2);
   const [nearest] = question.next
-    .filter((answer) => (answer.piece ? pieces.some((piece) => piece.id === answer.piece) : away(answer) <= pull))
+    .filter((answer) =>
+      answer.piece ? pieces.some((piece) => piece.id === answer.piece) : isUnder(answer) || away(answer) <= pull,
+    )
     .sort((one, other) => away(one) - away(other));
   // Pointing straight at one piece does not mean the piece or the square beside it.
-  const under = pieces.find((piece) => distance(piece.at, at) <= piece.radius);
   return under && nearest?.at && distance(nearest.at, under.at) > under.radius ? undefined : nearest;
 }
 
@@ -86,7 +90,9 @@ export function waysTo({ now, offered, opening, verbs }, board, spot) {
     leg && verbs.some((verb) => verb.free?.kind === "place") && distance(leg.from, spot.at) > leg.within
       ? []
       : meaning(offered, board, spot);
-  const byVerb = verbs.flatMap((verb) => meaning(verb, board, spot).map((way) => ({ ...way, label: verb.label })));
+  const byVerb = verbs
+    .filter((verb) => onAPiece || !verb.onlyPieces)
+    .flatMap((verb) => meaning(verb, board, spot).map((way) => ({ ...way, label: verb.label })));
   const exact = byVerb.filter((way) => !way.free);
   const choices = [
     direct.filter((way) => !way.free),
@@ -96,11 +102,25 @@ export function waysTo({ now, offered, opening, verbs }, board, spot) {
     byVerb,
     afresh,
   ];
-  return choices.find((ways) => ways.length > 0) ?? [];
+  return choices.find((ways) => ways.length > 0) ?? (onAPiece ? [] : nearestVoyage(verbs, spot.at));
 }
 
 /**
- * Answers with what is at a spot, or says why the piece there will not do.
+ * @param {import("./dialogue.js").Verb[]} verbs
+ * @param {Place} at
+ * @returns {Way[]} the course that takes a vessel nearest to a place, if it is a vessel that acts
+ */
+function nearestVoyage(verbs, at) {
+  return verbs
+    .flatMap((verb) =>
+      verb.next.flatMap(({ whole, at: end }) => (whole && end ? { label: verb.label, chosen: whole, at: end } : [])),
+    )
+    .sort((one, other) => distance(one.at, at) - distance(other.at, at))
+    .slice(0, 1);
+}
+
+/**
+ * Answers with what is at a spot, or says why that will not do.
  * @param {Dialogue} dialogue
  * @param {Board} board
  * @param {Spot} spot
@@ -111,12 +131,16 @@ export function point(dialogue, board, spot) {
   if (ways.length > 0) {
     const again = ways.find((way) => String(way.chosen) === String(dialogue.now?.chosen));
     dialogue.choose((again ?? ways[0]).chosen, ways.length > 1 ? ways : []);
-  } else if (piece && !dialogue.busy) {
+  } else if (!dialogue.busy) {
     const chosen = dialogue.verbs[0]?.chosen.slice(0, -1) ?? dialogue.offered?.chosen;
+    const lit = board.layer("targets").querySelector(".target");
+    const advice = lit
+      ? "Point at something that is marked, or press a button."
+      : "This question is answered by a button.";
     dialogue.follow(async () => {
-      /** @type {{reasons: string[]}} */
-      const { reasons } = await dialogue.ask("why", { chosen, piece });
-      throw new Refusal("not-on-offer", reasons.join(". ") || `${piece} has no part in this question.`);
+      /** @type {{reason?: string | null}} */
+      const { reason } = piece ? await dialogue.ask("why", { chosen, piece }) : {};
+      throw new Refusal("not-on-offer", reason ?? advice);
     });
   }
 }

@@ -1,4 +1,4 @@
-import { percent } from "./chance.js";
+import { percent, share } from "./chance.js";
 import { button, byId, element, typed } from "./dom.js";
 
 /**
@@ -9,7 +9,18 @@ import { button, byId, element, typed } from "./dom.js";
 /** More than so many answers that can be pointed at are folded away, for the keyboard. */
 const MOST_POINTABLE_LISTED = 8;
 
+const MOST_CRUMBS = 4;
 const STEPS_A_UNIT = 20;
+
+/**
+ * @param {string[]} stories of which the last may only sum up the rest
+ * @returns {string} the whole sentences that they all begin with
+ */
+function sharedOpening(stories) {
+  const [first, ...others] = stories.length > 2 ? stories.slice(0, -1) : stories;
+  const ends = others.length > 0 ? [...first.matchAll(/\. /g)].map((stop) => first.slice(0, stop.index + 2)) : [];
+  return ends.findLast((opening) => others.every((story) => story.startsWith(opening))) ?? "";
+}
 
 /** The panel that asks a person for a decision. */
 export class Prompt {
@@ -39,11 +50,14 @@ export class Prompt {
     if (!dialogue || !now || !offered) return;
     const keepsFocus = panel.contains(document.activeElement) || document.activeElement === document.body;
     byId("question").textContent = offered.question;
-    byId("trail-of-answers").replaceChildren(
-      ...now.trail.map(({ label }, place) =>
-        button("chip", () => dialogue.go(now.chosen.slice(0, place)), label, " ×"),
-      ),
+    const crumbs = now.trail.map(({ label }, place) =>
+      button("chip", () => dialogue.go(now.chosen.slice(0, place)), "× ", label),
     );
+    byId("trail-of-answers").replaceChildren(
+      ...(crumbs.length > MOST_CRUMBS ? ["…"] : []),
+      ...crumbs.slice(-MOST_CRUMBS),
+    );
+    panel.classList.toggle("finished", Boolean(now.before));
     byId("ways").replaceChildren(
       ...dialogue.ways.map((way) => {
         const other = button("", () => dialogue.go(way.chosen, dialogue.ways), way.label);
@@ -52,9 +66,12 @@ export class Prompt {
       }),
     );
     byId("answers").replaceChildren(...this.#answers(dialogue, offered.next), ...this.#slider(dialogue));
-    byId("about").replaceChildren(
-      ...this.#glossary.explain([offered.question, ...now.trail.map(({ label }) => label)].join(" | ")),
-    );
+    // A verb, or a word of the question, may be spelled like a skill without meaning it.
+    const named = now.trail
+      .filter((_, place) => !dialogue.endsInAVerb(now.chosen.slice(0, place + 1)))
+      .slice(-MOST_CRUMBS);
+    const used = offered.question.split(" use ").slice(1);
+    byId("about").replaceChildren(...this.#glossary.explain([...used, ...named.map(({ label }) => label)].join(" | ")));
     typed("undo", HTMLButtonElement).disabled = now.chosen.length === 0;
     typed("confirm", HTMLButtonElement).disabled = !now.action;
     byId("confirm").textContent = now.action && now.chance ? `Confirm · ${percent(now.chance)}` : "Confirm";
@@ -69,9 +86,14 @@ export class Prompt {
    */
   #answers(dialogue, answers) {
     const pointable = answers.filter((answer) => answer.at);
+    const allSure = answers.every(({ chance = "1" }) => share(chance) === 1);
     /** @param {Answer[]} some */
-    const buttons = (some) => some.map((answer) => this.#answer(dialogue, answer));
-    if (pointable.length <= MOST_POINTABLE_LISTED) return buttons(answers);
+    const buttons = (some) =>
+      some
+        .toSorted((one, other) => Number(one.value) - Number(other.value) || 0)
+        .map((answer) => this.#answer(dialogue, allSure ? { ...answer, chance: undefined } : answer));
+    if (pointable.length <= MOST_POINTABLE_LISTED && !pointable.some(({ label }) => /^[-\d.,]+$/.test(label)))
+      return buttons(answers);
     const summary = element("summary", "", `Point at the table, or choose from ${pointable.length}`);
     const folded = element("details", "", summary, element("div", "row", ...buttons(pointable)));
     return [...buttons(answers.filter((answer) => !answer.at)), folded];
@@ -84,10 +106,10 @@ export class Prompt {
    */
   #answer(dialogue, { value, label, chance, at }) {
     const made = button("answer", () => dialogue.answer(value), label, chance ? element("b", "", percent(chance)) : "");
-    made.title = this.#glossary
-      .explain(label)
-      .map((term) => term.textContent)
-      .join("\n");
+    const terms = dialogue.endsInAVerb([...(dialogue.offered?.chosen ?? []), value])
+      ? []
+      : this.#glossary.explain(label);
+    made.title = terms.map((term) => term.textContent).join("\n");
     made.setAttribute("aria-pressed", String(Boolean(dialogue.now?.before) && dialogue.now?.chosen.at(-1) === value));
     for (const type of ["pointerenter", "focus"]) {
       made.addEventListener(type, () => {
@@ -150,16 +172,18 @@ export class Prompt {
       .ask("odds", { action: now.action })
       .catch(({ message }) => ({ rows: [], notes: [message] }));
     if (now !== this.#shown) return;
+    const opening = sharedOpening(odds.rows.map(({ story }) => story));
     const rows = odds.rows.map(({ chance, figure, story }) => {
       const row = element(
         "li",
         "",
         element("b", "", percent(chance), element("small", "", chance < 1 ? figure : "")),
-        element("span", "", story),
+        element("span", "", story.startsWith(opening) ? story.slice(opening.length) : story),
       );
       row.style.setProperty("--chance", `${100 * chance}%`);
       return row;
     });
-    byId("odds").replaceChildren(...rows, ...odds.notes.map((note) => element("li", "note", note)));
+    const notes = odds.notes.map((note) => element("li", "note", note));
+    byId("odds").replaceChildren(opening ? element("li", "note", opening) : "", ...rows, ...notes);
   }
 }

@@ -20,7 +20,7 @@ export function showStanding(step, glossary, { game, you, toAct }) {
           : element("span", "thing", thing),
       );
       things.sort((one, other) => Number(other.matches("button")) - Number(one.matches("button")));
-const line = element("li", side.seat === you ? "you" : "", drawing(side.emblem), name);
+      const line = element("li", side.seat === you ? "you" : "", drawing(side.emblem), name);
       line.append(element("b", "score", side.score), element("span", "has", ...things));
       line.setAttribute("aria-current", String(side.seat === toAct));
       return line;

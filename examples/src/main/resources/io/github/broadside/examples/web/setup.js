@@ -7,6 +7,7 @@ import { byId, drawing, element, typed } from "./dom.js";
  * @typedef {{players: Record<string, string>, games: Game[]}} Catalogue
  */
 
+const AS_THE_FILE = "as the file has it";
 const MOST_BYTES = 1_000_000;
 
 /** The form that sets a new table up. */
@@ -36,7 +37,7 @@ export class Setup {
         return element("label", "", radio, element("b", "", game.name), element("span", "", game.title));
       }),
     );
-    this.#scenario.addEventListener("change", () => this.#forgetFile());
+    this.#scenario.addEventListener("change", () => (this.#file ? this.#startFrom(undefined) : this.#preview()));
     this.#upload.addEventListener("change", () => this.#readFile());
     this.#choose(this.#game);
   }
@@ -56,16 +57,23 @@ export class Setup {
   /** @param {Game} game */
   #choose(game) {
     this.#game = game;
-    this.#rules = {};
     this.#scenario.replaceChildren(...game.scenarios.map((name) => new Option(name.replaceAll("-", " "), name)));
-    byId("rules").replaceChildren(...game.rules.map((rule) => this.#rule(rule)));
+
     byId("house-rules").hidden = game.rules.length === 0;
-    this.#forgetFile();
+    this.#startFrom(undefined);
   }
 
-  #forgetFile() {
-    this.#file = undefined;
-    this.#upload.value = "";
+  /**
+   * A file has house rules of its own, which the form then does not claim to know.
+   * @param {{name: string, base64: string} | undefined} file
+   */
+  #startFrom(file) {
+    this.#file = file;
+    this.#rules = {};
+    if (file) this.#scenario.selectedIndex = -1;
+    else this.#scenario.selectedIndex = Math.max(0, this.#scenario.selectedIndex);
+    if (!file) this.#upload.value = "";
+    byId("rules").replaceChildren(...this.#game.rules.map((rule) => this.#rule(rule)));
     this.#preview();
   }
 
@@ -78,11 +86,8 @@ export class Setup {
       return;
     }
     const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
-    this.#file = file && {
-      name: file.name,
-      base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")),
-    };
-    this.#preview();
+    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+    this.#startFrom(file && { name: file.name, base64 });
   }
 
   /**
@@ -91,13 +96,17 @@ export class Setup {
    * @returns {HTMLElement}
    */
   #rule({ name, about, values }) {
+    const unchanged = this.#file ? [new Option(AS_THE_FILE, "")] : [];
+    const type = /^\d+$/.test(values[0]) ? "number" : "text";
     const control =
       values.length > 1
-        ? element("select", "", ...values.map((value) => new Option(value)))
-        : Object.assign(element("input"), { type: /^\d+$/.test(values[0]) ? "number" : "text", value: values[0] });
+        ? element("select", "", ...unchanged, ...values.map((value) => new Option(value)))
+        : Object.assign(element("input"), this.#file ? { type, placeholder: AS_THE_FILE } : { type, value: values[0] });
     control.name = name;
     control.addEventListener("change", () => {
-      this.#rules = { ...this.#rules, [name]: control.value };
+      this.#rules = Object.fromEntries(
+        Object.entries({ ...this.#rules, [name]: control.value }).filter(([, value]) => value),
+      );
       this.#preview();
     });
     return element("label", "", element("b", "", name.replaceAll("-", " ")), control, element("small", "", about));

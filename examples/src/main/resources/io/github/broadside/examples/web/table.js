@@ -108,8 +108,8 @@ function handOver(next) {
     feed.lookAs(next, false);
   } else if (typeof table.seat === "number") {
     say(
-      `Next is ${name}`,
-      button("main", () => feed.lookAs(undefined, true), `Hand over to ${name}`),
+      "Hide your screen before you pass it on",
+      button("main", () => feed.lookAs(undefined, true), "Hide it"),
     );
   } else {
     say(`Next is ${name}`);

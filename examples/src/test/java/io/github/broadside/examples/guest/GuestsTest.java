@@ -35,9 +35,9 @@ def note(text): open(sys.argv[1], "a").write(f"{text}\\n")
     private Path notes;
 
     @BeforeEach
-    void needPython() {
+    void needPython() throws IOException {
         assumeTrue(Launch.onPath("python3").isDefined(), "python3 is not on the PATH");
-        notes = folder.resolve("notes");
+        notes = Files.createFile(folder.resolve("notes"));
     }
 
     /** A program that does this for each line that it is sent, which is {@code ask}. */

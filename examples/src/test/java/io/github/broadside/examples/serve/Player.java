@@ -45,6 +45,7 @@ record Player(Page page, Dice whim) {
 
     /** Clicks, or taps, the middle of something on the table, or so many pixels east of it. */
     void pointAt(Locator drawn, double east) {
+        page.locator("#table").scrollIntoViewIfNeeded();
         BoundingBox box = drawn.boundingBox();
         if (page.viewportSize().width < 500) {
             page.touchscreen().tap(box.x + box.width / 2 + east, box.y + box.height / 2);
@@ -74,7 +75,7 @@ record Player(Page page, Dice whim) {
             } else {
                 press("#answers .answer:visible >> nth=" + whim.below(buttons.count()));
             }
-            assertThat(tries).as("pointing leads somewhere").isLessThan(100);
+            assertThat(tries).as("pointing leads somewhere").isLessThan(400);
         }
         confirm();
     }

@@ -10,6 +10,7 @@ import io.github.broadside.examples.Launch;
 import io.github.broadside.examples.Ran;
 import io.github.broadside.examples.guest.FirstOnTheMenu;
 import io.github.broadside.examples.guest.Guests;
+import io.github.broadside.musket.Musket;
 import io.github.broadside.skirmish.Skirmish;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -361,5 +362,25 @@ standing | {'wakingFor': [{}]}                         | 400 bad-request
                 .doesNotContain("concession");
         assertThatThrownBy(() -> new Bench(new Guests(Duration.ofSeconds(1)), Vector.empty()).bot(guest))
                 .hasMessageContaining("--bots");
+    }
+
+    @Test
+    void aTableThatWasKeptInFormatOneOpens() throws IOException {
+        Files.copy(Path.of("src/test/resources/saves/version-2/musket.json"), folder.resolve("old.json"));
+        Files.writeString(folder.resolve("old.table.json"), """
+{"format": "broadside-table", "version": 1, "game": "musket", "scenario": "open-field", "opened": "2026-12-30T06:00:00Z",
+ "places": [{"name": "Reds", "player": "human", "token": "%s", "wakingFor": ["Rum"]}, {"name": "Blues", "player": "human", "token": "%s"}],
+ "shared": "%s", "spectator": "%s"}""".formatted(
+                        "a".repeat(36), "b".repeat(36), "c".repeat(36), "d".repeat(36)));
+
+        restart();
+
+        Json state = new Client(host.link().resolve("/table/" + "a".repeat(36) + "/")).state();
+        assertThat(state.get("decision").integer())
+                .isEqualTo(Save.read(folder.resolve("old.json"))
+                        .load(Musket.GAME)
+                        .match()
+                        .decisions());
+        assertThat(state.get("standing").get("wakingFor")).hasToString("[\"Rum\"]");
     }
 }

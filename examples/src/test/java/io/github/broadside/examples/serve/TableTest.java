@@ -28,7 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Plays at the browser table. {@code -Dbroadside.decisions=100000} plays each game to its end. */
+/** Plays at the browser table. {@code -Dbroadside.decisions=N} goes further into each game. */
 class TableTest {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
@@ -252,5 +252,33 @@ class TableTest {
         lobby.click("#under-way .delete");
         lobby.click("#sure-yes");
         page.waitForSelector("#trouble:has-text('no table')");
+    }
+
+    @Test
+    void pointingAtOpenWaterRowsABoatAndThrowsNobodyOverboard() {
+        Json table = host.open("boats", "human", "human");
+        Client navy = host.seat(table, 0);
+        for (boolean lowered = false; !lowered || navy.state().get("toAct").integer() != 0; ) {
+            Json state = navy.state();
+            int seat = state.get("toAct").integer();
+            for (String action :
+                    seat == 0 ? List.of("lower Cutter 29,12 west with 5", "end-turn") : List.of("end-turn")) {
+                host.seat(table, seat)
+                        .post(
+                                "play",
+                                Json.object()
+                                        .with("decision", navy.state().get("decision"))
+                                        .with("action", action))
+                        .json();
+            }
+            lowered |= seat == 0;
+        }
+        Player player = toAct(navy);
+
+        player.pointAt(player.piece("Cutter"), 0);
+        player.pointAt(player.piece("Cutter"), -130);
+
+        player.page().waitForSelector("#odds li");
+        assertThat(player.text("#trail-of-answers")).contains("Cutter", "Row");
     }
 }
