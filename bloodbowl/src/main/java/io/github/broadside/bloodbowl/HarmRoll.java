@@ -50,7 +50,10 @@ public final class HarmRoll implements Resolver<Wound> {
     public static HarmRoll of(Cause cause, @Nullable Player by, Player hurt, boolean undead, int assists) {
         var victim = new Victim(
                 1 - hurt.seat(), hurt.name(), hurt.av(), hurt.member().niggles(), hurt.skillsWhileDown(), undead);
-        return new HarmRoll(cause, by == null ? SkillSet.NONE : by.skillsWhileUp(), victim, assists);
+        // A Ball & Chain can fell a team-mate, but Mighty Blow and Claw are for opponents.
+        SkillSet skills =
+                by == null || (cause == Cause.BLOCK && by.seat() == hurt.seat()) ? SkillSet.NONE : by.skillsWhileUp();
+        return new HarmRoll(cause, skills, victim, assists);
     }
 
     /** Against a player with this armour value and these skills. */

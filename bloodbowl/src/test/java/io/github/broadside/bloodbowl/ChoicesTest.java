@@ -214,4 +214,32 @@ class ChoicesTest {
         assertThat(BloodBowl.GAME.window(squaredUp.play("block A1", "3").state()))
                 .isEmpty();
     }
+
+    @Test
+    void aPassBlockerWithOneWayOnTakesItUnasked() {
+        String cornered =
+                "H1 at 5,3: ball; H2 at 8,3; A1 at 11,1: pass block%s; H3 at 10,1: prone; H5 at 11,2: prone; H6 at 12,2: prone; H7 at 12,1: prone";
+        String covering = "H1 pass; throw 8,3; player A1";
+
+        assertThat(Scene.of(cornered.formatted("")).play(covering).toString()).contains("A1 10,2");
+        assertThat(Scene.of(cornered.formatted(", leap")).play(covering).toString())
+                .contains("A1 11,1");
+    }
+
+    @Test
+    void theLastShotMayFollowATouchdown() {
+        Scene scored = Scene.of("home: sniper; H1 at 25,8: ball; A1 at 10,8").play("H1 move; step 26,8");
+
+        assertThat(scored.asks()).isEqualTo("home last-shot");
+        assertThat(scored.play("snipe A1", "2 5+5 5+5 1 1"))
+                .hasToString("H1 reserve; A1 casualty badly-hurt; score 1-0");
+    }
+
+    @Test
+    void mightyBlowAndClawSpareATeamMateInTheWayOfABallAndChain() {
+        Scene scene = Scene.of("H1 at 10,8: 1/3/3/7, ball & chain, mighty blow, claw; H2 at 11,8")
+                .play("H1 move; swing east; square 12,8", "3 6 4+4");
+
+        assertThat(scene).hasToString("H1 11,8; H2 prone 12,8; turnover");
+    }
 }

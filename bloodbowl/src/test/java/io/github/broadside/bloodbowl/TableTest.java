@@ -10,9 +10,11 @@ import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.dice.Dice;
+import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
@@ -159,5 +161,34 @@ class TableTest {
                 match = match.then(action);
             }
         }
+    }
+
+    private static Option<Fraction> chance(Dialogue<BloodBowlAction> question, String value) {
+        return question.next()
+                .find(answer -> answer.value().equals(value))
+                .get()
+                .chance();
+    }
+
+    @Test
+    void aLeapHasItsChance() {
+        var leaping = asked(playing("H1 at 10,2: leap; A1 at 11,2; ball: 8,2", "H1 move"), "leap");
+
+        assertThat(chance(leaping, "12,2")).contains(Fraction.of(1, 2));
+        assertThat(chance(leaping, "8,2")).as("4+, and 3+ to pick up").contains(Fraction.of(1, 3));
+        assertThat(chance(leaping, "10,0")).isEmpty();
+    }
+
+    @Test
+    void aThrowOrHandOffToATeamMateHasTheChanceThatHeCatchesIt() {
+        String position = "H1 at 8,8: ball, pass; H2 at 14,8; H3 at 8,9; A1 at 11,8";
+        var throwing = asked(playing(position, "H1 pass"), "throw");
+
+        assertThat(chance(throwing, "14,8"))
+                .as("no 6 to intercept, 4+ with a re-roll, and 3+")
+                .contains(Fraction.of(5 * 3 * 2, 6 * 4 * 3));
+        assertThat(chance(throwing, "5,5")).isEmpty();
+        assertThat(chance(asked(playing(position, "H1 hand-off"), "hand-off"), "H3"))
+                .contains(Fraction.of(2, 3));
     }
 }

@@ -110,9 +110,19 @@ class WaterTest {
     }
 
     @Test
-    void aTouchdownGetsSwimmersOutWithNoRoll() {
-        assertThat(Scene.of("H1 at 25,8: ball; H2 at 5,0").play("H1 move; step 26,8"))
-                .hasToString("H1 reserve; H2 reserve; score 1-0");
+    void aTurnThatEndsInATouchdownIsATurnInTheWaterToo() {
+        Scene scene = Scene.of("H1 at 25,8: ball; H2 at 5,0");
+
+        assertThat(scene.play("H1 move; step 26,8", "4")).hasToString("H1 reserve; H2 reserve; score 1-0");
+        assertThat(scene.play("H1 move; step 26,8", "1")).hasToString("H1 reserve; H2 dead; score 1-0");
+    }
+
+    @Test
+    void aSwimmingCarrierWithOneWayOutIsNotAskedForItUnlessHeCouldThrow() {
+        Scene scene = Scene.of("H1 at 12,0: ball; A1 at 11,1; A2 at 12,1");
+
+        assertThat(scene.play("H1 move")).hasToString("H1* 13,1; A1 11,1; A2 12,1");
+        assertThat(scene.play("H1 pass").allows("throw 12,4")).isTrue();
     }
 
     @Test

@@ -60,12 +60,14 @@ import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
+import io.github.broadside.bloodbowl.state.Throwing.Style;
 import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Forms;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.function.Predicate;
 
 /** How each action is said: {@code H7 blitz}, {@code run 17,8}, {@code block A3}, {@code reroll team}. */
@@ -205,7 +207,8 @@ public final class BloodBowlForms {
                         form -> form.verb("leap")
                                 .then(ANY_SQUARE, LeapTo::square)
                                 .showing(Guides::path)
-                                .when(Candidates.actorHas(Skills.LEAP)))
+                                .when(Candidates.actorHas(Skills.LEAP))
+                                .chance(Candidates::chanceOfLeap))
                 .form(
                         Swing.class,
                         in -> new Swing(in.get(DIRECTION)),
@@ -246,14 +249,19 @@ public final class BloodBowlForms {
                 .form(
                         HandTo.class,
                         in -> new HandTo(in.get(PLAYER)),
-                        form -> form.cue("Hand off", "hand-off").then(PLAYER.asking("To whom?"), HandTo::player))
+                        form -> form.cue("Hand off", "hand-off")
+                                .then(PLAYER.asking("To whom?"), HandTo::player)
+                                .chance((state, hand) -> Candidates.chanceOfGiving(
+                                        state, Option.some(state.player(hand.player())), Style.HAND_OFF)))
                 .form(
                         ThrowTo.class,
                         in -> new ThrowTo(in.get(SQUARE)),
                         form -> form.verb("throw")
                                 .then(TARGET, ThrowTo::square)
                                 .showing((state, in) -> Guides.pass(state, in, PassRange.LONG_BOMB))
-                                .when(throwing))
+                                .when(throwing)
+                                .chance((state, pass) ->
+                                        Candidates.chanceOfGiving(state, state.playerAt(pass.square()), Style.PASS)))
                 .form(
                         HailMaryTo.class,
                         in -> new HailMaryTo(in.get(SQUARE)),

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.forms;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowl;
+import io.github.broadside.bloodbowl.BloodBowlAction.LeapTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.SetUp;
 import io.github.broadside.bloodbowl.BloodBowlState;
@@ -17,6 +18,7 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.Rehearsal;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
+import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -86,6 +88,19 @@ final class Candidates {
     static Option<Fraction> chanceOfStep(BloodBowlState state, Square to) {
         boolean dives = to.isWater() && state.actor().exists(Player::isOnRaft);
         return Option.when(!dives, () -> Rehearsal.chanceOfStep((BloodBowlPosition) state, to));
+    }
+
+    static Option<Fraction> chanceOfLeap(BloodBowlState state, LeapTo leap) {
+        return Option.when(leap.square().isRaft(), () -> Rehearsal.chanceOfLeap((BloodBowlPosition) state, leap));
+    }
+
+    /** Only the ball has one chance, and only when a team-mate stands there to catch it. */
+    static Option<Fraction> chanceOfGiving(BloodBowlState state, Option<Player> receiver, Throwing.Style style) {
+        var match = (BloodBowlPosition) state;
+        return receiver.filter(mate -> mate.isStanding()
+                        && mate.seat() == match.toAct()
+                        && !state.action().contains(ActionType.BOMB))
+                .map(mate -> Rehearsal.chanceOfGiving(match, match.player(mate.name()), style));
     }
 
     static Seq<String> skillsOf(BloodBowlState state, String name) {

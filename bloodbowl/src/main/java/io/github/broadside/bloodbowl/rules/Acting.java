@@ -1,11 +1,13 @@
 package io.github.broadside.bloodbowl.rules;
 
+import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.BlockPlayer;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
 import io.github.broadside.bloodbowl.BloodBowlAction.FoulPlayer;
 import io.github.broadside.bloodbowl.BloodBowlAction.HandTo;
+import io.github.broadside.bloodbowl.BloodBowlAction.LeapTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.ReachForBall;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunAlong;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
@@ -55,8 +57,28 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
         if (Actions.goesOn(play)
                 && !hasArrived(play)
                 && (canStep(play) || !deeds(play).isEmpty())) {
-            ask(play);
+            StepTo forced = forcedStep(play);
+            if (forced == null) {
+                ask(play);
+            } else {
+                answer(play, forced);
+            }
         }
+    }
+
+    /** The step that he must take, if he may not stop and has no other, nor a throw or a leap. */
+    private @Nullable StepTo forcedStep(Play play) {
+        Pirate actor = play.actor();
+        boolean bound = actor.isSwimming() ? play.doing() != ActionType.PASS : play.doing() == ActionType.PASS_BLOCK;
+        if (!bound || whyNotStop(play, new EndAction()) == null) {
+            return null;
+        }
+        Seq<BloodBowlAction> deeds = deeds(play).toVector();
+        return deeds.size() == 1
+                        && deeds.head() instanceof StepTo only
+                        && whyNot(play, new LeapTo(only.square())) != null
+                ? only
+                : null;
     }
 
     /** A carrier in the end zone has nothing to gain by going on, unless he must feed or can still block or foul. */

@@ -51,7 +51,8 @@ final class Hurdle {
         helps.spend(before, spent);
         Rehearsal rehearsal = Rehearsal.from(before, helps.withTeam());
         Odds<Integer> odds = Resolver.of(dice -> {
-                    Play after = rehearsal.play(dice, now -> now.acting().stage() != Activation.Stage.MOVING, step);
+                    Play after = rehearsal.play(
+                            dice, now -> now.acting().stage() != Activation.Stage.MOVING, now -> now.then(step));
                     return after == null ? FAILED : helps.spentIn(after);
                 })
                 .odds();

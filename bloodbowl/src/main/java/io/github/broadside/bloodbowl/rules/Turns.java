@@ -50,10 +50,7 @@ final class Turns {
             play.tell(new TurnedOver(play.crewName(seat), Option.of(play.turn().blame())));
         }
         List<Pirate> swimmers = play.crew(seat, player -> player.isSwimming() && !player.is(Tag.JUST_SOAKED));
-        // A touchdown has ended the drive already, and swimmers go to the reserves.
-        if (!play.isDriveOver()) {
-            play.thenAll(swimmers.map(swimmer -> new RollOverboard(swimmer.name())));
-        }
+        play.thenAll(swimmers.map(swimmer -> new RollOverboard(swimmer.name())));
         play.set(play.board().withEach(player -> {
             boolean wakes = player.is(Tag.WAKING) && player.status() == PlayerStatus.STUNNED;
             return (wakes ? player.placed(PlayerStatus.PRONE, player.at()) : player).forgetting(Tags.FOR_A_TURN);

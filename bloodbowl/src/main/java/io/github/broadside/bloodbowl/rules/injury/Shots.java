@@ -104,12 +104,12 @@ public final class Shots {
         }
     }
 
-    /** The chance to shoot as a turn ends, even by a turnover. */
+    /** The chance to shoot as a turn ends, even by a turnover or a touchdown. */
     public record LastShot(AskLastShot step) implements QuestionRule {
         @Override
         public void run(Play play) {
             Touchdowns.checkWaitingCrew(play);
-            if (!play.isDriveOver() && !aims(play).isEmpty()) {
+            if (!aims(play).isEmpty()) {
                 ask(play);
             }
         }

@@ -142,6 +142,11 @@ public final class Play {
         pending = pending.prependAll(next);
     }
 
+    /** The very next step. */
+    public Step next() {
+        return pending.head();
+    }
+
     /** Whether the very next step is of a kind. */
     public boolean isNext(Class<? extends Step> kind) {
         return kind.isInstance(pending.head());
