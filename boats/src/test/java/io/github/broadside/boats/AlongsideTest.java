@@ -248,4 +248,20 @@ class AlongsideTest {
                         .boat("Dory", inches(3), boat -> boat.afloat(at(33, 7), EAST, 4)))
                 .start(Dice.given());
     }
+
+    @Test
+    void aFigureClimbsFromVesselToVesselForTwoMaEachAndLeavesTheRowersFree() {
+        var match = Harbour.with(side -> side.hands(0)
+                        .boat("Gig", inches(4), boat -> boat.afloat(at(30, 13), EAST, 1))
+                        .boat("Punt", inches(4), boat -> boat.afloat(at(30, 7), EAST, 2)))
+                .start(Dice.given());
+        var across = play(match, "disembark Gig 1", "embark Punt 1");
+        var back = play(across, "disembark Punt 1");
+
+        assertThat(piece(across, "Punt").boat().figures()).isEqualTo(3);
+        assertThat(piece(back, "Punt").freeHands()).isEqualTo(2);
+        assertThat(refusal(back, "embark Gig 1"))
+                .as("his 6 MA are spent")
+                .isEqualTo(new BoatRefusal.TooFewFigures(1, 0));
+    }
 }

@@ -139,4 +139,19 @@ class AshoreTest {
         assertThat(where(nextRound(play(match, "chain-aboard Gig 8 loads from 5,10")), "Gig"))
                 .isEqualTo(at(10, 10));
     }
+
+    @Test
+    void aPorterWhoHasPutHisLoadInTheBoatMayGetOutAgainButNotRow() {
+        var laden = nextRound(play(standingOff(1), "get-out Gig 6,10", "pick-up Anne-1", "go Anne-1 6.5,10"));
+        var aboard = play(laden, "board Gig Anne-1");
+        var out = play(aboard, "get-out Gig 6.5,10");
+
+        assertThat(refusal(aboard, "row Gig astern 0.3").kind()).isEqualTo("too-far");
+        assertThat(refusal(aboard, "get-out Gig 6.4,10"))
+                .as("2 of his 3 MA to get in, and the last is worth 2 unladen")
+                .isEqualTo(new BoatRefusal.TooFewFigures(1, 0));
+        assertThat(piece(out, "Gig").boat().cargo()).isEqualTo(Cargo.loads(1));
+        assertThat(piece(out, "Gig").freeHands()).isZero();
+        assertThat(out.state().figures(0).head().ma()).isCloseTo(0, within(1e-9));
+    }
 }

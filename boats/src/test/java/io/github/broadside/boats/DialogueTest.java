@@ -6,6 +6,7 @@ import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.form.Answer;
 import io.github.broadside.core.form.Dialogue;
@@ -118,5 +119,15 @@ class DialogueTest {
         assertThat(after(match, "Cutter", "get-out").free().get().allowance().amount())
                 .as("half the boat, an inch, and half his base")
                 .isEqualTo(2.5 + 1 + 0.5);
+    }
+
+    @Test
+    void moreThanTwentyLoadsAreGivenAsANumber() {
+        var barge = Harbour.with(side -> side.hold(Cargo.loads(30)).boat("Barge", inches(6)))
+                .start(Dice.given());
+
+        assertThat(after(barge, "Barge", "load").free()).containsExactly(Free.whole(1, 24, "loads"));
+        assertThat(after(barge, "Barge", "load", "23", "12").action())
+                .containsExactly(Boats.GAME.parse("load Barge 23 loads by 12"));
     }
 }

@@ -246,4 +246,13 @@ class TowingTest {
         assertThat(play(retaken, "sail ahead 6").state().ship(1).ship().hull().centre())
                 .isEqualTo(at(24, 10));
     }
+
+    @Test
+    void theHeadingsOfATowRunFromBelowZeroWhenEastIsAmongThem() {
+        // A swing of 20 degrees is paid for, and one of 21 is not.
+        var headings = tugsAhead(Conditions.CALM).options().get().after("tow").get();
+
+        assertThat(headings.free()).containsExactly(Free.number(-21, 21, "degrees"));
+        assertThat(headings.after(Vector.of("-20", "0")).get().action()).containsExactly(Boats.GAME.parse("tow 340 0"));
+    }
 }

@@ -4,7 +4,6 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.rules.cargo.Chaining;
-import io.github.broadside.boats.rules.gunnery.Firing;
 import io.github.broadside.boats.rules.rowing.Passage;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
@@ -14,11 +13,8 @@ import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Figure;
 import io.github.broadside.core.Menu;
-import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
-import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
-import io.vavr.collection.Array;
 import org.jspecify.annotations.Nullable;
 
 /** The orders on offer to a boat that is afloat or beached. */
@@ -131,6 +127,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
             if (other.seat() == craft.seat()
                     && other.id() != craft.id()
                     && other.freeHands() > 0
+                    && !race.isOnALine(other)
                     && other.hull().isWithin(Towing.LINE, craft.hull())) {
                 menu = menu.and(
                         BoatsMenu.offer(race, 1, slot -> new BoatsAction.TakeInTow(craft.name(), other.name())));
@@ -141,21 +138,23 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
 
     private Menu<BoatsAction> withShots(Menu<BoatsAction> before) {
         Menu<BoatsAction> menu = before;
-        Array<Path> lines = craft.guns().map(gun -> Firing.lineOfFire(race, craft.hull(), gun.end()));
+
         for (int i = 0; i < race.boats().size(); i++) {
             Craft target = race.boats().get(i);
-            if (target.seat() != craft.seat()
-                    && target.isOnTable()
-                    && lines.exists(line -> liesAbout(target.hull(), line))) {
+            if (target.seat() != craft.seat() && target.isOnTable() && isAboutTheKeel(target.hull())) {
                 menu = menu.and(BoatsMenu.offer(race, 1, slot -> new BoatsAction.Fire(craft.name(), target.name())));
             }
         }
         return menu;
     }
 
-    /** Whether a hull is near enough to a line of fire to be worth aiming at. */
-    private static boolean liesAbout(Hull hull, Path line) {
-        return Shape.circle(hull.centre(), hull.reach() + SHORTEST_RUN).crosses(line.start(), line.end());
+    /** Whether a hull is near enough to the line of the boat's keel to be worth aiming at. */
+    private boolean isAboutTheKeel(Hull hull) {
+        double east = hull.centre().x() - craft.centre().x();
+        double north = hull.centre().y() - craft.centre().y();
+        return Math.abs(east * craft.heading().dy() - north * craft.heading().dx()) <= hull.reach() + SHORTEST_RUN
+                && hull.centre().distanceTo(craft.centre())
+                        <= craft.hull().reach() + race.rules().gunRange() + hull.reach();
     }
 
     /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */

@@ -17,7 +17,7 @@ record AlongsideMenu(BoatsPosition race, Craft craft) {
     private static final int SLOTS = 13;
 
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft, boolean alongside) {
-        if (race.handsAt(craft) == 0) {
+        if (race.handsAt(craft) == 0 && race.newcomers().isEmpty()) {
             return BoatsMenu.offer(race, craft.canMove() ? 1 : 0, slot -> new BoatsAction.Hoist(craft.name()));
         }
         return BoatsMenu.offer(race, alongside ? SLOTS : 1, new AlongsideMenu(race, craft)::order);

@@ -141,7 +141,7 @@ public final class BoatsForms {
                         in -> new Embark(in.get(BOAT), in.get(CREW)),
                         form -> boat(form, "Take hands from the ship", "embark")
                                 .ignoring("with")
-                                .then(CREW, Embark::figures))
+                                .then(Slots.JOINERS, Embark::figures))
                 .form(
                         Disembark.class,
                         in -> new Disembark(in.get(BOAT), in.get(LEAVERS)),
@@ -184,7 +184,7 @@ public final class BoatsForms {
     }
 
     private static Forms<BoatsState, BoatsAction> cargo(Forms<BoatsState, BoatsAction> forms) {
-        var inTheBoat = CARGO.trying(CargoSlots::inTheBoat);
+        var inTheBoat = CargoSlots.outOf(CargoSlots::inTheBoat);
         return forms.form(
                         Unload.class,
                         in -> new Unload(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES), in.said(SHIPS_HANDS)),
@@ -197,7 +197,7 @@ public final class BoatsForms {
                         Load.class,
                         in -> new Load(in.get(BOAT), in.get(CARGO), in.get(STEVEDORES), gun(in), in.said(SHIPS_HANDS)),
                         form -> boat(form, "Load from the ship", "load")
-                                .then(CARGO.trying(CargoSlots::inTheHold), Load::cargo)
+                                .then(CargoSlots.outOf(CargoSlots::inTheHold), Load::cargo)
                                 .filler("by")
                                 .then(STEVEDORES, Load::stevedores)
                                 .maybe(load -> unlessProw(load.gun()), end -> end.then(GUN, same -> same))
@@ -206,7 +206,7 @@ public final class BoatsForms {
                         ChainAboard.class,
                         in -> new ChainAboard(in.get(BOAT), in.get(HEAP), in.get(CARGO), gun(in)),
                         form -> boat(form, "Pass cargo aboard by a chain", "chain-aboard")
-                                .then(CARGO.trying(CargoSlots::ashore), ChainAboard::cargo)
+                                .then(CargoSlots.outOf(CargoSlots::ashore), ChainAboard::cargo)
                                 .filler("from", "at", "to")
                                 .then(HEAP, ChainAboard::heap)
                                 .maybe(chain -> unlessProw(chain.gun()), end -> end.then(GUN, same -> same)))

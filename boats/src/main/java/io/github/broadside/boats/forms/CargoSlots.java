@@ -7,6 +7,7 @@ import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.form.Filled;
+import io.github.broadside.core.form.Free;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.table.Point;
@@ -16,6 +17,7 @@ import io.github.broadside.core.text.Words;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.function.BiFunction;
 
 /** The questions about cargo: what is shifted, by how many, and where to. */
 final class CargoSlots {
@@ -43,17 +45,27 @@ final class CargoSlots {
 
     private CargoSlots() {}
 
+    /** Part of one of some stocks. Where a boat could hold more of its loads than are offered, any number of them will do. */
+    static Slot<BoatsState, Cargo> outOf(BiFunction<BoatsState, Filled, Seq<Cargo>> stocks) {
+        return CARGO.trying(stocks.andThen(CargoSlots::partsOf))
+                .free((state, in) -> Slots.boat(state, in)
+                        .map(craft -> Math.min(
+                                craft.boat().emptied().roomForLoads(),
+                                stocks.apply(state, in).map(Cargo::goods).max().getOrElse(0)))
+                        .filter(most -> most > Slots.MOST_OFFERED)
+                        .map(most -> Free.whole(1, most, "loads")));
+    }
+
     static Seq<Cargo> inTheBoat(BoatsState state, Filled in) {
-        return partsOf(Slots.boat(state, in).map(craft -> craft.cargo()).toVector());
+        return Slots.boat(state, in).map(Craft::cargo).toVector();
     }
 
     static Seq<Cargo> inTheHold(BoatsState state, Filled in) {
-        return partsOf(Vector.of(BoatsPosition.of(state).side().hold()));
+        return Vector.of(BoatsPosition.of(state).side().hold());
     }
 
     static Seq<Cargo> ashore(BoatsState state, Filled in) {
-        return partsOf(
-                byTheShore(state, in).toVector().flatMap(craft -> state.heaps()).map(BoatsState.Heap::cargo));
+        return byTheShore(state, in).toVector().flatMap(craft -> state.heaps()).map(BoatsState.Heap::cargo);
     }
 
     /** Each number of loads, and each kind of cannon, that one of some stocks has. */
@@ -79,12 +91,12 @@ final class CargoSlots {
                 .filter(craft -> craft.place().exists(BoatsPosition.of(state).waters()::isByShore));
     }
 
-    /** Reads {@code 3 loads and 1 light cannon}. */
+    /** Reads {@code 3 loads and 1 light cannon}. A number alone is of loads. */
     private static Cargo read(Words words) {
         Cargo cargo = Cargo.NONE;
         do {
             int count = words.integer("a number of loads or cannon");
-            if (words.accept("load", "loads")) {
+            if (words.atEnd() || words.accept("load", "loads")) {
                 cargo = cargo.plus(Cargo.loads(count));
             } else if (words.accept("light")) {
                 cargo = cargo.plus(new Cargo(0, count, 0));

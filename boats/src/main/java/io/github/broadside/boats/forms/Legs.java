@@ -136,11 +136,8 @@ final class Legs {
 
     /** A swing needs no run after it. */
     private static Seq<Double> pullsToTry(BoatsState state, Filled in) {
-        Side side = BoatsPosition.of(state).side();
-        Angle lying =
-                pulls(in).lastOption().map(Pull::heading).getOrElse(side.lines().outward(side.hull()));
         Seq<Double> runs = runsUpTo(towable(state, in));
-        return lying.equals(in.get(TOW_HEADING)) ? runs : runs.append(0.0);
+        return lying(state, in).equals(in.get(TOW_HEADING)) ? runs : runs.append(0.0);
     }
 
     private static double rowable(BoatsState state, Filled in) {
@@ -160,14 +157,22 @@ final class Legs {
         return thousandths(tow.reach(in.get(TOW_HEADING)).getOrElse(0.0));
     }
 
-    /** From the least to the greatest heading that the tugs can still pay to swing to. None if they can only lie as they are. */
+    /** The arc that the tugs can still pay to swing through, from below 0 if east is in it. None if they can only lie as they are. */
     private static Option<Free> towHeadings(BoatsState state, Filled in) {
         var tow = new TowingTheShip(BoatsPosition.of(state), pulls(in));
-        Vector<Integer> paid = Vector.rangeClosed(0, 360)
+        int lying = (int) Math.round(lying(state, in).degrees());
+        Vector<Integer> paid = Vector.rangeClosed(lying - 179, lying + 179)
                 .filter(degrees -> tow.reach(Angle.degrees(degrees)).isDefined());
-        return Option.when(
-                paid.size() > 2,
-                () -> Free.number(Math.max(0, paid.head() - 1), Math.min(360, paid.last() + 1), "degrees"));
+        return Option.when(paid.size() > 1, () -> {
+            int circle = paid.last() >= 360 ? 360 : 0;
+            return Free.number(paid.head() - 1 - circle, paid.last() + 1 - circle, "degrees");
+        });
+    }
+
+    /** The way that the ship's lines lead after the pulls so far. */
+    private static Angle lying(BoatsState state, Filled in) {
+        Side side = BoatsPosition.of(state).side();
+        return pulls(in).lastOption().map(Pull::heading).getOrElse(side.lines().outward(side.hull()));
     }
 
     private static int pointsLeft(BoatsState state, Filled in) {

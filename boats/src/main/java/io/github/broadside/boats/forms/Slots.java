@@ -4,6 +4,7 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.rules.BoatsReferee;
 import io.github.broadside.boats.rules.figures.Footwork;
+import io.github.broadside.boats.rules.figures.Vessel;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Ship;
 import io.github.broadside.boats.seamanship.Shore;
@@ -30,7 +31,7 @@ import java.util.function.ToIntBiFunction;
 
 /** The questions about pieces, places and numbers of figures, and what may be answered besides the menu's choices. */
 final class Slots {
-    /** Numbers are offered up to this, and any that is higher can be typed. */
+    /** Numbers are offered up to this, and any that is higher is within the free bounds. */
     static final int MOST_OFFERED = 20;
 
     /** The indices for numbers leave room for a few higher ones from the menu. */
@@ -113,7 +114,10 @@ final class Slots {
                     "figures")));
 
     static final Slot<BoatsState, Integer> LEAVERS =
-            hands((race, craft) -> craft.freeHands()).asking("How many figures go up?");
+            hands((race, craft) -> new Vessel(race, craft).leavers()).asking("How many figures go up?");
+
+    static final Slot<BoatsState, Integer> JOINERS = hands((race, craft) ->
+            Math.min(new Vessel(race, null).leavers(), craft.boat().roomForFigures()));
 
     private Slots() {}
 

@@ -8,6 +8,9 @@ import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Figure;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Umpire;
+import io.vavr.collection.Array;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The end of a side's turn: its idle boats drift, its swimmers may drown, and play passes on. */
@@ -25,13 +28,14 @@ record EndOfTurn(BoatsPosition race) implements Order {
                 after = after.with(Drifting.apply(after, craft, umpire).rested());
             }
         }
+        List<Figure> living = new ArrayList<>(race.outside().size());
         for (Figure figure : race.outside()) {
-            if (figure.seat() == race.seat()) {
-                after = Drowning.drowns(race, figure, umpire)
-                        ? after.without(figure)
-                        : after.with(figure.withMa(Figure.fullMa(race.rules(), figure.swimming(), figure.laden())));
+            if (figure.seat() != race.seat()) {
+                living.add(figure);
+            } else if (!Drowning.drowns(race, figure, umpire)) {
+                living.add(figure.withMa(Figure.fullMa(race.rules(), figure.swimming(), figure.laden())));
             }
         }
-        return Turns.next(after, umpire);
+        return Turns.next(after.withOutside(Array.ofAll(living)), umpire);
     }
 }

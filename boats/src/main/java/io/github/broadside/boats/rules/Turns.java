@@ -54,6 +54,7 @@ final class Turns {
     /** Whether the side to play has a hand, a figure or a boat that might still be given an order. */
     static boolean hasOrders(BoatsPosition race) {
         return race.side().freeHands() > 0
+                || race.newcomers().nonEmpty()
                 || race.boats().exists(craft -> craft.seat() == race.seat() && hasOrders(race, craft))
                 || race.outside()
                         .exists(figure -> figure.seat() == race.seat()

@@ -7,6 +7,7 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.Rowing;
+import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
@@ -16,9 +17,11 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Table;
+import io.github.broadside.core.table.Tolerance;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
+import java.util.Comparator;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +42,21 @@ public record BoatsPosition(
     /** The ships' ids are their seats, and the boats' come next. */
     public static final int FIRST_BOAT = 2;
 
-    /** Whose turn it is, whether it is the round's last, and the result once there is one. */
-    public record Turn(int round, int seat, boolean last, Option<Result> result) {}
+    private static final Comparator<Newcomer> FRESHEST_FIRST =
+            Comparator.comparingDouble(Newcomer::ma).reversed();
+
+    /** Whose turn it is, whether it is the round's last, the result once there is one, and any newcomers to its vessels. */
+    public record Turn(
+            int round,
+            int seat,
+            boolean last,
+            Option<Result> result,
+            @Nullable Array<Newcomer> newcomers) {
+        /** A turn in which nobody has got into a vessel. */
+        public Turn(int round, int seat, boolean last, Option<Result> result) {
+            this(round, seat, last, result, null);
+        }
+    }
 
     /** The one kind of state that there is. */
     public static BoatsPosition of(BoatsState state) {
@@ -167,6 +183,28 @@ public record BoatsPosition(
         return craft.freeHands() + side().freeHands();
     }
 
+    /** Those who have got into a vessel this turn and could get out again, the freshest first. */
+    public Array<Newcomer> newcomers() {
+        return turn.newcomers == null ? Array.empty() : turn.newcomers;
+    }
+
+    /** The same, in one vessel. */
+    public Array<Newcomer> newcomersIn(int vessel) {
+        return newcomers().filter(newcomer -> newcomer.vessel() == vessel);
+    }
+
+    /** With other newcomers, less any who could not pay to get out. */
+    public BoatsPosition withNewcomers(Array<Newcomer> all) {
+        Array<Newcomer> able = all.filter(each -> Tolerance.atMost(Shore.BOARDING_MA, each.ma()))
+                .sorted(FRESHEST_FIRST);
+        return with(new Turn(turn.round, turn.seat, turn.last, turn.result, able.isEmpty() ? null : able));
+    }
+
+    /** With the turn over for all who have got into a boat. */
+    public BoatsPosition withoutNewcomersIn(Craft craft) {
+        return withNewcomers(newcomers().reject(each -> each.vessel() == craft.id()));
+    }
+
     /** A seat's boats. */
     public Array<Craft> boatsOf(int seat) {
         return boats.filter(craft -> craft.seat() == seat);
@@ -234,13 +272,17 @@ public record BoatsPosition(
             place++;
         }
         boolean known = place < outside.size() && outside.get(place).id() == figure.id();
-        Array<Figure> changed = known ? outside.update(place, figure) : outside.insert(place, figure);
-        return new BoatsPosition(waters, sides, boats, changed, heaps, turn);
+        return withOutside(known ? outside.update(place, figure) : outside.insert(place, figure));
+    }
+
+    /** With these figures ashore or swimming, in order of id. */
+    public BoatsPosition withOutside(Array<Figure> figures) {
+        return new BoatsPosition(waters, sides, boats, figures, heaps, turn);
     }
 
     /** Without a figure, which has boarded or drowned. */
     public BoatsPosition without(Figure figure) {
-        return new BoatsPosition(waters, sides, boats, outside.filter(other -> other.id() != figure.id()), heaps, turn);
+        return withOutside(outside.filter(other -> other.id() != figure.id()));
     }
 
     /** With so much cargo in the heap at a point. An empty heap is gone. */

@@ -31,7 +31,7 @@ public final class Overboard {
     }
 
     private static BoatsPosition spill(BoatsPosition race, Craft craft) {
-        BoatsPosition after = race;
+        BoatsPosition after = race.withoutNewcomersIn(craft);
         for (int figure = 0; figure < craft.boat().figures(); figure++) {
             Figure spilt = after.newFigure(craft.seat(), craft.id(), freePlace(after, craft), false, 0);
             boolean turnToCome = craft.seat() != race.seat();

@@ -36,17 +36,34 @@ public record Boarding(BoatsPosition race, Vessel vessel, List<Figure> figures) 
         if (!figure.swimming() && !race.waters().isByShore(hull)) {
             return new BoatsRefusal.TooDeep(vessel.name(), Shore.STAND_OFF);
         }
-        Point to = figure.swimming() ? hull.nearestPointTo(figure.at()) : Footwork.doorstep(hull, figure.at());
-        double cost =
-                figure.swimming() ? hull.gapTo(figure.base()) : figure.at().distanceTo(to) + Shore.BOARDING_MA;
-        Refusal refusal = Footwork.affordable(figure.name(), cost, figure.ma());
-        return refusal != null ? refusal : Footwork.way(race, figure.name(), figure.swimming(), figure.at(), to);
+        Refusal refusal = Footwork.affordable(figure.name(), cost(figure), figure.ma());
+        return refusal != null
+                ? refusal
+                : Footwork.way(race, figure.name(), figure.swimming(), figure.at(), wayIn(figure));
+    }
+
+    private Point wayIn(Figure figure) {
+        return figure.swimming()
+                ? vessel.hull().nearestPointTo(figure.at())
+                : Footwork.doorstep(vessel.hull(), figure.at());
+    }
+
+    private double cost(Figure figure) {
+        return figure.swimming()
+                ? vessel.hull().gapTo(figure.base())
+                : figure.at().distanceTo(wayIn(figure)) + Shore.BOARDING_MA;
+    }
+
+    /** A swimmer is done for the turn, and a porter puts its load down. */
+    private double maLeft(Figure figure) {
+        Figure aboard = figure.withMa(figure.swimming() ? 0 : figure.ma() - cost(figure));
+        return (figure.laden() ? aboard.carrying(false) : aboard).ma();
     }
 
     @Override
     public BoatsPosition apply(Umpire umpire) {
         umpire.tell(new CrewEvent.Boarded(figures.map(Figure::name), vessel.name(), loads().goods()));
-        return figures.foldLeft(vessel.joinedBy(figures.size(), loads()), BoatsPosition::without);
+        return figures.foldLeft(vessel.joinedBy(figures.map(this::maLeft), loads()), BoatsPosition::without);
     }
 
     private Cargo loads() {

@@ -10,20 +10,24 @@ import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Shore;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Figure;
+import io.github.broadside.boats.state.Newcomer;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Tolerance;
+import io.vavr.collection.Array;
 import org.jspecify.annotations.Nullable;
 
-/** One figure leaves a vessel: for 2 MA it wades ashore and walks on, or it dives in beside the hull. */
+/** One figure leaves a vessel: for 2 MA it wades ashore and walks on, or it dives in beside the hull. A newcomer goes if it can pay. */
 public record GettingOut(BoatsPosition race, Vessel vessel, Point to, boolean laden) implements Order {
     private static final String WHO = "the figure";
 
     @Override
     public @Nullable Refusal check() {
         Refusal refusal = vessel.checkUpright();
-        refusal = or(refusal, () -> Checks.hands(1, 1, vessel.freeHands()));
+        refusal = or(
+                refusal,
+                () -> Checks.hands(1, 1, vessel.freeHands() + newcomer().size()));
         refusal = or(refusal, () -> laden ? Checks.stocked(vessel.cargo(), load()) : null);
         if (refusal != null) {
             return refusal;
@@ -50,7 +54,7 @@ public record GettingOut(BoatsPosition race, Vessel vessel, Point to, boolean la
         Figure figure = race.newFigure(race.seat(), vessel.id(), to, laden, 0);
         umpire.tell(new CrewEvent.GotOut(figure.name(), vessel.name(), figure.swimming(), laden, to));
         double left = figure.swimming() ? 0 : ma() - Shore.BOARDING_MA - walk();
-        return vessel.leftByOne(load()).with(figure.withMa(left));
+        return vessel.leftBy(1 - newcomer().size(), newcomer(), load()).with(figure.withMa(left));
     }
 
     private double walk() {
@@ -59,7 +63,16 @@ public record GettingOut(BoatsPosition race, Vessel vessel, Point to, boolean la
     }
 
     private double ma() {
-        return Figure.fullMa(race.rules(), false, laden);
+        return newcomer().headOption().map(this::ma).getOrElse(Figure.fullMa(race.rules(), false, laden));
+    }
+
+    private double ma(Newcomer newcomer) {
+        return laden ? newcomer.ma() / 2 : newcomer.ma();
+    }
+
+    /** The freshest newcomer who can get there, or nobody. */
+    private Array<Newcomer> newcomer() {
+        return vessel.newcomers().take(1).filter(first -> Tolerance.atMost(Shore.BOARDING_MA + walk(), ma(first)));
     }
 
     private Cargo load() {

@@ -36,6 +36,6 @@ public record Hoisting(BoatsPosition race, Craft craft) implements Order {
         umpire.tell(new VesselEvent.Hoisted(
                 craft.name(), side.name(), boat.figures(), boat.cargo().goods()));
         Craft stowed = craft.emptied(Status.STOWED, null).loaded(0, boat.cargo());
-        return race.with(stowed).with(side.joinedBy(boat.figures()));
+        return race.withoutNewcomersIn(craft).with(stowed).with(side.joinedBy(boat.figures()));
     }
 }
