@@ -83,8 +83,8 @@ class WholeGameTest {
             Bot<BoatsState, BoatsAction> bot = erratic(seed % 8 == 0 ? 10 : 100);
             seen.addAll(kindsIn(Boats.game(), bot, seed).asJava());
         }
-        // Crowded boats are seldom together but when they are first lowered.
-        BoatsSetup opening = Boats.game().rules(rules -> rules.withRoundCap(2));
+        // Boats are seldom together but when they are first lowered, and seldom crowded enough to squabble.
+        BoatsSetup opening = Boats.game().rules(rules -> rules.withRoundCap(2).withOfficerAuthority(4));
         for (int seed = 0; seed < 100; seed++) {
             seen.addAll(kindsIn(opening, gregarious(), seed).asJava());
         }

@@ -4,6 +4,7 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.rules.cargo.Chaining;
+import io.github.broadside.boats.rules.figures.Vessel;
 import io.github.broadside.boats.rules.rowing.Passage;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
@@ -36,9 +37,8 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
         } else if (craft.freeHands() > 0) {
             menu = offers.withTows(menu);
         }
-        boolean alongside = race.isAlongside(craft);
-        if (alongside || race.side().hull().isWithin(Towing.LINE, craft.hull())) {
-            menu = menu.and(AlongsideMenu.of(race, craft, alongside));
+        if (craft.isTied() || race.side().hull().isWithin(Towing.LINE, craft.hull())) {
+            menu = menu.and(AlongsideMenu.of(race, craft));
         }
         if (craft.freeHands() > 0 && craft.cargo().lightCannon() > 0) {
             menu = offers.withShots(menu);
@@ -160,7 +160,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */
     private Menu<BoatsAction> byTheShore() {
         Hull hull = craft.hull();
-        return BoatsMenu.offer(race, craft.freeHands() == 0 ? 2 : 5, slot -> {
+        return BoatsMenu.offer(race, new Vessel(race, craft).leavers() == 0 ? 2 : 5, slot -> {
             if ((slot == 1 && craft.cargo().isEmpty())
                     || (slot == 4 && craft.cargo().goods() == 0)) {
                 return null;

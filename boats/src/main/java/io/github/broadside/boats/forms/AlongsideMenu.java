@@ -14,13 +14,15 @@ record AlongsideMenu(BoatsPosition race, Craft craft) {
     /** Lines, figures and hoisting come first, and then cargo. */
     private static final int FIRST_CARGO = 6;
 
-    private static final int SLOTS = 13;
+    private static final int UNLOADINGS = 3;
+    private static final int LOADINGS = 4;
 
-    static Menu<BoatsAction> of(BoatsPosition race, Craft craft, boolean alongside) {
+    static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
         if (race.handsAt(craft) == 0 && race.newcomers().isEmpty()) {
             return BoatsMenu.offer(race, craft.canMove() ? 1 : 0, slot -> new BoatsAction.Hoist(craft.name()));
         }
-        return BoatsMenu.offer(race, alongside ? SLOTS : 1, new AlongsideMenu(race, craft)::order);
+        var menu = new AlongsideMenu(race, craft);
+        return BoatsMenu.offer(race, race.isAlongside(craft) ? FIRST_CARGO + menu.cargoSlots() : 1, menu::order);
     }
 
     /** A boat that is stowed can be loaded and unloaded where it is. */
@@ -29,8 +31,15 @@ record AlongsideMenu(BoatsPosition race, Craft craft) {
         return BoatsMenu.offer(
                 race,
                 craft.name(),
-                race.side().freeHands() == 0 ? 0 : SLOTS - FIRST_CARGO,
+                race.side().freeHands() == 0 ? 0 : menu.cargoSlots(),
                 slot -> menu.order(FIRST_CARGO + slot));
+    }
+
+    private int cargoSlots() {
+        if (race.side().hold().isEmpty()) {
+            return craft.cargo().isEmpty() ? 0 : UNLOADINGS;
+        }
+        return UNLOADINGS + LOADINGS;
     }
 
     private @Nullable BoatsAction order(int slot) {
