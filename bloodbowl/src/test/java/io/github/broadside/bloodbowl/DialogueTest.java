@@ -134,6 +134,26 @@ class DialogueTest {
     }
 
     @Test
+    void aBlockHasTheChanceThatItsDiceFellTheDefender() {
+        assertThat(asked(playing("H1 at 10,5; A1 at 11,5", "H1 block"), "block")
+                        .next()
+                        .head()
+                        .chance())
+                .as("both down, stumbles or down")
+                .containsExactly(Fraction.of(1, 2));
+        assertThat(asked(playing("H1 at 10,5; A1 at 11,5: block, dodge", "H1 block"), "block")
+                        .next()
+                        .head()
+                        .chance())
+                .containsExactly(Fraction.of(1, 6));
+        assertThat(asked(playing("H1 at 10,5; A1 at 11,5: wrestle", "H1 block"), "block")
+                        .next()
+                        .head()
+                        .chance())
+                .isEmpty();
+    }
+
+    @Test
     void skillsGoByTheirTitles() {
         var turn = BloodBowl.game().position("H1 at 10,5: diving-tackle").start(Dice.seeded(1));
 

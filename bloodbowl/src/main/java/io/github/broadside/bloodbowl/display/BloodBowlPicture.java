@@ -122,7 +122,7 @@ public final class BloodBowlPicture {
     private static String caption(BloodBowlState state) {
         String weather = Phrases.plain(state.weather());
         if (state.result().isDefined()) {
-            return "Full time: " + state.result().get().reason().replace('-', ' ');
+            return "The match is over (" + state.result().get().reason().replace('-', ' ') + ")";
         }
         if (state.half() == 0) {
             return "Before the match; " + weather;

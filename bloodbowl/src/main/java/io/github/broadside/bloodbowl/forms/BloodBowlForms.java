@@ -224,7 +224,9 @@ public final class BloodBowlForms {
         return forms.form(
                         BlockPlayer.class,
                         in -> new BlockPlayer(in.get(PLAYER)),
-                        form -> form.cue("Throw the block", "block").then(DEFENDER, BlockPlayer::target))
+                        form -> form.cue("Throw the block", "block")
+                                .then(DEFENDER, BlockPlayer::target)
+                                .chance((state, block) -> Candidates.chanceOfFelling(state, block.target())))
                 .form(
                         BlockTwo.class,
                         in -> new BlockTwo(in.all(PLAYER).head(), in.get(PLAYER)),

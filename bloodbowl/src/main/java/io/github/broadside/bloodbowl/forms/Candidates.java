@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.forms;
 
 import io.github.broadside.bloodbowl.ActionType;
+import io.github.broadside.bloodbowl.BlockResult;
 import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlAction.LeapTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
@@ -14,6 +15,7 @@ import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Route;
 import io.github.broadside.bloodbowl.Skill;
+import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.Rehearsal;
@@ -36,6 +38,9 @@ final class Candidates {
         Seq<Square> line = EVERY_SQUARE.filter(square -> square.isOnLineOf(seat));
         return Vector.range(0, 3).flatMap(back -> line.map(square -> square.plus(seat == 0 ? -back : back, 0)));
     });
+
+    private static final Seq<Skill> BEYOND_THE_DICE =
+            Vector.of(Skills.CHAINSAW, Skills.DAUNTLESS, Skills.FOUL_APPEARANCE, Skills.JUGGERNAUT, Skills.WRESTLE);
 
     private Candidates() {}
 
@@ -92,6 +97,25 @@ final class Candidates {
 
     static Option<Fraction> chanceOfLeap(BloodBowlState state, LeapTo leap) {
         return Option.when(leap.square().isRaft(), () -> Rehearsal.chanceOfLeap((BloodBowlPosition) state, leap));
+    }
+
+    /** By the block dice as first thrown. Where a skill may come before them, or change what they mean, there is no one chance. */
+    static Option<Fraction> chanceOfFelling(BloodBowlState state, String name) {
+        Player attacker = state.actor().get();
+        Player defender = state.player(name);
+        boolean plain = !BEYOND_THE_DICE.exists(skill -> attacker.has(skill) || defender.has(skill));
+        return Option.when(
+                        plain,
+                        () -> state.blockFrom(
+                                attacker.square().get(),
+                                attacker.name(),
+                                name,
+                                state.action().contains(ActionType.BLITZ)))
+                .filter(any -> state.movementLeft() > 0 || !state.action().contains(ActionType.BLITZ))
+                .map(block -> block.map(
+                                result -> result == BlockResult.DEFENDER_DOWN || result == BlockResult.BOTH_DOWN)
+                        .odds()
+                        .of(true));
     }
 
     /** Only the ball has one chance, and only when a team-mate stands there to catch it. */

@@ -1,6 +1,7 @@
 package io.github.broadside.boats.display;
 
 import io.github.broadside.boats.BoatsState.Status;
+import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Side;
@@ -12,11 +13,15 @@ import io.vavr.collection.Vector;
 
 /** Who is winning the race, and whose boat is whose. */
 public final class BoatsScoreboard {
+    private static final String TOWING =
+            " A tow takes " + Towing.BOATS + " boats on her lines, with " + Towing.ROWERS + " rowers each.";
+
     private BoatsScoreboard() {}
 
     public static Scoreboard of(BoatsPosition race) {
         Scoreboard board = Scoreboard.of(
-                "Get " + Phrases.count(race.loadsNeeded(), "load") + " into your ship, and bring her to the line.");
+                "Get " + Phrases.count(race.loadsNeeded(), "load") + " into your ship, and bring her to the line."
+                        + (race.sides().forAll(side -> side.ship().hasSails()) ? "" : TOWING));
         for (int seat = 0; seat < race.sides().size(); seat++) {
             Side side = race.sides().get(seat);
             int stowed = race.boatsOf(seat).count(craft -> craft.status() == Status.STOWED);
