@@ -60,7 +60,19 @@ public sealed interface SkirmishAction {
     @Kind("lead")
     record Lead(String figure, boolean alone, Destination destination) implements SkirmishAction {}
 
-    /** What figures make for: an answer to their roll, or part of a {@link Lead}. */
+    /** One order for several moves: these figures all make for a destination. Those of one group share a roll, except on deck. */
+    @Kind("rally")
+    record Rally(Seq<String> figures, Destination destination) implements SkirmishAction {}
+
+    /** The figure who is fleeing, and the rest of the seat's who have yet to, run straight away from the barrel. */
+    @Kind("scatter")
+    record Scatter() implements SkirmishAction {}
+
+    /** The figure who may flee, and the rest of the seat's who have yet to, stay where they are. */
+    @Kind("stand")
+    record Stand() implements SkirmishAction {}
+
+    /** What figures make for: an answer to their roll, or part of a {@link Lead} or a {@link Rally}. */
     sealed interface Destination extends SkirmishAction {}
 
     /** All who rolled go toward a place, as far as they can. */

@@ -337,4 +337,36 @@ class CardTimingTest {
         assertThat(scene.story("attack Fay with Dan; play trap on Dan"))
                 .containsSubsequence("Dan is killed!", "Nothing comes of Dan's attempt.");
     }
+
+    @Test
+    void theCaptainMayForestallTheAssassinsFirstBlowEvenInHisOwnTurn() {
+        Scene scene = new Scene(rules ->
+                        rules.withDeck(Deck.empty().with(card("black-spot"), 1).with(card("treacherous-act"), 1)))
+                .holding(ORANGE, card("black-spot"))
+                .holding(BLUE, card("treacherous-act"))
+                .turnOf(BLUE)
+                .put("Cap", 30, 30)
+                .put("Hal", 36, 30);
+        String spot = "end; play black-spot on Hal";
+
+        assertThat(scene.story(spot + "; play treacherous-act", 3, 3))
+                .containsSubsequence("Hal is killed!", "Nothing comes of Hal's attempt.");
+        assertThat(scene.after(spot, 1, 1).moment())
+                .as("when he falls short")
+                .isNotEqualTo(Option.some(Moment.BEFORE_MELEE));
+    }
+
+    @Test
+    void aCardCanForestallAnAttackInAGeneralMelee() {
+        Scene scene = with(ORANGE, card("them-that-dies"))
+                .holding(SKY, card("trap"))
+                .shown("Fay")
+                .put("Ned", 30, 32)
+                .put("Hal", 32, 32)
+                .put("Fay", 30, 30);
+
+        assertThat(scene.story(
+                        "play them-that-dies on Hal; stand; attack Fay with Ned; play trap on Ned; promote Dan", 1, 1))
+                .containsSubsequence("Ned is killed!", "Nothing comes of Ned's attempt.");
+    }
 }

@@ -8,6 +8,7 @@ import static io.github.broadside.skirmish.Scene.man;
 import static io.github.broadside.skirmish.Skirmish.card;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.core.Event;
 import io.github.broadside.core.Game;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.skirmish.SkirmishAction.Heave;
@@ -17,6 +18,7 @@ import io.github.broadside.skirmish.cards.Deck;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.combat.Wound;
 import io.vavr.collection.Vector;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Each card is played in a match, and refused in one. */
@@ -251,17 +253,13 @@ class CardsTest {
     }
 
     @Test
-    void shiverMeTimbersTakesARivalsCardButNoLeader() {
-        Scene scene = with(card("shiver-me-timbers"))
-                .put("Ned", 30, 30)
-                .put("Fay", 43, 30)
-                .put("Sam", 25, 30);
+    void shiverMeTimbersTakesARivalsCard() {
+        Scene scene = with(card("shiver-me-timbers")).put("Ned", 30, 30).put("Fay", 43, 30);
         assertThat(man(scene.after("play shiver-me-timbers on Fay", 4), "Fay").owner())
                 .contains(ORANGE);
         assertThat(man(scene.after("play shiver-me-timbers on Fay", 3), "Fay").owner())
                 .isEmpty();
-        assertThat(man(scene.after("play shiver-me-timbers on Sam", 6), "Sam").owner())
-                .contains(SKY);
+
         assertThat(scene.refusal("play shiver-me-timbers on Hal")).contains("12 inches");
     }
 
@@ -366,5 +364,82 @@ class CardsTest {
         assertThat(man(scene.after("play abandon-task on Hal; pass; pass"), "Hal")
                         .duty())
                 .isEqualTo(Duty.FOLLOWER);
+    }
+
+    @Test
+    void aHiddenLeaderCancelsShiverMeTimbersByRevealingOrChancesTheThrow() {
+        Scene scene = with(card("shiver-me-timbers"))
+                .put("Ned", 30, 30)
+                .put("Sam", 25, 30)
+                .put("Ann", 35, 30);
+        String call = "play shiver-me-timbers on Sam; ";
+
+        assertThat(man(scene.after(call + "reveal Sam"), "Sam").owner()).contains(SKY);
+        assertThat(man(scene.after(call + "pass", 3), "Sam").standing()).isEqualTo(Standing.UNKNOWN);
+        assertThat(man(scene.after(call + "pass", 4), "Sam").owner()).contains(SKY);
+        assertThat(scene.play("play shiver-me-timbers on Ann").toAct())
+                .as("for any titled pirate")
+                .contains(SKY);
+    }
+
+    @Test
+    void aaahJimLadMayTurnUpACardThatItsPlayerHasSeen() {
+        Scene scene = Scene.quiet()
+                .holding(ORANGE, card("aaah-jim-lad"))
+                .holding(ORANGE, card("aaah-jim-lad"))
+                .holding(SKY, card("trap"));
+        Function<String, SkirmishState> shownToBlue =
+                aim -> scene.play("play aaah-jim-lad on " + aim + "; pass; play aaah-jim-lad on " + aim + "; show")
+                        .view(BLUE);
+
+        assertThat(shownToBlue.apply("Sky leader").leaderOf(SKY).map(Figure::name))
+                .contains("Sam");
+        assertThat(man(shownToBlue.apply("Sky pirate"), "Fay").owner()).contains(SKY);
+        assertThat(shownToBlue.apply("Sky hand").handOf(SKY)).containsExactly(card("trap"));
+        assertThat(scene.play("play aaah-jim-lad on map; pass; play aaah-jim-lad on map; show")
+                        .view(SKY)
+                        .map())
+                .contains(Site.OLD_TREE);
+        assertThat(scene.refusal("play aaah-jim-lad on Blue leader")).contains("nothing there");
+    }
+
+    @Test
+    void theAssassinTakesTheBoatToGetAtTheCaptain() {
+        Scene out = Scene.quiet()
+                .holding(ORANGE, card("black-spot"))
+                .put("Cap", 36, 5)
+                .put("Hal", 36, 24);
+        Scene back = Scene.quiet()
+                .holding(ORANGE, card("black-spot"))
+                .put("Cap", 36, 26)
+                .put("Hal", 36, 7)
+                .afloat(36, 10);
+
+        for (Scene scene : Vector.of(out, back)) {
+            var match = scene.play("")
+                    .withDice(Dice.seeded(1))
+                    .playText("play black-spot on Hal")
+                    .get();
+            assertThat(man(match.state(), "Hal").place()).isEqualTo(Place.IN_BOAT);
+            while (match.state().round() < 15 && !match.isOver()) {
+                match = match.timeOut().get();
+            }
+            assertThat(match.events().map(Event::sentence)).contains("Hal goes for Cap with his cutlass.");
+        }
+    }
+
+    @Test
+    void anAssassinAtSeaRowsAtOnce() {
+        Scene scene = Scene.quiet()
+                .holding(ORANGE, card("black-spot"))
+                .put("Cap", 36, 5)
+                .afloat(36, 15, "Hal");
+
+        assertThat(scene.after("play black-spot on Hal")
+                        .rowingBoat()
+                        .get()
+                        .centre()
+                        .rounded())
+                .isEqualTo(at(36, 13.5));
     }
 }

@@ -10,10 +10,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.Policy;
 import io.github.broadside.dice.Dice;
+import io.github.broadside.skirmish.SkirmishAction.Guard;
 import io.github.broadside.skirmish.cards.Deck;
 import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Wound;
+import io.github.broadside.skirmish.state.Footing;
+import io.github.broadside.skirmish.state.Piece;
+import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
 
@@ -302,5 +307,50 @@ class CommandTest {
         assertThat(man(scene.after("end"), "Hal").at()).isEqualTo(at(36, 20));
         assertThat(man(scene.afloat(46, 17.5).after("end", 3, 3), "Hal").at().rounded())
                 .isEqualTo(at(42, 20));
+    }
+
+    @Test
+    void aStandingPassPromotesASeatsLastPirateButMakesNoChoiceForIt() {
+        Scene scene = Scene.quiet().shown("Dan").put("Dan", 30, 30).put("Sam", 31, 30);
+        var dozing = Policy.passing(Skirmish.GAME, any -> false);
+
+        assertThat(dozing.answer(scene.play("attack Sam with Dan", 6, 1).view(SKY), SKY))
+                .contains(Skirmish.GAME.parse("promote Fay"));
+        assertThat(dozing.answer(
+                        scene.dealt(SKY, "Sam", "Fay", "Ike")
+                                .play("attack Sam with Dan", 6, 1)
+                                .view(SKY),
+                        SKY))
+                .isEmpty();
+    }
+
+    @Test
+    void theGuardsMayFillTheDeck() {
+        var match = Skirmish.game()
+                .crew(Vector.tabulate(200, id -> Pirate.named("P" + id).titled()))
+                .start(Dice.seeded(1))
+                .timeOut()
+                .get()
+                .timeOut()
+                .get();
+        Vector<String> hands = Vector.rangeClosed(1, 199).map(id -> "P" + id);
+        int most = Vector.rangeClosed(3, 199)
+                .findLast(count -> match.check(new Guard(hands.take(count))).isEmpty())
+                .get();
+        var posted = SkirmishPosition.of(match.then(new Guard(hands.take(most))).state());
+        Vector<Piece> guards = posted.named(hands.take(most));
+
+        assertThat(guards)
+                .allMatch(guard -> guard.place() == Place.ABOARD
+                        && Footing.obstruction(posted, guard.id(), Place.ABOARD, guard.at()) == null);
+        assertThat(Footing.spot(
+                        posted,
+                        Game.NOBODY,
+                        Place.ABOARD,
+                        posted.island().get().ship().centre(),
+                        any -> true))
+                .as("room for one more")
+                .isNull();
+        assertThat(match.check(new Guard(hands.take(most + 1))).get().message()).startsWith("Name 3 to " + most);
     }
 }

@@ -78,7 +78,8 @@ class DialogueTest {
                 .play("");
 
         assertThat(offered(match)).containsExactlyInAnyOrder("end", "Ned", "Sam", "Tom", "Wat");
-        assertThat(offered(match, "Ned")).containsExactlyInAnyOrder("move", "march", "lead", "shoot", "attack");
+        assertThat(offered(match, "Ned"))
+                .containsExactlyInAnyOrder("move", "march", "lead", "rally", "shoot", "attack");
         assertThat(after(match, "Ned", "shoot").next().map(Answer::label))
                 .containsExactly("Cal (Theirs)", "Bob (Theirs)");
         assertThat(after(match, "Ned", "shoot").next().last().chance())
@@ -274,6 +275,8 @@ class DialogueTest {
 
         assertThat(pointing(match, "Dan", "lead", "to", "old-tree")).isEqualTo("lead Dan to old-tree");
         assertThat(pointing(match, "Dan", "lead", "alone", "at", "Cap")).isEqualTo("lead Dan alone at Cap");
+        assertThat(pointing(match, "Dan", "rally", "Eli", "to", "old-tree")).isEqualTo("rally Dan, Eli to old-tree");
+        assertThat(pointing(match, "Eli", "rally", "Dan", "aboard")).isEqualTo("rally Eli, Dan aboard");
         assertThat(pointing(match, "Dan", "lead", "aboard")).isEqualTo("lead Dan aboard");
         assertThat(man(scene.after("lead Dan to old-tree", 2, 3), "Eli").at()).isEqualTo(at(25, 33));
         assertThat(man(scene.after("lead Dan alone to 25,40", 2, 3), "Eli").at())

@@ -217,4 +217,21 @@ class TreasureTest {
         assertThat(boat(Scene.quiet().afloat(36, 12).after("end" + round.repeat(8))))
                 .isEqualTo(at(36, 17));
     }
+
+    @Test
+    void aFigureUnderOrdersMayTakeTheChestOrTheMapAndKeepsHisOrders() {
+        Scene scene = Scene.quiet()
+                .shown("Dan")
+                .put("Dan", 25, 42)
+                .put("Hal", 26, 42)
+                .party(Duty.BOAT_GUARD, ORANGE, "Hal")
+                .afloat(36, 12);
+        SkirmishState lifted = scene.after("dig with Dan; take chest with Hal", 6);
+        var searched = scene.put("Cap", 27, 42).play("shoot Cap with Dan; pass; promote Gus; take map with Hal", 1, 1);
+
+        assertThat(lifted.carrier().map(Figure::name)).contains("Hal");
+        assertThat(man(lifted, "Hal").duty()).isEqualTo(Duty.BOAT_GUARD);
+        assertThat(searched.view(ORANGE).map()).contains(Site.OLD_TREE);
+        assertThat(searched.view(SKY).map()).isEmpty();
+    }
 }

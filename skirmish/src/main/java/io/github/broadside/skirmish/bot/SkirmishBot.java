@@ -5,13 +5,14 @@ import io.github.broadside.core.Decision;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Board;
-import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Guard;
 import io.github.broadside.skirmish.SkirmishAction.Insist;
 import io.github.broadside.skirmish.SkirmishAction.PlayCard;
 import io.github.broadside.skirmish.SkirmishAction.Promote;
+import io.github.broadside.skirmish.SkirmishAction.Scatter;
 import io.github.broadside.skirmish.SkirmishAction.Send;
 import io.github.broadside.skirmish.SkirmishAction.Show;
+import io.github.broadside.skirmish.SkirmishAction.Stand;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.forms.SkirmishMenu;
@@ -19,8 +20,6 @@ import io.github.broadside.skirmish.rules.SkirmishReferee;
 import io.github.broadside.skirmish.rules.fighting.GeneralMelee;
 import io.github.broadside.skirmish.rules.orders.CaptainsOrders;
 import io.github.broadside.skirmish.rules.orders.Parties;
-import io.github.broadside.skirmish.state.Chore.Blast;
-import io.github.broadside.skirmish.state.Footing;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Pile;
 import io.github.broadside.skirmish.state.Question;
@@ -81,7 +80,7 @@ public final class SkirmishBot implements Bot<SkirmishState, SkirmishAction> {
                 return Vector.of(new Visit(Site.FRESHWATER_COVE));
             }
             return move.fleeing()
-                    ? flee(view, move)
+                    ? Vector.of(new Scatter(), new Stand())
                     : new Goals(view, seat).of(move.first(view)).toVector().append(new Board());
         } else if (question instanceof Posting) {
             return Vector.of(new Guard(Parties.unassigned(view)
@@ -139,14 +138,5 @@ public final class SkirmishBot implements Bot<SkirmishState, SkirmishAction> {
         return Vector.of(new Send(
                 party.map(Piece::name),
                 view.seat(seats.get(telling.task() % seats.size())).name()));
-    }
-
-    private static Seq<SkirmishAction> flee(SkirmishPosition view, Moving move) {
-        Piece piece = move.first(view);
-        return view.agenda()
-                .find(Blast.class::isInstance)
-                .toVector()
-                .map(blast -> new Go(Footing.nearest(
-                        view, piece.place(), piece.at().towards(((Blast) blast).at(), -move.inches()))));
     }
 }

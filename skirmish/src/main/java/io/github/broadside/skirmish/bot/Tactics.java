@@ -13,6 +13,7 @@ import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Heave;
 import io.github.broadside.skirmish.SkirmishAction.Lead;
 import io.github.broadside.skirmish.SkirmishAction.Move;
+import io.github.broadside.skirmish.SkirmishAction.Rally;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Shoot;
 import io.github.broadside.skirmish.SkirmishAction.TakeChest;
@@ -30,6 +31,7 @@ import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Sides;
@@ -125,14 +127,19 @@ final class Tactics {
                     continue;
                 }
                 SkirmishAction roll = new Move(party.prepend(piece).map(Piece::name));
-                boolean oneOrder = view.isHunt()
-                        && (party.isEmpty()
-                                || party.size() + 1
-                                        == Marching.company(view, piece).size());
-                return oneOrder
-                        ? rowing.prepend(roll)
-                                .prepend(new Lead(piece.name(), party.isEmpty(), (Destination) goal.get()))
-                        : rowing.prepend(roll);
+                if (!view.isHunt()) {
+                    return Vector.of(roll);
+                }
+                var where = (Destination) goal.get();
+                Vector<Piece> others = unmoved.filter(other -> other.id() != piece.id()
+                        && !Groups.holds(party, other)
+                        && other.place() == piece.place()
+                        && wish(other)
+                                .exists(his ->
+                                        areSame(his, where) && getsAnywhere(other, where) && !isStraggler(other, his)));
+                Vector<String> all = party.prepend(piece).appendAll(others).map(Piece::name);
+                SkirmishAction order = all.size() == 1 ? new Lead(piece.name(), true, where) : new Rally(all, where);
+                return rowing.prepend(roll).prepend(order);
             }
         }
         // The end of the turn makes the marches that are owed, but a shot, a blow or a dig must wait for them.
@@ -153,10 +160,13 @@ final class Tactics {
 
     /** Whether two figures' goals are near enough for them to go together. */
     private static boolean areAlike(SkirmishAction one, SkirmishAction other) {
-        if (one instanceof Go here && other instanceof Go there) {
-            return here.place().distanceTo(there.place()) <= A_FAIR_ROLL;
-        }
-        return one.equals(other) || (one instanceof Approach && other instanceof Approach);
+        return areSame(one, other) || (one instanceof Approach && other instanceof Approach);
+    }
+
+    private static boolean areSame(SkirmishAction one, SkirmishAction other) {
+        return (one instanceof Go here && other instanceof Go there)
+                ? here.place().distanceTo(there.place()) <= A_FAIR_ROLL
+                : one.equals(other);
     }
 
     /** An attack in a general melee, with as many more as can join in. */

@@ -16,6 +16,7 @@ import io.github.broadside.core.table.Table;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Walk;
+import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.rules.SkirmishReferee;
 import io.github.broadside.skirmish.rules.fighting.Gunnery;
@@ -25,6 +26,7 @@ import io.github.broadside.skirmish.rules.fighting.Shooting;
 import io.github.broadside.skirmish.rules.moving.Marching;
 import io.github.broadside.skirmish.rules.orders.CaptainsOrders;
 import io.github.broadside.skirmish.rules.orders.Parties;
+import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
@@ -116,6 +118,16 @@ record Candidates(SkirmishPosition state, Filled in) {
     Seq<String> company() {
         Vector<Piece> company = named(FIGURE).toVector().flatMap(first -> Marching.company(state, first));
         return own(piece -> Groups.holds(company, piece));
+    }
+
+    /** Those who can be sent on the same order as the figures named so far, on the same ground. */
+    Seq<String> rallied() {
+        Predicate<Piece> free = piece -> named(FIGURE).exists(first -> first.place() == piece.place())
+                && Marching.mayRally(state, seat(state), piece) == null;
+        Vector<String> named = in.all(FIGURE, COMPANION);
+        return Checks.each(state, named, 1, named.size(), Checks.that(free, Hindrance.APART)) == null
+                ? own(free)
+                : Vector.empty();
     }
 
     Seq<String> oarsmen() {

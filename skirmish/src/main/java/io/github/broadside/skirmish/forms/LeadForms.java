@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish.forms;
 
 import static io.github.broadside.skirmish.forms.Candidates.among;
+import static io.github.broadside.skirmish.forms.Slots.COMPANION;
 import static io.github.broadside.skirmish.forms.Slots.FIGURE;
 import static io.github.broadside.skirmish.forms.Slots.PLACE;
 import static io.github.broadside.skirmish.forms.Slots.SITE;
@@ -16,54 +17,89 @@ import io.github.broadside.skirmish.SkirmishAction.Board;
 import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Lead;
+import io.github.broadside.skirmish.SkirmishAction.Rally;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.state.Clock;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
-/** How a whole move is said in one order: {@code lead Ned to cave}, {@code lead Ned alone at Bob}. */
+/** How a whole move is said in one order: {@code lead Ned alone at Bob}, {@code rally Ned, Sam to cave}. */
 final class LeadForms {
     private LeadForms() {}
 
-    /** Other forms, and then one of these for each kind of destination. */
+    /** Other forms, and then these. */
     static Forms<SkirmishState, SkirmishAction> after(Forms<SkirmishState, SkirmishAction> others) {
+        var leads = toEachKind(
+                others,
+                Lead.class,
+                (in, where) -> new Lead(in.get(FIGURE), in.said("alone"), where),
+                Lead::destination,
+                LeadForms::lead);
+        return toEachKind(
+                leads,
+                Rally.class,
+                (in, where) -> new Rally(in.all(FIGURE, COMPANION), where),
+                Rally::destination,
+                LeadForms::rally);
+    }
+
+    private static Form<SkirmishState, Lead> lead(Form<SkirmishState, Lead> form) {
+        return form.cue("Roll and go, with his group", "lead")
+                .by(SkirmishForms.UNMOVED, Lead::figure)
+                .flag("Without his group", "alone", Lead::alone);
+    }
+
+    private static Form<SkirmishState, Rally> rally(Form<SkirmishState, Rally> form) {
+        var other = COMPANION.asking("Who else goes there?").offering(among(Candidates::rallied));
+        return form.cue("Roll and go, with others of your choice", "rally")
+                .by(SkirmishForms.UNMOVED, rally -> rally.figures().headOption().getOrElse(""))
+                .some(
+                        rally -> rally.figures().drop(1),
+                        "",
+                        item -> item.filler(",").then(other, name -> name),
+                        "to",
+                        "at",
+                        "aboard");
+    }
+
+    /** Other forms, and then one of an order for each kind of destination. */
+    private static <V extends SkirmishAction> Forms<SkirmishState, SkirmishAction> toEachKind(
+            Forms<SkirmishState, SkirmishAction> others,
+            Class<V> type,
+            BiFunction<Filled, Destination, V> make,
+            Function<V, Destination> where,
+            UnaryOperator<Form<SkirmishState, V>> who) {
         var place = PLACE.trying(among(Candidates::ways)).free(among(Candidates::land));
         var site = SITE.trying((state, in) -> Slots.SITES);
         var figure = TARGET.asking("Toward whom?").trying(among(Candidates::everyoneElse));
+        BiFunction<Form<SkirmishState, V>, Class<? extends Destination>, Form<SkirmishState, V>> opening =
+                (form, kind) -> who.apply(form)
+                        .onlyFor(order -> kind.isInstance(where.apply(order)))
+                        .when(SkirmishForms.upTo(Clock.Phase.MOVE))
+                        .showing(among(Guides::move));
         return others.form(
-                        Lead.class,
-                        in -> lead(in, new Go(in.get(PLACE))),
-                        form -> opening(form, Go.class)
+                        type,
+                        in -> make.apply(in, new Go(in.get(PLACE))),
+                        form -> opening.apply(form, Go.class)
                                 .cue("Toward a place", "to")
-                                .then(place, lead -> ((Go) lead.destination()).place()))
+                                .then(place, order -> ((Go) where.apply(order)).place()))
                 .form(
-                        Lead.class,
-                        in -> lead(in, Slots.visit(in)),
-                        form -> opening(form, Visit.class)
+                        type,
+                        in -> make.apply(in, Slots.visit(in)),
+                        form -> opening.apply(form, Visit.class)
                                 .cue("Toward a place", "to")
-                                .then(site, lead -> Kinds.of(((Visit) lead.destination()).site())))
+                                .then(site, order -> Kinds.of(((Visit) where.apply(order)).site())))
                 .form(
-                        Lead.class,
-                        in -> lead(in, new Approach(in.get(TARGET))),
-                        form -> opening(form, Approach.class)
+                        type,
+                        in -> make.apply(in, new Approach(in.get(TARGET))),
+                        form -> opening.apply(form, Approach.class)
                                 .cue("Toward a figure", "at")
-                                .then(figure, lead -> ((Approach) lead.destination()).figure()))
+                                .then(figure, order -> ((Approach) where.apply(order)).figure()))
                 .form(
-                        Lead.class,
-                        in -> lead(in, new Board()),
-                        form -> opening(form, Board.class).cue("Into the boat", "aboard"));
-    }
-
-    private static Lead lead(Filled in, Destination destination) {
-        return new Lead(in.get(FIGURE), in.said("alone"), destination);
-    }
-
-    private static Form<SkirmishState, Lead> opening(
-            Form<SkirmishState, Lead> form, Class<? extends Destination> kind) {
-        return form.cue("Roll and go, with his group", "lead")
-                .by(SkirmishForms.UNMOVED, Lead::figure)
-                .flag("Without his group", "alone", Lead::alone)
-                .onlyFor(lead -> kind.isInstance(lead.destination()))
-                .when(SkirmishForms.upTo(Clock.Phase.MOVE))
-                .showing(among(Guides::move));
+                        type,
+                        in -> make.apply(in, new Board()),
+                        form -> opening.apply(form, Board.class).cue("Into the boat", "aboard"));
     }
 }

@@ -9,6 +9,8 @@ import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Board;
 import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
+import io.github.broadside.skirmish.SkirmishAction.Scatter;
+import io.github.broadside.skirmish.SkirmishAction.Stand;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.state.Piece;
@@ -39,6 +41,9 @@ record MoveMenu(SkirmishPosition state, Moving move, Piece first) {
                 .and(SkirmishMenu.offer(state, PLACES, this::go));
         if (!state.isHunt()) {
             return menu;
+        }
+        if (move.fleeing()) {
+            menu = menu.and(new Stand()).and(SkirmishMenu.offer(state, 1, slot -> new Scatter()));
         }
         return menu.and(SkirmishMenu.offer(state, 1, slot -> new Board()))
                 .and(SkirmishMenu.offer(state, SITES.size(), slot -> new Visit(SITES.get(slot))));

@@ -35,9 +35,11 @@ import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.Promote;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Row;
+import io.github.broadside.skirmish.SkirmishAction.Scatter;
 import io.github.broadside.skirmish.SkirmishAction.Send;
 import io.github.broadside.skirmish.SkirmishAction.Shoot;
 import io.github.broadside.skirmish.SkirmishAction.Show;
+import io.github.broadside.skirmish.SkirmishAction.Stand;
 import io.github.broadside.skirmish.SkirmishAction.TakeChest;
 import io.github.broadside.skirmish.SkirmishAction.TakeMap;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
@@ -78,6 +80,11 @@ public final class SkirmishForms {
                         in -> new EndTurn(),
                         form -> form.cue("End the turn", "end", "end-turn").ignoring("turn"))
                 .form(GoFirst.class, in -> new GoFirst(), form -> form.cue("Go first", "first"))
+                .form(
+                        Scatter.class,
+                        in -> new Scatter(),
+                        form -> form.cue("All of yours run from the barrel", "scatter"))
+                .form(Stand.class, in -> new Stand(), form -> form.cue("None of yours runs", "stand"))
                 .form(Show.class, in -> new Show(), form -> form.cue("Show everyone", "show"))
                 .form(Insist.class, in -> new Insist(), form -> form.cue("Insist on a bout", "insist"));
     }

@@ -26,7 +26,7 @@ import io.vavr.collection.Vector;
 
 /** The kinds of answer: how each is read, numbered and put into words. A form adds its question and its candidates. */
 final class Slots {
-    private static final String[] KEYWORDS = {"at", "under", "with"};
+    private static final String[] KEYWORDS = {"aboard", "at", "to", "under", "with"};
     private static final int MOST_SEATS = 6;
 
     /** The numbers kept for the figures of a hunt that cannot come to have more. */

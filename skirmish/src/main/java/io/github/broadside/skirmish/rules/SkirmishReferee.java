@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.rules.cards.AaahJimLad;
 import io.github.broadside.skirmish.rules.cards.AbandonTask;
 import io.github.broadside.skirmish.rules.cards.BarrelOfFun;
 import io.github.broadside.skirmish.rules.cards.PlayDeck;
+import io.github.broadside.skirmish.rules.cards.ShiverMeTimbers;
 import io.github.broadside.skirmish.rules.cards.ThemThatDies;
 import io.github.broadside.skirmish.rules.cards.TreacherousAct;
 import io.github.broadside.skirmish.rules.cards.Windows;
@@ -20,6 +21,7 @@ import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Shooting;
 import io.github.broadside.skirmish.rules.loyalty.Reveals;
 import io.github.broadside.skirmish.rules.moving.Destinations;
+import io.github.broadside.skirmish.rules.moving.Flights;
 import io.github.broadside.skirmish.rules.moving.MoveRolls;
 import io.github.broadside.skirmish.rules.orders.CaptainsOrders;
 import io.github.broadside.skirmish.rules.orders.Dealing;
@@ -39,6 +41,7 @@ import io.github.broadside.skirmish.state.Chore.Havoc;
 import io.github.broadside.skirmish.state.Chore.MoveRoll;
 import io.github.broadside.skirmish.state.Chore.NewRound;
 import io.github.broadside.skirmish.state.Chore.Opening;
+import io.github.broadside.skirmish.state.Chore.Parley;
 import io.github.broadside.skirmish.state.Chore.Pull;
 import io.github.broadside.skirmish.state.Chore.Reshuffle;
 import io.github.broadside.skirmish.state.Chore.RoundEnd;
@@ -183,7 +186,7 @@ public final class SkirmishReferee {
         } else if (chore instanceof Pull pull) {
             Oars.pull(play, pull);
         } else if (chore instanceof Flight flight) {
-            MoveRolls.flee(play, flight);
+            Flights.flee(play, flight);
         } else if (chore instanceof Vacancy vacancy) {
             Vacancies.fill(play, vacancy);
         } else if (chore instanceof Opening opening) {
@@ -204,6 +207,8 @@ public final class SkirmishReferee {
             ThemThatDies.scatter(play, rout);
         } else if (chore instanceof Stab stab) {
             TreacherousAct.strike(play, stab);
+        } else if (chore instanceof Parley parley) {
+            ShiverMeTimbers.settle(play, parley);
         }
     }
 

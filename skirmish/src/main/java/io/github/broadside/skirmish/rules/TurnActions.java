@@ -14,6 +14,7 @@ import io.github.broadside.skirmish.SkirmishAction.Load;
 import io.github.broadside.skirmish.SkirmishAction.March;
 import io.github.broadside.skirmish.SkirmishAction.Move;
 import io.github.broadside.skirmish.SkirmishAction.PlayCard;
+import io.github.broadside.skirmish.SkirmishAction.Rally;
 import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Row;
 import io.github.broadside.skirmish.SkirmishAction.Shoot;
@@ -62,7 +63,11 @@ public final class TurnActions {
 
     /** The phase that an action belongs to; null for one that may come in any. */
     private static Clock.@Nullable Phase phaseOf(SkirmishAction action) {
-        if (action instanceof Move || action instanceof March || action instanceof Lead || action instanceof Row) {
+        if (action instanceof Move
+                || action instanceof March
+                || action instanceof Lead
+                || action instanceof Rally
+                || action instanceof Row) {
             return Clock.Phase.MOVE;
         }
         if (action instanceof Shoot || action instanceof Fire) {
@@ -81,6 +86,8 @@ public final class TurnActions {
             return Marching.check(state, seat, march);
         } else if (action instanceof Lead lead) {
             return Marching.check(state, seat, lead);
+        } else if (action instanceof Rally rally) {
+            return Marching.check(state, seat, rally);
         } else if (action instanceof Shoot shoot) {
             return Shooting.check(state, seat, shoot);
         } else if (action instanceof Attack attack) {
@@ -126,6 +133,8 @@ public final class TurnActions {
             Marching.declare(play, seat, Marching.company(state, state.named(march.figure())), null);
         } else if (action instanceof Lead lead) {
             Marching.declare(play, seat, Marching.led(state, lead), lead.destination());
+        } else if (action instanceof Rally rally) {
+            Marching.declare(play, seat, rally);
         } else if (action instanceof Shoot shoot) {
             Shooting.declare(play, seat, shoot);
         } else if (action instanceof Fire fire) {
@@ -153,14 +162,11 @@ public final class TurnActions {
 
     /** A turn ends by itself when everyone can see that the seat has nothing left to do. */
     static boolean areSpent(SkirmishPosition state, int seat) {
-        return state.handSize(seat) == 0 && areOnlyCardPlays(state, seat);
+        return state.handSize(seat) == 0 && state.seat(seat).faceDown().isEmpty() && areOnlyWithCards(state, seat);
     }
 
-    /** Whether the seat has nobody left to reveal, and no figure with anything to do. */
-    public static boolean areOnlyCardPlays(SkirmishPosition state, int seat) {
-        if (!state.seat(seat).faceDown().isEmpty()) {
-            return false;
-        }
+    /** Whether no figure of the seat's has anything to do, so that it can only play cards and turn them up. */
+    public static boolean areOnlyWithCards(SkirmishPosition state, int seat) {
         Predicate<Piece> own = piece -> Sides.moverOf(state, piece) == seat;
         boolean mayMove = state.clock().phase() == Clock.Phase.MOVE
                 && state.any(

@@ -124,6 +124,10 @@ public sealed interface Chore extends Pending {
     @Kind("stab")
     record Stab(int seat, int traitor, int victim) implements Chore {}
 
+    /** A pirate is thrown for, to change sides, once he has had the chance to show that he is an Important Pirate. */
+    @Kind("parley")
+    record Parley(int seat, int figure) implements Chore {}
+
     /** The post of a dead Captain is filled, once his killer's seat has had the chance to claim it. */
     @Kind("election")
     record Election(int formerSeat, int killer) implements Chore {}

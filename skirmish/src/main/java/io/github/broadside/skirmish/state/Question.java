@@ -172,11 +172,13 @@ public sealed interface Question extends Pending {
             /** A Treacherous Act is about to kill one of them. */
             TREACHERY,
             /** The seat has killed the Captain. */
-            SUCCESSION;
+            SUCCESSION,
+            /** Shiver Me Timbers has been played on one of them. */
+            PARLEY;
 
             /** Whether only an Important Pirate has a part in it. */
             public boolean isForLeaders() {
-                return this == TREACHERY || this == SUCCESSION;
+                return this == TREACHERY || this == SUCCESSION || this == PARLEY;
             }
         }
 
@@ -190,6 +192,9 @@ public sealed interface Question extends Pending {
                 case TREACHERY ->
                     state.piece(among.head()).name()
                             + " is being murdered. Do you reveal him as your Important Pirate, to throw for a save?";
+                case PARLEY ->
+                    state.piece(among.head()).name()
+                            + " is called on to change sides. Do you reveal him as your Important Pirate, before the die is thrown?";
                 case SUCCESSION ->
                     "You have killed the Captain. Do you reveal your Important Pirate, and take his place?";
             };

@@ -35,6 +35,11 @@ public final class Sides {
         return mover != Game.NOBODY ? state.playingFrom(mover) : commander(state);
     }
 
+    /** The seat that throws for a figure in peril: his own if he has shown it, or else the one that moves him. */
+    public static int keeperOf(SkirmishPosition state, Piece piece) {
+        return piece.isRevealed() ? piece.seat() : moverOf(state, piece);
+    }
+
     /** The seat that the company obeys: the Captain's, or with none that of the Black Spot's holder. */
     public static int commander(SkirmishPosition state) {
         int captain = state.captainSeat();

@@ -17,7 +17,7 @@ import io.vavr.collection.Vector;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Looks at one face-down card of another seat's, or at the map, and may turn it face up. */
+/** Looks at one face-down card of any seat's, or at the map, and may turn it face up. */
 public final class AaahJimLad extends StandardCard {
 
     AaahJimLad() {
@@ -27,7 +27,6 @@ public final class AaahJimLad extends StandardCard {
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
         return state.clockwiseFrom(seat)
-                .tail()
                 .flatMap(holder -> Vector.of("leader", "pirate", "hand")
                         .map(pile -> Aim.on(state.seat(holder).name(), pile)))
                 .prepend(Aim.on("map"));
@@ -57,9 +56,16 @@ public final class AaahJimLad extends StandardCard {
         if (pick.pile() == Pile.MAP && Loot.mapLiesOn(state) != null) {
             return "the map lies on a body";
         }
-        return Peeks.hasUnseen(state, seat, pick.holder(), pick.pile())
+        return Peeks.hasFaceDown(state, pick.holder(), pick.pile())
+                        && !(pick.holder() == seat && pick.pile() == Pile.HAND)
                 ? null
-                : "there is nothing there that you have not seen";
+                : "there is nothing there to look at";
+    }
+
+    @Override
+    boolean pays(SkirmishPosition view, int seat, Aim aim) {
+        Showing pick = Objects.requireNonNull(pick(view, seat, aim));
+        return Peeks.hasUnseen(view, seat, pick.holder(), pick.pile());
     }
 
     @Override

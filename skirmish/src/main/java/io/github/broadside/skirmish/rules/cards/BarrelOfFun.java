@@ -70,7 +70,7 @@ public final class BarrelOfFun extends StandardCard {
         Vector<Piece> near = state.living(piece -> piece.id() != roller.id() && woundAt(at, piece) != Wound.NONE);
         play.next(new Blast(seat, at));
         play.next(near.sortBy(piece -> Math.floorMod(
-                        Sides.moverOf(state, piece) - seat, state.seats().size()))
+                        Sides.keeperOf(state, piece) - seat, state.seats().size()))
                 .map(piece -> new Flight(piece.id(), Flight.Run.ONE_DIE)));
         play.next(new Flight(roller.id(), Flight.Run.TWO_DICE));
     }

@@ -1,11 +1,14 @@
 package io.github.broadside.skirmish.rules.cards;
 
+import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.cards.Aim;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.state.Chore.Assault;
 import io.github.broadside.skirmish.state.Chore.MoveRoll;
+import io.github.broadside.skirmish.state.Chore.Pull;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
@@ -52,8 +55,13 @@ final class BlackSpot extends StandardCard {
         Vector<Integer> alone = Vector.of(assassin.id());
         play.next(new Assault(
                 seat, alone, Objects.requireNonNull(play.state().captainPiece()).id()));
-        if (Errands.goal(play.state(), assassin) != null) {
-            play.next(new MoveRoll(seat, alone, false, null));
+        play.openWindow(Moment.BEFORE_MELEE);
+        Point goal = Errands.goal(play.state(), assassin);
+        if (goal != null) {
+            play.next(
+                    Errands.rows(play.state(), assassin)
+                            ? new Pull(seat, alone, goal)
+                            : new MoveRoll(seat, alone, false, null));
         }
     }
 

@@ -11,6 +11,7 @@ import io.vavr.collection.Vector;
 public final class Cards {
     static final Card PARROT = new Parrot();
     static final Card TREACHEROUS_ACT = new TreacherousAct();
+    static final Card SHIVER_ME_TIMBERS = new ShiverMeTimbers();
     static final Card CANNIBALS = new Cannibals();
 
     /** One of each. */
@@ -34,7 +35,7 @@ public final class Cards {
             new BarrelOfFun(),
             new HarMeHearty(),
             new BlackSpot(),
-            new ShiverMeTimbers(),
+            SHIVER_ME_TIMBERS,
             CANNIBALS);
 
     private Cards() {}

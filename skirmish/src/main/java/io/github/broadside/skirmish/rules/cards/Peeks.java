@@ -15,10 +15,21 @@ import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Views;
 import io.vavr.collection.Vector;
 
-/** Looking at one face-down card of another seat's, picked blind from those that the looker has not yet seen. */
+/** Looking at one face-down card, picked blind from those that the looker has not yet seen, if there are any. */
 public final class Peeks {
 
     private Peeks() {}
+
+    /** Whether a pile has a card that is not face up. */
+    static boolean hasFaceDown(SkirmishPosition state, int holder, Pile pile) {
+        Seat seat = state.seat(holder);
+        return switch (pile) {
+            case PIRATE -> seat.faceDown().count() > 0;
+            case LEADER -> seat.faceDown().leader() != Seat.FaceDown.NONE;
+            case HAND -> seat.hand().size() > seat.hand().shown().size();
+            case MAP -> state.hunt().map().seenBy().size() < state.seats().size();
+        };
+    }
 
     /** Whether a pile has a card that the looker has not seen. */
     public static boolean hasUnseen(SkirmishPosition state, int looker, int holder, Pile pile) {
@@ -53,9 +64,10 @@ public final class Peeks {
         if (cards.unseen() > 0) {
             return Blanks.pirateOf(play, holder);
         }
-        Vector<Piece> unseen = play.state()
-                .pieces(cards.pirates().removeAll(play.seat(looker).memory().pirates()));
-        return play.draw(Draw.from("face-down pirates", unseen, Piece::name).by(looker))
+        Vector<Integer> unseen =
+                cards.pirates().removeAll(play.seat(looker).memory().pirates());
+        Vector<Piece> pile = play.state().pieces(unseen.isEmpty() ? cards.pirates() : unseen);
+        return play.draw(Draw.from("face-down pirates", pile, Piece::name).by(looker))
                 .id();
     }
 
@@ -68,14 +80,16 @@ public final class Peeks {
         Vector<Card> known =
                 Views.seatAsSeenBy(play.state(), holder, looker).hand().cards();
         Seat.Hand hand = play.seat(holder).hand();
+        boolean seenAll = known.size() == hand.size();
+        Vector<Card> pile = (seenAll ? hand.shown() : known).foldLeft(hand.cards(), Vector::remove);
         Card card = hand.unseen() > 0
                 ? PlayDeck.fillBlank(play, holder)
-                : play.draw(Draw.from("hand", known.foldLeft(hand.cards(), Vector::remove), Card::id)
-                        .by(looker));
+                : play.draw(Draw.from("hand", pile, Card::id).by(looker));
+        Vector<Card> earlier = seenAll ? known.remove(card) : known;
         Seat.Memory memory = play.seat(looker).memory();
         Vector<Seat.Glimpse> glimpses = memory.cards()
                 .filter(glimpse -> glimpse.holder() != holder)
-                .appendAll(known.append(card).map(each -> new Seat.Glimpse(holder, each)));
+                .appendAll(earlier.append(card).map(each -> new Seat.Glimpse(holder, each)));
         play.set(looker, memory.withCards(glimpses));
         return card.title();
     }

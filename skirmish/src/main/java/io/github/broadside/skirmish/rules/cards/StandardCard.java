@@ -95,7 +95,7 @@ abstract class StandardCard implements Card {
 
     /** Whether, on public facts alone, a seat that held this card could lose by waiting for its next chance to play it. */
     boolean isUrgent(SkirmishPosition state, int seat, Moment moment) {
-        if (seat == state.activeSeat()) {
+        if (seat == (state.beneathWindow() instanceof Assault attack ? attack.seat() : state.activeSeat())) {
             return moment == Moment.PARROT || (moment == Moment.TURN_START && isFirstTurn(state));
         }
         return switch (moment) {

@@ -6,8 +6,7 @@ final class Summaries {
 
     static String of(String card) {
         return switch (card) {
-            case "aaah-jim-lad" ->
-                "Look at one face-down card of another seat's, or at the map, and show it if you like.";
+            case "aaah-jim-lad" -> "Look at one face-down card of any seat's, or at the map, and show it if you like.";
             case "parrot" ->
                 "Plays itself when drawn: every card in hand is played or lost, and the deck is reshuffled.";
             case "rum" -> "A figure or a group cannot move until its mover throws a 6.";

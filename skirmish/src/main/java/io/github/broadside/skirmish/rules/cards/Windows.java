@@ -5,8 +5,10 @@ import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
 import io.github.broadside.skirmish.SkirmishAction.PlayCard;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.state.Chore.Assault;
 import io.github.broadside.skirmish.state.Chore.Declared;
 import io.github.broadside.skirmish.state.Pending;
 import io.github.broadside.skirmish.state.Question.Window;
@@ -44,7 +46,7 @@ public final class Windows {
      */
     public static boolean isMoot(SkirmishPosition state, Window window) {
         int seat = window.seat();
-        if (state.handSize(seat) == 0) {
+        if (state.handSize(seat) == 0 || fallsShort(state)) {
             return true;
         }
         Seat.Hand hand = state.seat(seat).hand();
@@ -52,6 +54,13 @@ public final class Windows {
                 card -> !(card instanceof StandardCard own) || own.isUrgent(state, seat, window.moment());
         return !hand.shown().exists(urgent)
                 && (hand.size() == hand.shown().size() || !PlayDeck.mayBeFaceDown(state, urgent));
+    }
+
+    /** Whether the window comes before an attack that is out of reach, as an assassin's first may be. */
+    private static boolean fallsShort(SkirmishPosition state) {
+        return state.beneathWindow() instanceof Assault attack
+                && !state.pieces(attack.figures())
+                        .exists(piece -> Melee.reaches(state, piece, state.piece(attack.target())));
     }
 
     /** The cards that a seat could play now. A Blank is never worth waking for. */

@@ -4,6 +4,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
+import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.Assault;
@@ -49,6 +50,7 @@ public final class GeneralMelee {
             Vector<Integer> attacked =
                     fray.attacked().appendAll(assault.figures().map(each -> assault.target()));
             play.next(assault, new Fray(fray.seat(), fray.figures().removeAll(assault.figures()), attacked));
+            play.openWindow(Moment.BEFORE_MELEE);
         }
     }
 }

@@ -167,7 +167,7 @@ public final class Melee {
         return Fighter.with(weapon)
                 .wounded(piece.wound())
                 .knack(piece.pirate().knack())
-                .by(piece.isRevealed() ? piece.seat() : Sides.moverOf(state, piece), piece.name());
+                .by(Sides.keeperOf(state, piece), piece.name());
     }
 
     public static void announce(Play play, Piece attacker, Piece defender) {

@@ -11,6 +11,8 @@ import io.github.broadside.skirmish.SkirmishAction.Board;
 import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.SkirmishAction.Go;
 import io.github.broadside.skirmish.SkirmishAction.Pass;
+import io.github.broadside.skirmish.SkirmishAction.Scatter;
+import io.github.broadside.skirmish.SkirmishAction.Stand;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishAction.Walk;
 import io.github.broadside.skirmish.SkirmishRefusal.Blocked;
@@ -42,6 +44,10 @@ public final class Destinations {
             return check(state, state.pieces(move.figures()), destination);
         } else if (action instanceof Walk walk) {
             return ExactWalk.check(state, move, walk);
+        } else if (move.fleeing()
+                && (action instanceof Stand
+                        || (action instanceof Scatter && Flights.barrel(state).isDefined()))) {
+            return null;
         }
         return action instanceof Pass ? null : Checks.notNow(state);
     }
@@ -94,6 +100,11 @@ public final class Destinations {
                 play.next(move.without(walker));
             }
             advance.along(walker, ExactWalk.path(state, move, walker, walk));
+        } else if (action instanceof Scatter) {
+            Flights.scatter(play, move);
+        } else if (action instanceof Stand) {
+            play.tell(new Stayed(
+                    first.name(), 1 + Flights.takeRest(play, move.seat()).size()));
         } else {
             stay(play, move);
         }
@@ -106,12 +117,14 @@ public final class Destinations {
     /** Figures under orders need no word from their mover. */
     public static void skip(Play play, Moving move) {
         SkirmishPosition state = play.state();
-        if (move.inches() > 0 && move.isOrdered(state)) {
+        if (move.inches() == 0 || !move.isOrdered(state)) {
+            stay(play, move);
+        } else if (Embarking.isForAssassin(state, move.first(state))) {
+            new Advance(play, move).intoBoat();
+        } else {
             Option<String> toward = Errands.destination(state, move.first(state));
             new Advance(play, move)
                     .toward(piece -> Objects.requireNonNullElse(Errands.goal(state, piece), piece.at()), toward);
-        } else {
-            stay(play, move);
         }
     }
 

@@ -9,6 +9,7 @@ import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
+import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.rules.tasks.Tasks;
 import io.github.broadside.skirmish.state.Boating;
 import io.github.broadside.skirmish.state.Piece;
@@ -25,11 +26,17 @@ public final class Embarking {
     private Embarking() {}
 
     static @Nullable Refusal check(SkirmishPosition state, Vector<Piece> figures) {
-        Piece first = figures.head();
         Option<Piece> bound = figures.find(piece -> !piece.isAtLiberty());
-        if (bound.isDefined()) {
-            return Checks.hinder(bound.get(), Hindrance.UNDER_ORDERS);
-        }
+        return bound.isDefined() ? Checks.hinder(bound.get(), Hindrance.UNDER_ORDERS) : checkBoat(state, figures);
+    }
+
+    /** The assassin takes the boat if he needs it and can have it. */
+    static boolean isForAssassin(SkirmishPosition state, Piece piece) {
+        return Errands.mustCross(state, piece) && checkBoat(state, Vector.of(piece)) == null;
+    }
+
+    private static @Nullable Refusal checkBoat(SkirmishPosition state, Vector<Piece> figures) {
+        Piece first = figures.head();
         if (Boating.beside(state) != first.place()) {
             return new Unusable(
                     "the boat", first.place() == Place.IN_BOAT ? "they are in it" : "it does not lie within a step");

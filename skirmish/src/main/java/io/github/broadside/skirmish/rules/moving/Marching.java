@@ -7,6 +7,7 @@ import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.SkirmishAction.Lead;
 import io.github.broadside.skirmish.SkirmishAction.March;
 import io.github.broadside.skirmish.SkirmishAction.Move;
+import io.github.broadside.skirmish.SkirmishAction.Rally;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Checks;
@@ -21,6 +22,7 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +39,7 @@ public final class Marching {
         Vector<Piece> named = state.named(move.figures());
         Vector<Piece> company = company(state, named.head());
         for (Piece piece : named) {
-            if (rollsAlone(piece)) {
+            if (rollsAlone(state, piece)) {
                 return Checks.hinder(piece, Hindrance.ROLLS_ALONE);
             }
             if (!Groups.holds(company, piece)) {
@@ -60,6 +62,40 @@ public final class Marching {
         return led.head().isBound()
                 ? Checks.hinder(led.head(), Hindrance.UNDER_ORDERS)
                 : Destinations.check(state, led, lead.destination());
+    }
+
+    public static @Nullable Refusal check(SkirmishPosition state, int seat, Rally rally) {
+        Refusal refusal =
+                Checks.each(state, rally.figures(), 2, state.pieces().size(), piece -> mayRally(state, seat, piece));
+        if (refusal != null) {
+            return refusal;
+        }
+        return companies(state, state.named(rally.figures()))
+                .flatMap(company -> Option.of(Destinations.check(state, company, rally.destination())))
+                .getOrNull();
+    }
+
+    /** Why a figure cannot be sent where the seat pleases, if he cannot. */
+    public static @Nullable Refusal mayRally(SkirmishPosition state, int seat, Piece piece) {
+        Refusal refusal = mayMove(state, seat, piece.name());
+        return refusal == null && piece.isBound() ? Checks.hinder(piece, Hindrance.UNDER_ORDERS) : refusal;
+    }
+
+    /** Each company has its own window and its own roll, in the order in which they were named. */
+    public static void declare(Play play, int seat, Rally rally) {
+        companies(play.state(), play.state().named(rally.figures()))
+                .reverse()
+                .forEach(company -> declare(play, seat, company, rally.destination()));
+    }
+
+    /** Some figures, sorted into those who share a roll. On deck each has his own, so that he may still fight. */
+    private static Vector<Vector<Piece>> companies(SkirmishPosition state, Vector<Piece> figures) {
+        Vector<Vector<Piece>> companies = Vector.empty();
+        for (Vector<Piece> left = figures; !left.isEmpty(); left = left.removeAll(companies.last())) {
+            Vector<Piece> company = left.head().place() == Place.ABOARD ? left.take(1) : company(state, left.head());
+            companies = companies.append(left.filter(piece -> Groups.holds(company, piece)));
+        }
+        return companies;
     }
 
     /** Those who go on an order, the one who leads them first. */
@@ -93,7 +129,7 @@ public final class Marching {
 
     /** A figure and all who can share his roll: the rest of his party, or the others of his group. */
     public static Vector<Piece> company(SkirmishPosition state, Piece piece) {
-        if (rollsAlone(piece)) {
+        if (rollsAlone(state, piece)) {
             return Vector.of(piece);
         }
         if (piece.isBound()) {
@@ -104,7 +140,7 @@ public final class Marching {
 
     /** Whether a figure is the first of his company. Most are seen at once not to be. */
     public static boolean leads(SkirmishPosition state, Piece piece) {
-        for (int id = 0; id < piece.id() && !rollsAlone(piece); id++) {
+        for (int id = 0; id < piece.id() && !rollsAlone(state, piece); id++) {
             if (Groups.areLinked(piece, state.piece(id)) && sharesRoll(state, piece, state.piece(id))) {
                 return false;
             }
@@ -118,15 +154,15 @@ public final class Marching {
     }
 
     /** A party that rows under orders throws no dice, so its wounded go with it. */
-    private static boolean rollsAlone(Piece piece) {
-        return piece.isWounded() && !Errands.rows(piece);
+    private static boolean rollsAlone(SkirmishPosition state, Piece piece) {
+        return piece.isWounded() && !Errands.rows(state, piece);
     }
 
     private static boolean sharesRoll(SkirmishPosition state, Piece piece, Piece other) {
         boolean sameOrders = piece.isBound() ? other.duty() == piece.duty() : !other.isBound();
         return sameOrders
                 && other.isFit()
-                && !rollsAlone(other)
+                && !rollsAlone(state, other)
                 && other.place() == piece.place()
                 && Sides.moverOf(state, other) == Sides.moverOf(state, piece)
                 && hindrance(state, other) == null;
@@ -136,7 +172,7 @@ public final class Marching {
     public static void declare(Play play, int seat, Vector<Piece> figures, @Nullable Destination destination) {
         SkirmishPosition state = play.state();
         Piece first = figures.head();
-        if (Errands.rows(first)) {
+        if (Errands.rows(state, first)) {
             Oars.declare(play, seat, figures, Objects.requireNonNull(Errands.goal(state, first)));
             return;
         }

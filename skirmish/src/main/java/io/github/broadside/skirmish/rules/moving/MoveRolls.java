@@ -8,7 +8,6 @@ import io.github.broadside.skirmish.Terrain;
 import io.github.broadside.skirmish.combat.Pace;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.rules.tasks.Errands;
-import io.github.broadside.skirmish.state.Chore.Flight;
 import io.github.broadside.skirmish.state.Chore.MoveRoll;
 import io.github.broadside.skirmish.state.Chore.Toil;
 import io.github.broadside.skirmish.state.Footing;
@@ -27,7 +26,7 @@ public final class MoveRolls {
         SkirmishPosition state = play.state();
         Vector<Piece> declared = state.pieces(move.figures());
         Vector<Piece> able = declared.filter(
-                piece -> piece.isSober() && Sides.moverOf(state, piece) == move.seat() && !Errands.rows(piece));
+                piece -> piece.isSober() && Sides.moverOf(state, piece) == move.seat() && !Errands.rows(state, piece));
         if (able.isEmpty()) {
             play.tell(new Balked(declared.head().name()));
             return;
@@ -53,7 +52,7 @@ public final class MoveRolls {
         }
     }
 
-    private static int roll(Play play, Pace pace, Vector<Piece> movers) {
+    static int roll(Play play, Pace pace, Vector<Piece> movers) {
         int inches = pace.roll(play.dice());
         play.tell(new Paced(movers.head().name(), movers.size(), inches));
         return inches;
@@ -70,21 +69,6 @@ public final class MoveRolls {
     private static boolean sharesRoll(Piece one, Piece other) {
         boolean sameOrders = one.isBound() ? one.duty() == other.duty() : !other.isBound();
         return sameOrders && one.place() == other.place() && !one.isWounded() && !other.isWounded();
-    }
-
-    /** A figure runs for it, out of turn. A wound slows him as it always does. */
-    public static void flee(Play play, Flight flight) {
-        SkirmishPosition state = play.state();
-        Piece piece = state.piece(flight.figure());
-        if (piece.isSober() && piece.place() != Place.IN_BOAT) {
-            int seat = piece.isRevealed() ? piece.seat() : Sides.moverOf(state, piece);
-            Pace normal = pace(state, seat, Vector.of(piece));
-            Pace pace =
-                    flight.dice() == Flight.Run.NORMAL ? normal : normal.slowed(flight.dice() == Flight.Run.ONE_DIE);
-            boolean full = pace.isFull() && normal.isFull();
-            play.next(new Moving(
-                    seat, Vector.of(flight.figure()), roll(play, pace, Vector.of(piece)), full, false, true));
-        }
     }
 
     /** The dice of a move. A party goes at the pace of its slowest. */

@@ -4,6 +4,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.skirmish.Duty;
+import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction.Attack;
@@ -84,14 +85,25 @@ public final class Errands {
         if (quarry == null || Melee.reaches(state, piece, quarry)) {
             return null;
         }
-        Place ground = Boating.groundOf(state, piece);
-        boolean staysInBoat = piece.place() == Place.IN_BOAT && ground != quarry.place();
-        return staysInBoat ? null : Footing.nearest(state, ground, quarry.at());
+        if (rows(state, piece)) {
+            Island island = state.hunt().island();
+            Point across = quarry.place() == Place.ABOARD ? island.ship().centre() : island.mooring();
+            return state.hunt().boat().rowedIn() == state.round() ? null : across;
+        }
+        Point toward = mustCross(state, piece) ? state.hunt().boat().at() : quarry.at();
+        return Footing.nearest(state, Boating.groundOf(state, piece), toward);
+    }
+
+    /** Whether a figure is the assassin, and has the water between him and the Captain. */
+    public static boolean mustCross(SkirmishPosition state, Piece piece) {
+        Piece captain = piece.duty() == Duty.ASSASSIN ? state.captainPiece() : null;
+        return captain != null && captain.place() != piece.place() && captain.place() != Boating.groundOf(state, piece);
     }
 
     /** Whether a figure in the boat moves by rowing it. */
-    public static boolean rows(Piece piece) {
-        return piece.place() == Place.IN_BOAT && piece.isBound() && piece.duty() != Duty.ASSASSIN;
+    public static boolean rows(SkirmishPosition state, Piece piece) {
+        return piece.place() == Place.IN_BOAT
+                && (piece.duty() == Duty.ASSASSIN ? mustCross(state, piece) : piece.isBound());
     }
 
     /** The first figure that a seat must still move this turn. */
