@@ -47,23 +47,25 @@ final class Asking {
 
     /** The question after some answers, with their labels, and the question before it if this one asks nothing. */
     Json options(Seq<String> chosen) {
-        Dialogue<Object> before = first;
-        Dialogue<Object> now = first;
-        Vector<Json> trail = Vector.empty();
-        Option<Answer> last = Option.none();
-        for (String value : chosen) {
-            before = now;
-            now = before.after(value).getOrElseThrow(RefusedException::new);
-            last = before.next().find(answer -> answer.value().equals(value));
-            trail = trail.append(Json.object()
-                    .with("value", value)
-                    .with("label", last.map(Answer::label).getOrElse(value)));
-        }
+        Dialogue<Object> now = after(chosen);
+        // A hint may be any legal action, and so need not have been on offer at every step.
+        Seq<Option<Dialogue<Object>>> earlier = Vector.range(0, chosen.size())
+                .map(step -> first.after(chosen.take(step)).toOption());
+        Seq<Option<Answer>> answers = earlier.zipWith(
+                chosen,
+                (asked, value) -> asked.flatMap(question ->
+                        question.next().find(answer -> answer.value().equals(value))));
         boolean finished = now.next().isEmpty() && now.free().isEmpty();
         return question(now)
-                .with("trail", trail)
-                .with("chance", last.flatMap(Answer::chance))
-                .with("before", finished ? question(before) : null)
+                .with(
+                        "trail",
+                        answers.zipWith(
+                                chosen,
+                                (answer, value) -> Json.object()
+                                        .with("value", value)
+                                        .with("label", answer.map(Answer::label).getOrElse(value))))
+                .with("chance", answers.lastOption().flatMap(last -> last.flatMap(Answer::chance)))
+                .with("before", earlier.lastOption().filter(any -> finished).flatMap(last -> last.map(this::question)))
                 .with("guides", guides(now));
     }
 

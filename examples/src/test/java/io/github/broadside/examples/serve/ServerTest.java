@@ -383,4 +383,29 @@ standing | {'wakingFor': [{}]}                         | 400 bad-request
                         .decisions());
         assertThat(state.get("standing").get("wakingFor")).hasToString("[\"Rum\"]");
     }
+
+    @Test
+    void anActionThatIsLegalButNotOnOfferCanBeShownAsAHintIs() {
+        byte[] position =
+                "{\"position\": [\"turn: home\", \"H1 at 10,5\", \"A1 at 20,5\"]}".getBytes(StandardCharsets.UTF_8);
+        Json file = Json.object()
+                .with("name", "run.json")
+                .with("base64", Base64.getEncoder().encodeToString(position));
+        Client home = host.seat(
+                host.post(
+                                "open",
+                                Json.object()
+                                        .with("game", "bloodbowl")
+                                        .with("file", file)
+                                        .with("players", Vector.of("human", "human")))
+                        .json(),
+                0);
+        home.post("play", "{'decision': 0, 'action': 'H1 move'}").json();
+
+        Json options = home.post("options", "{'decision': 1, 'chosen': ['path', '11,5', '12,6']}")
+                .json();
+
+        assertThat(options.get("action").text()).startsWith("path 11,5");
+        assertThat(options.get("trail").items()).hasSize(3);
+    }
 }

@@ -148,7 +148,7 @@ public final class SkirmishPicture {
         mark = mark.withIf(
                 piece.orders().mover() != Game.NOBODY && mover != piece.seat(),
                 Badge.of(
-                        "P",
+                        Character.toString(state.seat(mover).name().codePointAt(0)),
                         Ink.seat(mover),
                         "in a party that " + state.seat(mover).name() + " moves"));
         int holder = state.seats().indexWhere(seat -> seat.faceDown().holds(piece.id()));
