@@ -3,6 +3,7 @@ package io.github.broadside.examples.bench;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Vector;
+import io.vavr.control.Try;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -107,8 +108,8 @@ final class ClubNight {
         var request = HttpRequest.newBuilder(link.resolve(op))
                 .POST(HttpRequest.BodyPublishers.ofString(body.toString()))
                 .build();
-        HttpResponse<String> reply =
-                http.sendAsync(request, HttpResponse.BodyHandlers.ofString()).join();
+        HttpResponse<String> reply = Try.of(() -> http.send(request, HttpResponse.BodyHandlers.ofString()))
+                .get();
         if (reply.statusCode() != 200) {
             throw new IllegalStateException(op + " " + body + ": " + reply.body());
         }

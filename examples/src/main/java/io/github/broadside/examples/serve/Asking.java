@@ -20,7 +20,10 @@ import io.vavr.Lazy;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentMap;
 import java.util.regex.Pattern;
 
 /** The dialogue of the seat to act, as a page wants it. All of it is worked out from that seat's view. */
@@ -28,29 +31,32 @@ final class Asking {
     /** A longer list of words is one of choices, such as things to buy, and is not looked beyond. */
     private static final int MOST_VERBS = 16;
 
+    private static final int MOST_KEPT = 64;
     private static final int MOST_VOYAGES = 200;
     private static final Pattern PLACE = Pattern.compile("[-0-9.]+,[-0-9.]+");
 
     private final Game<Object, Object> game;
     private final Object view;
-    private final Map<String, String> cast;
+
     private final Lazy<Scene> scene;
     private final Dialogue<Object> first;
+    private final ConcurrentMap<Seq<String>, Either<Refusal, Dialogue<Object>>> asked = new ConcurrentHashMap<>();
 
-    Asking(Match<Object, Object> match, int seat) {
+    Asking(Match<Object, Object> match) {
+        this.first = match.options().getOrElseThrow(RefusedException::new);
         this.game = match.game();
-        this.view = match.view(seat);
-        this.cast = Narrator.briefCastOf(match);
+        this.view = match.view(match.toAct().get());
+
         this.scene = Lazy.of(() -> Scene.of(game, view));
-        this.first = match.options(seat).getOrElseThrow(RefusedException::new);
     }
 
     /** The question after some answers, with their labels, and the question before it if this one asks nothing. */
     Json options(Seq<String> chosen) {
-        Dialogue<Object> now = after(chosen);
         // A hint may be any legal action, and so need not have been on offer at every step.
-        Seq<Option<Dialogue<Object>>> earlier = Vector.range(0, chosen.size())
-                .map(step -> first.after(chosen.take(step)).toOption());
+        Vector<Option<Dialogue<Object>>> steps = Vector.rangeClosed(0, chosen.size())
+                .map(step -> tried(chosen.take(step)).toOption());
+        Dialogue<Object> now = steps.last().getOrElse(() -> after(chosen));
+        Seq<Option<Dialogue<Object>>> earlier = steps.init();
         Seq<Option<Answer>> answers = earlier.zipWith(
                 chosen,
                 (asked, value) -> asked.flatMap(question ->
@@ -74,8 +80,12 @@ final class Asking {
         String asked = dialogue.action()
                 .map(action -> dialogue.question().replace("Play \"" + game.text(action) + "\"", "Confirm"))
                 .getOrElse(dialogue::question);
-        String words = Storyteller.named(asked, cast);
+        String words = Storyteller.named(asked, cast());
         return Options.toJson(game, view, dialogue).without("question").with("question", Names.printable(words));
+    }
+
+    private Map<String, String> cast() {
+        return scene.get().cast().mapValues(Narrator::brief);
     }
 
     /** What to draw while a person only rests on an answer. */
@@ -84,7 +94,15 @@ final class Asking {
     }
 
     private Dialogue<Object> after(Seq<String> chosen) {
-        return first.after(chosen).getOrElseThrow(RefusedException::new);
+        return tried(chosen).getOrElseThrow(RefusedException::new);
+    }
+
+    /** A page asks for the same questions again and again, and each works its answers out only once. */
+    private Either<Refusal, Dialogue<Object>> tried(Seq<String> chosen) {
+        if (asked.size() > MOST_KEPT) {
+            asked.clear();
+        }
+        return asked.computeIfAbsent(chosen.toVector(), first::after);
     }
 
     private String guides(Dialogue<Object> dialogue) {
@@ -114,7 +132,7 @@ final class Asking {
         Seq<Answer> words = now.next()
                 .filter(answer -> answer.piece().isEmpty() && answer.at().isEmpty());
         Seq<Answer> verbs = words.size() <= MOST_VERBS ? words : Vector.empty();
-        Seq<Dialogue<Object>> questions = verbs.map(now::then);
+        Seq<Dialogue<Object>> questions = verbs.map(verb -> after(chosen.append(verb.value())));
         return Json.object()
                 .with(
                         "verbs",
@@ -156,7 +174,7 @@ final class Asking {
                 .reject(Refusals.NoSuchPiece.class::isInstance)
                 .map(Refusal::message)
                 .find(message -> !message.contains(first.question()));
-        return Json.object().with("reason", reason.map(message -> Names.printable(Storyteller.named(message, cast))));
+        return Json.object().with("reason", reason.map(message -> Names.printable(Storyteller.named(message, cast()))));
     }
 
     /** The answers that make an action. */

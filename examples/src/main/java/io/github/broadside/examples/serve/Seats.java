@@ -103,10 +103,11 @@ final class Seats {
         return Json.object();
     }
 
-    /** The match, if it still waits for this seat at the decision that the page thinks it does. */
-    private static Match<Object, Object> awaited(Club.Link link, Json request) {
+    /** The table, if it still waits for this seat at the decision that the page thinks it does. */
+    private static Table.Snapshot awaited(Club.Link link, Json request) {
         int seat = seat(link, request);
-        Match<Object, Object> match = link.table().now().match();
+        Table.Snapshot now = link.table().now();
+        Match<Object, Object> match = now.match();
         int decision = request.get("decision").integer();
         if (decision != match.decisions()) {
             throw new RefusedException(new Refusals.WrongDecision(decision, match.decisions()));
@@ -114,11 +115,11 @@ final class Seats {
         for (Refusal refusal : match.outOfTurn(seat)) {
             throw new RefusedException(refusal);
         }
-        return match;
+        return now;
     }
 
     private static Asking asking(Club.Link link, Json request) {
-        return new Asking(awaited(link, request), seat(link, request));
+        return awaited(link, request).asking().get();
     }
 
     private static Seq<String> chosen(Json request) {
@@ -134,7 +135,7 @@ final class Seats {
     }
 
     private static Json odds(Club.Link link, Json request) {
-        Match<Object, Object> match = awaited(link, request);
+        Match<Object, Object> match = awaited(link, request).match();
         Object action = match.parse(request.get("action").text()).getOrElseThrow(RefusedException::new);
         ActionOdds odds = ActionOdds.of(match, action, ROWS_OF_ODDS);
         return Json.object()
@@ -150,8 +151,9 @@ final class Seats {
 
     /** Its dice are not the bots', so that a hint tells nothing of what they will do. */
     private static Json hint(Club.Link link, Json request) {
-        Match<Object, Object> match = awaited(link, request);
-        return new Asking(match, seat(link, request))
-                .answersFor(match.game().heuristic().choose(match.decision(0)));
+        Table.Snapshot now = awaited(link, request);
+        return now.asking()
+                .get()
+                .answersFor(now.match().game().heuristic().choose(now.match().decision(0)));
     }
 }

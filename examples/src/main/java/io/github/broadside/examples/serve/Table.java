@@ -13,6 +13,7 @@ import io.github.broadside.examples.sitting.Outputs;
 import io.github.broadside.examples.sitting.Timeline;
 import io.github.broadside.examples.terminal.Output;
 import io.javalin.http.HttpStatus;
+import io.vavr.Lazy;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -37,8 +38,9 @@ final class Table {
      * A table at one moment.
      *
      * @param stages the match after each of its latest decisions, the last being the present
+     * @param asking the dialogue of the seat to act
      */
-    record Snapshot(Booking booking, Vector<Match<Object, Object>> stages, long botSeed) {
+    record Snapshot(Booking booking, Vector<Match<Object, Object>> stages, long botSeed, Lazy<Asking> asking) {
         Match<Object, Object> match() {
             return stages.last();
         }
@@ -128,8 +130,9 @@ final class Table {
     }
 
     /** Stores some more stages, unless the table has changed since they were worked out. */
+    @SuppressWarnings("ReferenceEquality") // Every change makes a new snapshot.
     synchronized void goOn(Snapshot before, Vector<Match<Object, Object>> more) {
-        if (!before.equals(now())) {
+        if (before != now()) {
             return;
         }
         try {
@@ -151,7 +154,7 @@ final class Table {
 
     private Snapshot become(Vector<Match<Object, Object>> stages, long botSeed) {
         Match<Object, Object> match = stages.last();
-        loaded = new Snapshot(booking, stages.takeRight(STAGES_KEPT), botSeed);
+        loaded = new Snapshot(booking, stages.takeRight(STAGES_KEPT), botSeed, Lazy.of(() -> new Asking(match)));
         for (Result result : match.result().filter(any -> booking.ending().isEmpty())) {
             rebook(booking.ended(Ending.verdict(result, match.seats())));
         }

@@ -14,9 +14,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 
 /** Tells a match's events to an audience, which hears aloud only what all of its seats may know. */
 public final class Narrator {
+    private static final Pattern LONG_BRACKETS = Pattern.compile("(\\([^(,]*),[^(]*\\)$");
+
     private final Output to;
     private final Storyteller teller = new Storyteller();
     private final Seq<Integer> audience;
@@ -42,7 +45,7 @@ public final class Narrator {
 
     /** A name with only the first item in its brackets, for where there is little room. */
     public static String brief(String name) {
-        return name.replaceFirst("(\\([^(,]*),[^(]*\\)$", "$1)");
+        return LONG_BRACKETS.matcher(name).replaceFirst("$1)");
     }
 
     /** Tells the latest events of the match, which has gone on. */
