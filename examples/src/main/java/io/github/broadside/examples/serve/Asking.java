@@ -40,7 +40,7 @@ final class Asking {
 
     private final Lazy<Scene> scene;
     private final Dialogue<Object> first;
-    private final ConcurrentMap<Seq<String>, Either<Refusal, Dialogue<Object>>> asked = new ConcurrentHashMap<>();
+    private final ConcurrentMap<Seq<String>, Either<Refusal, Dialogue<Object>>> kept = new ConcurrentHashMap<>();
 
     Asking(Match<Object, Object> match) {
         this.first = match.options().getOrElseThrow(RefusedException::new);
@@ -99,10 +99,10 @@ final class Asking {
 
     /** A page asks for the same questions again and again, and each works its answers out only once. */
     private Either<Refusal, Dialogue<Object>> tried(Seq<String> chosen) {
-        if (asked.size() > MOST_KEPT) {
-            asked.clear();
+        if (kept.size() > MOST_KEPT) {
+            kept.clear();
         }
-        return asked.computeIfAbsent(chosen.toVector(), first::after);
+        return kept.computeIfAbsent(chosen.toVector(), first::after);
     }
 
     private String guides(Dialogue<Object> dialogue) {
@@ -132,13 +132,11 @@ final class Asking {
         Seq<Answer> words = now.next()
                 .filter(answer -> answer.piece().isEmpty() && answer.at().isEmpty());
         Seq<Answer> verbs = words.size() <= MOST_VERBS ? words : Vector.empty();
-        Seq<Dialogue<Object>> questions = verbs.map(verb -> after(chosen.append(verb.value())));
         return Json.object()
                 .with(
                         "verbs",
-                        verbs.zipWith(
-                                questions,
-                                (verb, next) -> Options.toJson(game, view, next).with("label", verb.label())))
+                        verbs.map(verb -> Options.toJson(game, view, after(chosen.append(verb.value())))
+                                .with("label", verb.label())))
                 .with("voyages", chosen.size() == 1 ? voyages(chosen.head()) : Vector.empty());
     }
 

@@ -102,9 +102,7 @@ public final class Server implements AutoCloseable {
                                 request.pathParam("op"),
                                 Guard.body(request, Guard.MOST_BYTES_FROM_A_SEAT))));
         routes.get(TABLE + "replay", request -> html(request, Seats.replay(link(request))));
-        routes.wsBeforeUpgrade(request -> {
-            guard.admit(request);
-        });
+        routes.wsBeforeUpgrade(guard::admit);
         routes.wsBeforeUpgrade(TABLE + "changes", this::link);
         routes.ws(TABLE + "changes", socket -> {
             socket.onConnect(page -> {

@@ -14,6 +14,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.dice.Fraction;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction;
@@ -78,7 +79,7 @@ public final class FleetForms {
 
     private static final Slot<FleetState, Integer> DICE = Slot.<FleetState>count(
                     "With how many dice?", state -> Salvo.MOST_DICE)
-            .labelled((state, dice) -> dice + (dice == 1 ? " die" : " dice"))
+            .labelled((state, dice) -> Phrases.count(dice, "die"))
             .trying((state, in) ->
                     diceLeft(state, in).filter(dice -> in.find(TARGET).isDefined()))
             .free((state, in) -> diceLeft(state, in).map(dice -> Free.whole(1, dice, "dice")))
