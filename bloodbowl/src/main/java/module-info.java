@@ -1,6 +1,7 @@
 /** Pirate Blood Bowl by Cap'n Neri, an unofficial fan variant of Blood Bowl. */
 module io.github.broadside.bloodbowl {
     requires transitive io.github.broadside.core;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.bloodbowl;
     exports io.github.broadside.bloodbowl.crew;

@@ -1,6 +1,7 @@
 /** Boats and Canoes, by Baggins Wood Ltd: boat rules for any game to embed, and a salvage race played with them. */
 module io.github.broadside.boats {
     requires transitive io.github.broadside.core;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.boats;
     exports io.github.broadside.boats.seamanship;

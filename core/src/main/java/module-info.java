@@ -2,6 +2,7 @@
 module io.github.broadside.core {
     requires transitive io.github.broadside.dice;
     requires com.fasterxml.jackson.core;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.core;
     exports io.github.broadside.core.bot;

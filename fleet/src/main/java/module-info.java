@@ -1,6 +1,7 @@
 /** Pirate Fun, Mick A's fleet action. */
 module io.github.broadside.fleet {
     requires transitive io.github.broadside.core;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.fleet;
 

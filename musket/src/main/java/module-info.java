@@ -1,6 +1,7 @@
 /** Deathshot, a musket skirmish by Deathzap. */
 module io.github.broadside.musket {
     requires transitive io.github.broadside.core;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.musket;
 

@@ -2,6 +2,7 @@
 module io.github.broadside.skirmish {
     requires transitive io.github.broadside.core;
     requires transitive io.github.broadside.boats;
+    requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.skirmish;
     exports io.github.broadside.skirmish.cards;

@@ -1,11 +1,21 @@
 package io.github.broadside.bloodbowl;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.broadside.core.form.ActionJson;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.json.Kind;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** What a coach can do. Players are named as on the raft: {@code H7}, {@code A11}. */
-public sealed interface BloodBowlAction {
+public sealed interface BloodBowlAction extends JsonForm {
+    /** An action from its {@link #toJson JSON}, or from its text as a JSON string. */
+    @JsonCreator
+    static BloodBowlAction fromJson(Json json) {
+        return ActionJson.read(BloodBowl.GAME, json);
+    }
+
     /** Turns booty into pieces of eight: {@code convert 50000}. */
     @Kind("convert")
     record Convert(int amount) implements BloodBowlAction {}

@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
@@ -9,6 +10,8 @@ import io.github.broadside.bloodbowl.rules.movement.Strides;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -16,7 +19,13 @@ import io.vavr.control.Option;
  * A match at one moment. Nothing in it is secret. Seat 0 is the home crew, which scores at x = 26, and seat 1 the away
  * crew. It prints as a position that {@link BloodBowlSetup#position} reads.
  */
-public sealed interface BloodBowlState permits BloodBowlPosition {
+public sealed interface BloodBowlState extends JsonForm permits BloodBowlPosition {
+    /** A state or a view from its {@link #toJson JSON}. */
+    @JsonCreator
+    static BloodBowlState fromJson(Json json) {
+        return BloodBowl.GAME.read(json, BloodBowlState.class);
+    }
+
     /** The house rules. */
     BloodBowlRules rules();
 

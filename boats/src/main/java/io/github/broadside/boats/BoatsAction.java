@@ -1,8 +1,12 @@
 package io.github.broadside.boats;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
+import io.github.broadside.core.form.ActionJson;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
@@ -11,7 +15,13 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** An order in a salvage race. A side gives as many as it likes in its turn, then ends it. Places are in inches. */
-public sealed interface BoatsAction {
+public sealed interface BoatsAction extends JsonForm {
+    /** An action from its {@link #toJson JSON}, or from its text as a JSON string. */
+    @JsonCreator
+    static BoatsAction fromJson(Json json) {
+        return ActionJson.read(Boats.GAME, json);
+    }
+
     /** An order for one of the side's boats. */
     sealed interface ForBoat extends BoatsAction {
         /** The boat's name. */

@@ -1,5 +1,6 @@
 package io.github.broadside.boats;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.boats.seamanship.Boat;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.Conditions;
@@ -9,6 +10,8 @@ import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Figure;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
@@ -17,7 +20,13 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A salvage race between two decisions. Nothing in it is secret. Places and distances are in inches. */
-public sealed interface BoatsState permits BoatsPosition {
+public sealed interface BoatsState extends JsonForm permits BoatsPosition {
+    /** A state or a view from its {@link #toJson JSON}. */
+    @JsonCreator
+    static BoatsState fromJson(Json json) {
+        return Boats.GAME.read(json, BoatsState.class);
+    }
+
     /** Where a boat is. */
     enum Status {
         /** On board its ship. */

@@ -131,4 +131,9 @@ public final class Decision<S, A> {
         Resolver<T> outcome = any -> question.apply(game.view(forecast.run(view, action, any, any::countWork), seat));
         return outcome.odds();
     }
+
+    @Override
+    public String toString() {
+        return "decision " + number + " of " + game.name() + ", for seat " + seat;
+    }
 }

@@ -1,6 +1,8 @@
 package io.github.broadside.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.json.Saying;
@@ -11,7 +13,7 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /** Something that happened. Each event is a record with a {@link Kind}, and holds all that it needs to be told. */
-public interface Event {
+public interface Event extends JsonForm {
     /** How it is narrated. It is made only when asked for. */
     String sentence();
 
@@ -55,8 +57,21 @@ public interface Event {
     }
 
     /** For a client: the kind, the figures and the {@code sentence}. */
+    @Override
     default Json toJson() {
         return Json.of(this).with("sentence", sentence());
+    }
+
+    /**
+     * An event of any game, from its {@link #toJson JSON}. A roll or a draw comes back as its record, and any other with
+     * its kind, sentence and JSON. A game's own interface of events has a {@code fromJson} that gives its records.
+     */
+    @JsonCreator
+    static Event fromJson(Json json) {
+        boolean isLuck = Vector.of(Rolled.class, Drawn.class)
+                .map(Kinds::of)
+                .contains(json.get("kind").text());
+        return new Told(isLuck ? json.without("sentence") : json, false, Vector.empty()).again();
     }
 
     /** An event whose sentence is what its record {@link Says}, unless it words itself. */

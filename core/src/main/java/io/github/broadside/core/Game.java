@@ -1,6 +1,8 @@
 package io.github.broadside.core;
 
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.dice.Dice;
@@ -120,6 +122,11 @@ public interface Game<S, A> {
     /** The game's own cards, skills and the like, which its JSON form names by id. */
     default Seq<Identified> components() {
         return Vector.empty();
+    }
+
+    /** Reads a state, or another of its values, from JSON. A caller's own cards need a {@link JsonReader} that knows them. */
+    default <T> T read(Json json, Class<T> type) {
+        return JsonReader.plain().knowing(components()).read(json, type);
     }
 
     /** The classes of its own events and refusals, or the sealed interfaces over them, for its schema. */

@@ -5,6 +5,8 @@ import io.github.broadside.core.form.Dialogue;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.core.text.Words;
 import io.github.broadside.dice.Attempt;
 import io.github.broadside.dice.Budget;
@@ -216,11 +218,12 @@ public final class Match<S, A> {
     }
 
     /** Lets bots play to the end, or until real dice are wanted: one for each seat, and a shorter list repeats. */
-    public Match<S, A> playOut(Seq<Bot<S, A>> bots, long botSeed) {
+    public Match<S, A> playOut(Iterable<? extends Bot<S, A>> bots, long botSeed) {
+        Vector<Bot<S, A>> seated = Vector.ofAll(bots);
         Match<S, A> match = this;
         while (match.toAct().isDefined()) {
             Decision<S, A> decision = match.decision(botSeed);
-            match = match.then(bots.get(decision.seat() % bots.size()).choose(decision));
+            match = match.then(seated.get(decision.seat() % seated.size()).choose(decision));
         }
         return match;
     }
@@ -356,6 +359,11 @@ public final class Match<S, A> {
         return Vector.ofAll(past.opening()).appendAll(history().flatMap(Move::events));
     }
 
+    /** Every event of one type so far, secrets included. */
+    public <E extends Event> Vector<E> events(Class<E> type) {
+        return events().filter(type::isInstance).map(type::cast);
+    }
+
     /** The events of the latest decision, or of the opening if there has been none; secrets included. */
     public Seq<Event> latestEvents() {
         return past.latestEvents();
@@ -468,6 +476,9 @@ public final class Match<S, A> {
 
     @Override
     public String toString() {
-        return game.name() + " match after " + decisions() + " decisions";
+        String stage = result().map(end -> end.inWords(seats()::get) + " (" + end.reason() + ")")
+                .orElse(() -> toAct().map(seat -> seats().get(seat) + " to act"))
+                .getOrElse("waiting for real dice");
+        return game.name() + " match after " + Phrases.count(decisions(), "decision") + ": " + Names.printable(stage);
     }
 }

@@ -1,5 +1,8 @@
 package io.github.broadside.core;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -11,7 +14,7 @@ import java.util.function.IntFunction;
  * @param winners the seats that won; none for a draw
  * @param reason why, in lower case with hyphens, such as {@code morale}, {@code concession} or {@code round-cap}
  */
-public record Result(Seq<Integer> winners, String reason) {
+public record Result(Seq<Integer> winners, String reason) implements JsonForm {
     /** The reason for a game that was stopped by its round cap. It may still have winners. */
     public static final String ROUND_CAP = "round-cap";
 
@@ -33,6 +36,12 @@ public record Result(Seq<Integer> winners, String reason) {
         return new Result(Vector.empty(), reason);
     }
 
+    /** A result from its {@link #toJson JSON}. */
+    @JsonCreator
+    public static Result fromJson(Json json) {
+        return json.as(Result.class);
+    }
+
     /** "victory for Navy", or "no winner", given what each seat is called. */
     public String inWords(IntFunction<String> names) {
         return winners.isEmpty()
@@ -51,5 +60,10 @@ public record Result(Seq<Integer> winners, String reason) {
             return 0.5;
         }
         return winners.contains(seat) ? 1 : 0;
+    }
+
+    @Override
+    public String toString() {
+        return inWords(seat -> "seat " + seat) + " (" + reason + ")";
     }
 }

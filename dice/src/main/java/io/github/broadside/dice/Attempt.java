@@ -85,4 +85,9 @@ public final class Attempt<T> {
     public RealDice diceAfter() {
         return diceAfter;
     }
+
+    @Override
+    public String toString() {
+        return progress.fold(wanted -> "waiting for " + wanted, String::valueOf);
+    }
 }

@@ -30,7 +30,7 @@ public interface Dice {
 
     /** Dice driven by any generator. */
     static Dice from(RandomGenerator generator) {
-        return roll -> Faces.thrown(roll, generator::nextInt);
+        return new GeneratorDice(generator);
     }
 
     /** Dice that show these faces, in order: one number for each die. */

@@ -93,4 +93,12 @@ public final class GivenDice implements Dice {
         }
         return place;
     }
+
+    /** The cards may be secret, so they are only counted. */
+    @Override
+    public String toString() {
+        int draws = cards.size() - cardsUsed;
+        return faces.drop(facesUsed).mkString("given dice [", ", ", "]")
+                + (draws == 0 ? "" : ", given cards: " + draws);
+    }
 }

@@ -40,4 +40,9 @@ public final class StreamDice implements Dice {
             }
         }
     }
+
+    @Override
+    public String toString() {
+        return "dice from " + stream();
+    }
 }

@@ -1,5 +1,9 @@
 package io.github.broadside.fleet;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.broadside.core.form.ActionJson;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Path;
@@ -10,7 +14,13 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** What a seat can do. {@link Fleet#ship} and {@link Fleet#end} make these read like orders. */
-public sealed interface FleetAction {
+public sealed interface FleetAction extends JsonForm {
+    /** An action from its {@link #toJson JSON}, or from its text as a JSON string. */
+    @JsonCreator
+    static FleetAction fromJson(Json json) {
+        return ActionJson.read(Fleet.GAME, json);
+    }
+
     /** One part of a move. */
     sealed interface Order {
         /** Where a hull is after this order, if nothing is in its way. */

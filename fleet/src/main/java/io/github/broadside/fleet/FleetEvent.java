@@ -1,8 +1,10 @@
 package io.github.broadside.fleet;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Highlight;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.picture.Ink;
@@ -19,6 +21,12 @@ import io.vavr.control.Option;
 
 /** What happens in a battle. Distances are in inches. */
 public sealed interface FleetEvent extends Event.Worded {
+    /** An event from its {@link #toJson JSON}. */
+    @JsonCreator
+    static FleetEvent fromJson(Json json) {
+        return Fleet.GAME.read(json.without("sentence"), FleetEvent.class);
+    }
+
     /** A turn begins. Its number is {@link FleetState#round()}. */
     @Kind("turn-began")
     @Says("Turn {round}")

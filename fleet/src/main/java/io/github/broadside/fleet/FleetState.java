@@ -1,6 +1,9 @@
 package io.github.broadside.fleet;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
@@ -9,7 +12,13 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A battle between two decisions. Nothing in it is secret. */
-public sealed interface FleetState permits FleetPosition {
+public sealed interface FleetState extends JsonForm permits FleetPosition {
+    /** A state or a view from its {@link #toJson JSON}. */
+    @JsonCreator
+    static FleetState fromJson(Json json) {
+        return Fleet.GAME.read(json, FleetState.class);
+    }
+
     /** The house rules. */
     FleetRules rules();
 

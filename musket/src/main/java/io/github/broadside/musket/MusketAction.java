@@ -1,11 +1,21 @@
 package io.github.broadside.musket;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.broadside.core.form.ActionJson;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Point;
 import io.vavr.collection.Seq;
 
 /** What a side can do. {@link Musket#figure} makes these fluently. */
-public sealed interface MusketAction {
+public sealed interface MusketAction extends JsonForm {
+    /** An action from its {@link #toJson JSON}, or from its text as a JSON string. */
+    @JsonCreator
+    static MusketAction fromJson(Json json) {
+        return ActionJson.read(Musket.GAME, json);
+    }
+
     /** The one action that a figure may take in a turn. */
     sealed interface Activation extends MusketAction {
         /** The name of the figure that acts. */

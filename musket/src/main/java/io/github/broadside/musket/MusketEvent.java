@@ -1,7 +1,9 @@
 package io.github.broadside.musket;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Highlight;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.json.Says;
@@ -17,6 +19,12 @@ import io.vavr.control.Option;
 
 /** What can happen in a musket game, apart from the rolls themselves. */
 public sealed interface MusketEvent extends Event.Worded {
+    /** An event from its {@link #toJson JSON}. */
+    @JsonCreator
+    static MusketEvent fromJson(Json json) {
+        return Musket.GAME.read(json.without("sentence"), MusketEvent.class);
+    }
+
     /** A side has won the roll for the first turn. */
     @Kind("roll-off-won")
     @Says("The first turn goes to {side}.")

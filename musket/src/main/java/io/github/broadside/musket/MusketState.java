@@ -1,6 +1,9 @@
 package io.github.broadside.musket;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.musket.rules.shooting.LineOfFire;
 import io.github.broadside.musket.state.MusketPosition;
@@ -8,7 +11,13 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 
 /** A position. The game has no secrets, so every seat's view is the state itself. */
-public sealed interface MusketState permits MusketPosition {
+public sealed interface MusketState extends JsonForm permits MusketPosition {
+    /** A state or a view from its {@link #toJson JSON}. */
+    @JsonCreator
+    static MusketState fromJson(Json json) {
+        return Musket.GAME.read(json, MusketState.class);
+    }
+
     /** The house rules. */
     MusketRules rules();
 

@@ -1,5 +1,9 @@
 package io.github.broadside.skirmish;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.broadside.core.form.ActionJson;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.cards.Aim;
@@ -7,7 +11,13 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** What a seat can do. Figures, cannon and seats are named; places are in inches. */
-public sealed interface SkirmishAction {
+public sealed interface SkirmishAction extends JsonForm {
+    /** An action from its {@link #toJson JSON}, or from its text as a JSON string. */
+    @JsonCreator
+    static SkirmishAction fromJson(Json json) {
+        return ActionJson.read(Skirmish.GAME, json);
+    }
+
     /** Declines whatever is on offer: a window, a chance to reveal, the rest of a move, the first turn, more tasks. */
     @Kind("pass")
     record Pass() implements SkirmishAction {}

@@ -1,8 +1,10 @@
 package io.github.broadside.skirmish;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Highlight;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
 import io.vavr.control.Option;
@@ -17,6 +19,12 @@ public sealed interface SkirmishEvent extends Event.Worded
                 SkirmishEvent.TurnBegan,
                 SkirmishEvent.SeatOut,
                 SkirmishEvent.Ended {
+    /** An event from its {@link #toJson JSON}. */
+    @JsonCreator
+    static SkirmishEvent fromJson(Json json) {
+        return Skirmish.GAME.read(json.without("sentence"), SkirmishEvent.class);
+    }
+
     /** A round began, and the Black Spot was dealt. */
     @Kind("round")
     @Says("Round {round}: {holder} has the Black Spot.")

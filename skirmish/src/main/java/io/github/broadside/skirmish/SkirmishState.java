@@ -1,5 +1,8 @@
 package io.github.broadside.skirmish;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonForm;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Table;
@@ -10,7 +13,13 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A position, or one seat's view of it. In a view, the queries for secrets give only what that seat has seen. */
-public sealed interface SkirmishState permits SkirmishPosition {
+public sealed interface SkirmishState extends JsonForm permits SkirmishPosition {
+    /** A state or a view from its {@link #toJson JSON}. */
+    @JsonCreator
+    static SkirmishState fromJson(Json json) {
+        return Skirmish.GAME.read(json, SkirmishState.class);
+    }
+
     /** The house rules. */
     SkirmishRules rules();
 

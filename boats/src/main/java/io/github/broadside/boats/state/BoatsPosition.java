@@ -1,5 +1,6 @@
 package io.github.broadside.boats.state;
 
+import io.github.broadside.boats.Boats;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
@@ -371,5 +372,10 @@ public record BoatsPosition(
     @Override
     public Seq<FigurePiece> figures(int seat) {
         return Seq.narrow(figuresOf(seat));
+    }
+
+    @Override
+    public String toString() {
+        return Boats.GAME.describe(this);
     }
 }

@@ -1,5 +1,6 @@
 package io.github.broadside.core.json;
 
+import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
@@ -83,6 +84,18 @@ public final class Json {
      */
     public static Json of(@Nullable Object value) {
         return JsonWriter.write(value);
+    }
+
+    /** JSON from what another library has parsed: Java's own maps, lists, strings, numbers, booleans and nulls. */
+    @JsonCreator
+    public static Json fromJava(@Nullable Object plain) {
+        return PlainJava.toJson(plain);
+    }
+
+    /** This value as Java's own maps, lists, strings, numbers, booleans and nulls, for another library to write. */
+    @com.fasterxml.jackson.annotation.JsonValue
+    public @Nullable Object toJava() {
+        return PlainJava.of(this);
     }
 
     /** An empty object, to be filled by {@link #with}. */

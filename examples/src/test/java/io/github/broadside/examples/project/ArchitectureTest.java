@@ -47,6 +47,7 @@ class ArchitectureTest {
         Vector<String> allowed = Vector.of(modules.split(" ", -1))
                 .map(name -> ROOT + name + "..")
                 .appendAll(Vector.of("java..", "javax.crypto..", "io.vavr..", "org.jspecify..", ""))
+                .append("com.fasterxml.jackson.annotation..")
                 .appendAll(library == null ? Vector.empty() : Vector.of(library));
         classes()
                 .that()

@@ -6,6 +6,7 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
+import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.FleetState;
 import io.github.broadside.fleet.Phase;
@@ -140,5 +141,10 @@ public record FleetPosition(
         return ship(ship).masts() == 0
                 ? Array.empty()
                 : Lookout.from(ship(ship), this).targets().map(vessels::get);
+    }
+
+    @Override
+    public String toString() {
+        return Fleet.GAME.describe(this);
     }
 }

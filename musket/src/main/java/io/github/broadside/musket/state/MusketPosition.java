@@ -6,6 +6,7 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.musket.Feature;
 import io.github.broadside.musket.Figure;
+import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketRules;
 import io.github.broadside.musket.MusketState;
 import io.vavr.collection.Seq;
@@ -88,5 +89,10 @@ public record MusketPosition(
     @Override
     public Seq<Figure> yetToAct() {
         return result.isDefined() ? Vector.empty() : turn.waiting().all().map(this::soldier);
+    }
+
+    @Override
+    public String toString() {
+        return Musket.GAME.describe(this);
     }
 }

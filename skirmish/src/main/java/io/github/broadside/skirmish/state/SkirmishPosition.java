@@ -14,6 +14,7 @@ import io.github.broadside.skirmish.Feature;
 import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Site;
+import io.github.broadside.skirmish.Skirmish;
 import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Card;
@@ -407,5 +408,11 @@ public record SkirmishPosition(
     public String question() {
         Question asked = asked();
         return asked == null ? "Nothing is asked." : asked.text(this);
+    }
+
+    /** Only what is public, so that a log gives no hand, loyalty or map away. */
+    @Override
+    public String toString() {
+        return Skirmish.GAME.describe(Skirmish.GAME.publicView(this));
     }
 }
