@@ -17,4 +17,5 @@ module io.github.broadside.core {
     exports io.github.broadside.core.text;
 
     uses io.github.broadside.core.box.GameBox;
+    uses io.github.broadside.core.rules.RuleSheet;
 }

@@ -3,6 +3,8 @@
 module io.github.broadside.examples {
     requires io.github.broadside.bloodbowl;
     requires io.github.broadside.core;
+    requires io.github.broadside.fleet;
+    requires io.github.broadside.musket;
     requires io.github.broadside.skirmish;
     requires info.picocli;
     requires io.javalin;

@@ -5,6 +5,7 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonSchema;
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.rules.RuleEvent;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
@@ -12,7 +13,7 @@ import io.vavr.collection.Vector;
 public final class Schema {
     private static final String[] PARTS = {"action", "view", "event", "refusal"};
     private static final Vector<Class<?>> OF_EVERY_GAME = Vector.<Class<?>>of(
-                    Rolled.class, Drawn.class, Conceded.class, Stalled.class)
+                    Rolled.class, Drawn.class, Conceded.class, Stalled.class, RuleEvent.class)
             .appendAll(Vector.of(Refusals.class.getDeclaredClasses()).sortBy(Kinds::of));
 
     private Schema() {}

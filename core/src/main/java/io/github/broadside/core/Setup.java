@@ -1,5 +1,6 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
 import io.vavr.control.Either;
@@ -36,6 +37,6 @@ public interface Setup<S, A> {
 
     /** Starts a match, or says why this set-up is not allowed. */
     default Either<Refusal, Match<S, A>> tryStart(Dice dice) {
-        return layOut().map(setUp -> Match.start(game(), setUp, dice));
+        return layOut().flatMap(UnderHouseRules::checked).map(setUp -> Match.start(game(), setUp, dice));
     }
 }

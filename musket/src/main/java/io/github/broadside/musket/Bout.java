@@ -4,63 +4,117 @@ import io.github.broadside.core.Game;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
+import io.vavr.control.Option;
 
 /** A bout of melee: a D6 each, and the higher score kills. Start from {@link Musket#melee()}. */
 public final class Bout implements Resolver<BoutResult> {
-    private record Fighter(Troop troop, boolean down, int seat, String name) {
-        static Fighter of(Figure figure) {
-            return new Fighter(figure.troop(), figure.down(), figure.seat(), figure.name());
+    /** One fighter's roll in a bout. */
+    public static final class Blow {
+        private final Bout bout;
+        private final boolean attacking;
+
+        private Blow(Bout bout, boolean attacking) {
+            this.bout = bout;
+            this.attacking = attacking;
         }
 
-        Fighter as(Troop otherTroop, boolean isDown) {
-            return new Fighter(otherTroop, isDown, seat, name);
+        /** Who rolls. */
+        public Figure fighter() {
+            return attacking ? bout.attacker : bout.defender;
+        }
+
+        /** The other figure. */
+        public Figure opponent() {
+            return attacking ? bout.defender : bout.attacker;
+        }
+
+        /** Whether it is the attacker who rolls. */
+        public boolean attacking() {
+            return attacking;
+        }
+
+        /** The position, if the bout is in a game. */
+        public Option<MusketState> position() {
+            return bout.position();
+        }
+
+        private Roll<Integer> score() {
+            boolean ridesDownFoot =
+                    fighter().troop() == Troop.MOUNTED && opponent().troop() == Troop.FOOT;
+            Roll<Integer> die = Roll.d6("melee")
+                    .by(fighter().seat(), fighter().name())
+                    .plus(ridesDownFoot ? 1 : 0, "mounted against foot")
+                    .plus(fighter().down() ? -1 : 0, "down");
+            return MusketParts.BLOW.modified(bout.scene.rules(), this, die);
         }
     }
 
-    static final Bout EVEN = new Bout(
-            new Fighter(Troop.FOOT, false, Game.NOBODY, "attacker"),
-            new Fighter(Troop.FOOT, false, Game.NOBODY, "defender"));
+    static final Bout EVEN =
+            new Bout(StandIn.named(Game.NOBODY, "attacker"), StandIn.named(Game.NOBODY, "defender"), Scene.BARE);
 
-    private final Fighter attacker;
-    private final Fighter defender;
+    private final Figure attacker;
+    private final Figure defender;
+    private final Scene scene;
 
-    private Bout(Fighter attacker, Fighter defender) {
+    private Bout(Figure attacker, Figure defender, Scene scene) {
         this.attacker = attacker;
         this.defender = defender;
+        this.scene = scene;
     }
 
     /** With this kind of attacker. */
     public Bout attacker(Troop troop) {
-        return new Bout(attacker.as(troop, attacker.down), defender);
+        return between(new StandIn(attacker.name(), attacker.seat(), troop, attacker.down()), defender);
     }
 
     /** With this kind of defender. */
     public Bout defender(Troop troop) {
-        return new Bout(attacker, defender.as(troop, defender.down));
+        return between(attacker, new StandIn(defender.name(), defender.seat(), troop, defender.down()));
     }
 
     /** With a defender that has not rallied from a near miss. */
     public Bout defenderDown() {
-        return new Bout(attacker, defender.as(defender.troop, true));
+        return between(attacker, new StandIn(defender.name(), defender.seat(), defender.troop(), true));
     }
 
     /** Between two figures of a game. */
     public Bout between(Figure attacking, Figure defending) {
-        return new Bout(Fighter.of(attacking), Fighter.of(defending));
+        return new Bout(attacking, defending, scene);
+    }
+
+    /** Under these house rules. */
+    public Bout under(MusketRules rules) {
+        return new Bout(attacker, defender, Scene.under(rules));
+    }
+
+    /** In a game's position, and under its house rules. */
+    public Bout in(MusketState state) {
+        return new Bout(attacker, defender, Scene.in(state));
+    }
+
+    /** The position, if the bout is in a game. */
+    public Option<MusketState> position() {
+        return scene.position();
+    }
+
+    /** Who attacks. */
+    public Figure attacker() {
+        return attacker;
+    }
+
+    /** Who is attacked. */
+    public Figure defender() {
+        return defender;
     }
 
     @Override
     public BoutResult roll(Dice dice) {
-        int attack = dice.roll(score(attacker, defender));
-        return dice.roll(score(defender, attacker).map(defence -> compare(attack, defence)));
+        return MusketParts.MELEE.resolve(scene.rules(), this, dice, Bout::fight);
     }
 
-    private static Roll<Integer> score(Fighter fighter, Fighter opponent) {
-        boolean ridesDownFoot = fighter.troop == Troop.MOUNTED && opponent.troop == Troop.FOOT;
-        return Roll.d6("melee")
-                .by(fighter.seat, fighter.name)
-                .plus(ridesDownFoot ? 1 : 0, "mounted against foot")
-                .plus(fighter.down ? -1 : 0, "down");
+    private BoutResult fight(Dice dice) {
+        int attack = dice.roll(new Blow(this, true).score());
+        return dice.roll(new Blow(this, false).score().map(defence -> compare(attack, defence)));
     }
 
     private static BoutResult compare(int attack, int defence) {

@@ -51,7 +51,7 @@ public final class Musket {
 
     /** A side's morale test, with so many figures still in play and so many lost. */
     public static Morale morale(int inPlay, int casualties) {
-        return new Morale(inPlay, casualties, Game.NOBODY, "");
+        return new Morale(inPlay, casualties, Game.NOBODY, "", Scene.BARE);
     }
 
     /** A figure's attempt to get back on its feet. */

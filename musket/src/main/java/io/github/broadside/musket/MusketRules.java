@@ -33,7 +33,8 @@ public final class MusketRules extends HouseRules<MusketRules> {
     private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(100);
 
     private static final MusketRules STANDARD =
-            new MusketRules(Settings.usual(EFFECT_TABLE, FORCE_SIZE, DEPLOYMENT_DEPTH, ROUND_CAP));
+            new MusketRules(Settings.usual(EFFECT_TABLE, FORCE_SIZE, DEPLOYMENT_DEPTH, ROUND_CAP)
+                    .withParts(MusketParts::all));
 
     private MusketRules(Settings settings) {
         super(settings, MusketRules::new);
@@ -91,5 +92,15 @@ public final class MusketRules extends HouseRules<MusketRules> {
     /** With another last round. */
     public MusketRules withRoundCap(int rounds) {
         return with(ROUND_CAP, rounds);
+    }
+
+    /** How many centimetres a figure may move or charge. */
+    public int move(Figure figure) {
+        return MusketParts.MOVE.value(this, figure, figure.troop().move());
+    }
+
+    /** How many centimetres a figure's weapon carries. */
+    public int range(Figure figure) {
+        return MusketParts.RANGE.value(this, figure, Shot.RANGE);
     }
 }

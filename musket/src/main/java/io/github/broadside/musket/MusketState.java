@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonForm;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.musket.rules.shooting.LineOfFire;
 import io.github.broadside.musket.state.MusketPosition;
@@ -11,7 +12,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Either;
 
 /** A position. The game has no secrets, so every seat's view is the state itself. */
-public sealed interface MusketState extends JsonForm permits MusketPosition {
+public sealed interface MusketState extends JsonForm, UnderHouseRules permits MusketPosition {
     /** A state or a view from its {@link #toJson JSON}. */
     @JsonCreator
     static MusketState fromJson(Json json) {
@@ -19,7 +20,13 @@ public sealed interface MusketState extends JsonForm permits MusketPosition {
     }
 
     /** The house rules. */
+    @Override
     MusketRules rules();
+
+    @Override
+    default Seq<String> pieceNames() {
+        return figures().map(Figure::name);
+    }
 
     /** The table, in centimetres. */
     Table table();

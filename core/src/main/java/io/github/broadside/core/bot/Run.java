@@ -3,6 +3,7 @@ package io.github.broadside.core.bot;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.text.BadInputException;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -29,7 +30,7 @@ final class Run<S, A> {
 
     Run(Setup<S, A> setup, Vector<Entrant<S, A>> bots, Schedule schedule) {
         this.game = setup.game();
-        this.laidOut = setup.layOut().getOrElseThrow(RefusedException::new);
+        this.laidOut = setup.layOut().flatMap(UnderHouseRules::checked).getOrElseThrow(RefusedException::new);
         this.seats = game.seats(laidOut);
         this.bots = bots.toJavaList();
         this.schedule = schedule;

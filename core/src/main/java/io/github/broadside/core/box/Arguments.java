@@ -57,7 +57,7 @@ public final class Arguments {
     /** These rules, changed by each house rule that the resolver takes as a key. */
     public <R extends HouseRules<R>> R rules(R standard) {
         R rules = standard;
-        for (String name : standard.all().map(HouseRule::name).filter(values::containsKey)) {
+        for (String name : standard.named().map(HouseRule::name).filter(values::containsKey)) {
             rules = rules.with(name, text(name));
         }
         return rules;

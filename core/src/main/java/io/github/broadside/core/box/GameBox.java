@@ -43,7 +43,7 @@ public interface GameBox<S, A> {
         throw new BadInputException("The game " + game().name() + " has no scenario files");
     }
 
-    /** Its house rules. */
+    /** Its house rules, with a flag for each that a {@link io.github.broadside.core.rules.RuleSheet} adds. */
     default Seq<HouseRule<?>> houseRules() {
         return Vector.empty();
     }

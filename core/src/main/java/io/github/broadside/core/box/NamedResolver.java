@@ -1,6 +1,8 @@
 package io.github.broadside.core.box;
 
 import io.github.broadside.core.rules.HouseRule;
+import io.github.broadside.core.rules.HouseRules;
+import io.github.broadside.core.rules.Part;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Resolver;
@@ -57,6 +59,13 @@ public final class NamedResolver {
     /** With a house rule as a key, which {@link Arguments#rules} applies. */
     public NamedResolver taking(HouseRule<?> rule) {
         return taking(rule.name(), rule.values().mkString(" | "), rule.values().head());
+    }
+
+    /** With a key for each installed rule of a caller's own that changes one of these parts, which {@link Arguments#rules} applies. */
+    public NamedResolver following(HouseRules<?> rules, Part<?, ?>... parts) {
+        return rules.installed()
+                .filter(rule -> rule.parts().exists(Vector.of(parts)::contains))
+                .foldLeft(this, (resolver, rule) -> resolver.taking(rule.id(), "off | on", "off"));
     }
 
     private NamedResolver with(Key key) {

@@ -37,7 +37,7 @@ public abstract class PackedBox<S, A> implements GameBox<S, A> {
 
     @Override
     public final Seq<HouseRule<?>> houseRules() {
-        return rules.all();
+        return rules.named();
     }
 
     @Override

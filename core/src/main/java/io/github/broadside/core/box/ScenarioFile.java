@@ -7,6 +7,7 @@ import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.rules.HouseRules;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
@@ -69,7 +70,7 @@ public final class ScenarioFile {
                 new ScenarioFile(json, reader.alsoKnowing(box.game().components()));
         return json.reading(() -> {
             Setup<S, A> setup = box.read(withComponents);
-            setup.layOut().swap().forEach(refusal -> {
+            setup.layOut().flatMap(UnderHouseRules::checked).swap().forEach(refusal -> {
                 throw json.errorNear(refusal.toJson(), refusal.message());
             });
             return setup;

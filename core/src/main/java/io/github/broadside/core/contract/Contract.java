@@ -6,6 +6,7 @@ import io.github.broadside.core.Match;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.Stalled;
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.DiceStream;
 import io.vavr.collection.Vector;
@@ -22,7 +23,8 @@ import java.util.function.Predicate;
  * seed replays. Odds add up to 1, contain what happened, and are over budget for under 1% of actions. Games end. A state
  * sampled from a view gives that view again, and the seat cannot tell it from the true one. A spectator has only what every seat has.
  * States, views and matches
- * round-trip through JSON. The dialogue has no dead end, and reaches every action on the menu.
+ * round-trip through JSON. The dialogue has no dead end, and reaches every action on the menu. A caller's own house rule
+ * is a plain function, and betrays no secret.
  *
  * @param <S> the game's states
  * @param <A> the game's actions
@@ -114,7 +116,10 @@ public final class Contract<S, A> {
 
     private Match<S, A> playOne(long seed, OddsCheck<S, A> odds) {
         Dice sampler = Dice.seeded(~seed);
-        var forms = new FormCheck<>(setup.game(), components);
+        Vector<Identified> known =
+                components.appendAll(setup.layOut().toVector().flatMap(UnderHouseRules::ownRules));
+        var forms = new FormCheck<>(setup.game(), known);
+        var ownRules = new OwnRuleCheck<>(setup.game(), known, Dice.seeded(seed + 2));
         var play = new PlayCheck<>(setup.game(), sampler);
         var dialogue = new DialogueCheck<>(setup.game(), Dice.seeded(seed + 1));
         int decision = 0;
@@ -127,6 +132,7 @@ public final class Contract<S, A> {
                 A action = bot.choose(match.decision(seed));
                 Promise.that(match.check(action).isEmpty(), "The bot's action is legal", () -> refused(action));
                 if (sampler.below(run.every) == 0) {
+                    ownRules.check(match.state(), action);
                     Match<S, A> next = play.closely(match, action);
                     forms.state(match.state());
                     forms.events(next, next.latestEvents());

@@ -59,6 +59,11 @@ public final class JsonReader {
         return new JsonReader(known.appendAll(more), special);
     }
 
+    /** The components of one type that it knows, in the order in which it looks among them. */
+    public <T extends Identified> Vector<T> known(Class<T> type) {
+        return known.filter(type::isInstance).map(type::cast);
+    }
+
     /** A reader with its own way to read one type, wherever that occurs. */
     public <T> JsonReader reading(Class<T> type, Function<Json, ? extends T> reader) {
         return new JsonReader(known, special.put(type, reader));

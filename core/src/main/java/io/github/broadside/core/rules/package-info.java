@@ -1,4 +1,4 @@
-/** House rules: the options and replaceable numbers of a game. */
+/** House rules: a game's options and replaceable numbers, and the rules that a caller adds. */
 @NullMarked
 package io.github.broadside.core.rules;
 

@@ -2,6 +2,7 @@ package io.github.broadside.musket.bot;
 
 import io.github.broadside.musket.MoraleResult;
 import io.github.broadside.musket.Musket;
+import io.github.broadside.musket.MusketParts;
 import io.github.broadside.musket.state.MusketPosition;
 import io.vavr.collection.Array;
 
@@ -82,6 +83,9 @@ final class Attrition {
             return 1;
         }
         int casualties = field.ranks().until(side) - field.ranks().from(side) - inPlay;
+        if (MusketParts.MORALE.isChangedBy(field.rules()) || MusketParts.COURAGE.isChangedBy(field.rules())) {
+            return OwnOdds.under(field.rules()).chanceOfBreaking(side, inPlay, casualties);
+        }
         int sixtieths = (SIXTY * casualties + inPlay - 1) / inPlay;
         return BREAKS_BY_SIXTIETHS.get(Math.min(sixtieths, BREAKS_BY_SIXTIETHS.size() - 1));
     }

@@ -2,7 +2,6 @@ package io.github.broadside.musket.bot;
 
 import io.github.broadside.core.table.Point;
 import io.github.broadside.musket.Cover;
-import io.github.broadside.musket.EffectTable;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
 import io.github.broadside.musket.forms.Manoeuvres;
@@ -75,19 +74,16 @@ public final class MusketBot {
 
     private static @Nullable Choice bestShot(MusketPosition field, int id) {
         Soldier firer = field.soldier(id);
-        EffectTable table = field.rules().effectTable();
+
         Choice best = null;
         int enemy = 1 - firer.seat();
         for (int targetId = field.ranks().from(enemy); targetId < field.ranks().until(enemy); targetId++) {
-            Soldier target = field.soldier(targetId);
-            double hit = target.dead() ? 0 : AttackValues.ofHit(firer.gapTo(target));
-            if (hit == 0) {
-                continue;
-            }
-            double worth = hit
-                    * AttackValues.worthOfHit(table, LineOfFire.cover(field, firer.at(), target.at()), target.down());
-            if ((best == null || worth > best.worth) && Shooting.checkShot(field, id, targetId) == null) {
-                best = new Choice(new MusketAction.Shoot(firer.name(), target.name()), worth);
+            double worth = AttackValues.worthOfShot(field, id, targetId);
+            if (worth > (best == null ? 0 : best.worth) && Shooting.checkShot(field, id, targetId) == null) {
+                best = new Choice(
+                        new MusketAction.Shoot(
+                                firer.name(), field.soldier(targetId).name()),
+                        worth);
             }
         }
         return best;
@@ -98,7 +94,7 @@ public final class MusketBot {
         Choice best = null;
         int enemy = 1 - attacker.seat();
         for (int targetId = field.ranks().from(enemy); targetId < field.ranks().until(enemy); targetId++) {
-            double worth = AttackValues.worthOfBout(attacker, field.soldier(targetId));
+            double worth = AttackValues.worthOfBout(field, attacker, field.soldier(targetId));
             MusketAction order =
                     worth > (best == null ? toBeat : best.worth) ? MusketMenu.attack(field, id, targetId) : null;
             if (order != null) {
@@ -127,11 +123,12 @@ public final class MusketBot {
 
     /** Near is good, up to a point, and so is cover; a place with a building in the line of fire is not. */
     private static double worthOfPlace(MusketPosition field, Soldier soldier, Point place, Soldier enemy) {
-        double offRange = Math.abs(place.distanceTo(enemy.at()) - CLOSE_ENOUGH);
+        double offRange = Math.abs(place.distanceTo(enemy.at())
+                - Math.min(CLOSE_ENOUGH, field.rules().range(soldier)));
         int grades = LineOfFire.cover(field, enemy.at(), place).ordinal();
         boolean blind = field.terrain()
                 .exists(feature ->
                         feature.terrain().blocksSight() && feature.shape().crosses(place, enemy.at()));
-        return COVER_IS_WORTH * grades - offRange - (blind ? soldier.troop().move() : 0);
+        return COVER_IS_WORTH * grades - offRange - (blind ? field.rules().move(soldier) : 0);
     }
 }

@@ -54,7 +54,7 @@ public final class MusketEvaluation {
             targets[id] = target;
             gap = target == null ? gap : Math.min(gap, field.soldier(id).gapTo(target));
         }
-        int enemyMoves = field.round() < PATIENCE ? movesToClose(gap, Troop.FOOT) : 0;
+        int enemyMoves = field.round() < PATIENCE ? movesToClose(gap, FIRING_RANGE, Troop.FOOT.move()) : 0;
         int arrival = enemyMoves * AN_ACTION - (field.turn().seat() == seat ? 0 : 1);
         for (int id = 0; id < targets.length; id++) {
             Soldier target = targets[id];
@@ -73,12 +73,9 @@ public final class MusketEvaluation {
     }
 
     private void planShot(Soldier soldier, Soldier target, double range, int readyIn) {
-        int moves = movesToClose(range, soldier.troop());
-        Cover cover = LineOfFire.cover(field, soldier.at(), target.at());
-        double hit = cover == Cover.OPEN
-                ? hitInTheOpen
-                : AttackValues.worthOfHit(field.rules().effectTable(), cover, false);
-        double worth = hit * AttackValues.ofHit(range - moves * soldier.troop().move());
+        int move = field.rules().move(soldier);
+        int moves = movesToClose(range, Math.min(FIRING_RANGE, field.rules().range(soldier)), move);
+        double worth = worthOfShot(soldier, target, range - moves * move);
         int turn = readyIn + moves * AN_ACTION;
         if (soldier.down()) {
             // Half rally at the first try, and the rest take three tries on average.
@@ -90,14 +87,25 @@ public final class MusketEvaluation {
         }
     }
 
+    private double worthOfShot(Soldier soldier, Soldier target, double range) {
+        Cover cover = LineOfFire.cover(field, soldier.at(), target.at());
+        if (AttackValues.shotsAreChanged(field.rules())) {
+            return OwnOdds.under(field.rules()).worthOfShot(soldier, target, cover, range);
+        }
+        double hit = cover == Cover.OPEN
+                ? hitInTheOpen
+                : AttackValues.worthOfHit(field.rules().effectTable(), cover, false);
+        return hit * AttackValues.ofHit(range);
+    }
+
     private void addFire(int side, int firstTurn, double worth) {
         for (int turn = firstTurn; turn < TURNS; turn += 2 * AN_ACTION) {
             fire[side][turn] += worth;
         }
     }
 
-    private static int movesToClose(double range, Troop troop) {
-        return (int) Math.min(TURNS, Math.max(0, Math.ceil((range - FIRING_RANGE) / troop.move())));
+    private static int movesToClose(double range, double firingRange, int move) {
+        return (int) Math.min(TURNS, Math.max(0, Math.ceil((range - firingRange) / move)));
     }
 
     private int turnsToLoad(int id) {

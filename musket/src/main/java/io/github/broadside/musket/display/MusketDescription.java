@@ -47,7 +47,10 @@ public final class MusketDescription {
         boolean acted = field.result().isEmpty()
                 && figure.seat() == field.activeSeat()
                 && !field.turn().waiting().contains(field.ranks().idOf(figure.name()));
-        return Kinds.of(figure.troop())
+        return field.rules()
+                        .kindsOf(figure.name())
+                        .prepend(Kinds.of(figure.troop()))
+                        .mkString(", ")
                 + (figure.loaded() ? ", loaded" : ", unloaded")
                 + (figure.down() ? ", down" : "")
                 + (acted ? ", has acted" : "");

@@ -64,11 +64,11 @@ public final class Manoeuvres {
 
     private static @Nullable Point goal(MusketPosition field, Soldier soldier, Soldier enemy, int number) {
         if (number >= BEARINGS.size()) {
-            return shelter(soldier, field.terrain().get(number - BEARINGS.size()));
+            return shelter(field, soldier, field.terrain().get(number - BEARINGS.size()));
         }
         Bearing bearing = BEARINGS.get(number);
-        double scale =
-                (soldier.troop().move() * bearing.share - SPARE) / soldier.at().distanceTo(enemy.at());
+        double scale = (field.rules().move(soldier) * bearing.share - SPARE)
+                / soldier.at().distanceTo(enemy.at());
         double east = (enemy.at().x() - soldier.at().x()) * scale;
         double north = (enemy.at().y() - soldier.at().y()) * scale;
         double cos = bearing.angle.dx();
@@ -79,10 +79,10 @@ public final class Manoeuvres {
     }
 
     /** The nearest place that touches a piece of cover, unless the figure is there already or cannot get there. */
-    private static @Nullable Point shelter(Soldier soldier, Feature feature) {
+    private static @Nullable Point shelter(MusketPosition field, Soldier soldier, Feature feature) {
         Shape shape = feature.shape();
         if (feature.terrain().blocksSight()
-                || !shape.isWithin(soldier.troop().move(), soldier.base())
+                || !shape.isWithin(field.rules().move(soldier), soldier.base())
                 || shape.touches(soldier.base())) {
             return null;
         }
@@ -110,8 +110,11 @@ public final class Manoeuvres {
         if (route.isEmpty() || route.get().legs() < 2) {
             return null;
         }
-        Seq<Point> places =
-                route.get().upTo(soldier.troop().move() - SPARE).points().tail().map(Point::rounded);
+        Seq<Point> places = route.get()
+                .upTo(field.rules().move(soldier) - SPARE)
+                .points()
+                .tail()
+                .map(Point::rounded);
         boolean legal = Moving.check(field, id, Moving.pathOf(soldier, places)) == null;
         boolean repeated = places.size() == 1 && isOffered(field, soldier, enemy, places.head(), count(field));
         return legal && !repeated ? new MusketAction.Move(soldier.name(), places) : null;

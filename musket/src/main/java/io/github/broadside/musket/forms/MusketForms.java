@@ -24,7 +24,6 @@ import io.github.broadside.musket.MusketAction.Reload;
 import io.github.broadside.musket.MusketAction.Shoot;
 import io.github.broadside.musket.MusketState;
 import io.github.broadside.musket.RallyResult;
-import io.github.broadside.musket.Shot;
 import io.github.broadside.musket.ShotResult;
 import io.github.broadside.musket.rules.movement.Moving;
 import io.github.broadside.musket.state.MusketPosition;
@@ -67,7 +66,7 @@ public final class MusketForms {
                             .verb("shoots", "shoot")
                             .ignoring("at")
                             .then(TARGET, Shoot::target)
-                            .upTo((state, in) -> (double) Shot.RANGE, "cm")
+                            .upTo((state, in) -> (double) state.rules().range(state.figure(in.get(FIGURE))), "cm")
                             .showing((state, in) ->
                                     guides(state, in).flatMap(figure -> figure.shot(idOf(state, in, TARGET))))
                             .chance(MusketForms::toKill))
@@ -87,10 +86,7 @@ public final class MusketForms {
                                                     Charge::via,
                                                     ""))
                             .ignoring("via")
-                            .upTo(
-                                    (state, in) -> (double)
-                                            state.figure(in.get(FIGURE)).troop().move(),
-                                    "cm")
+                            .upTo((state, in) -> (double) state.rules().move(state.figure(in.get(FIGURE))), "cm")
                             .showing((state, in) -> guides(state, in)
                                     .flatMap(figure -> figure.charge(idOf(state, in, TARGET), in.all(PLACE))))
                             .chance((state, charge) -> toWin(state, charge.figure(), charge.target())))
@@ -111,8 +107,11 @@ public final class MusketForms {
                     in -> new Rally(in.get(FIGURE)),
                     form -> form.by(FIGURE, Rally::figure)
                             .verb("rallies", "rally")
-                            .chance((state, rally) ->
-                                    Option.some(Musket.rally().odds().of(RallyResult.STANDS))));
+                            .chance((state, rally) -> Option.some(Musket.rally()
+                                    .in(state)
+                                    .by(state.figure(rally.figure()))
+                                    .odds()
+                                    .of(RallyResult.STANDS))));
 
     private MusketForms() {}
 
@@ -134,7 +133,7 @@ public final class MusketForms {
                 .flatMap(charger -> state.inPlay(1 - charger.seat())
                         .filter(enemy -> !charger.touches(enemy.at())
                                 && Tolerance.atMost(
-                                        charger.gapTo(enemy), charger.troop().move())))
+                                        charger.gapTo(enemy), state.rules().move(charger))))
                 .map(Figure::name);
     }
 
@@ -159,7 +158,7 @@ public final class MusketForms {
             return Option.none();
         }
         Path soFar = Moving.pathOf(field.soldier(id), in.all(PLACE));
-        double left = field.soldier(id).troop().move() - soFar.length();
+        double left = field.rules().move(field.soldier(id)) - soFar.length();
         return Option.when(left >= SHORTEST_LEG, Free.place(field.table(), soFar.end(), left, "cm"));
     }
 
@@ -171,6 +170,7 @@ public final class MusketForms {
 
     private static Option<Fraction> toWin(MusketState state, String attacker, String defender) {
         return Option.some(Musket.melee()
+                .in(state)
                 .between(state.figure(attacker), state.figure(defender))
                 .odds()
                 .of(BoutResult.ATTACKER_WINS));

@@ -6,7 +6,6 @@ import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.musket.Figure;
-import io.github.broadside.musket.Shot;
 import io.github.broadside.musket.rules.melee.Fighting;
 import io.github.broadside.musket.rules.movement.Moving;
 import io.github.broadside.musket.rules.shooting.LineOfFire;
@@ -28,14 +27,14 @@ record MusketGuides(MusketPosition field, int id) {
                 .filter(other ->
                         target.forAll(chosen -> chosen.equals(other)) && LineOfFire.check(field, id, other) == null)
                 .map(other -> Mark.dashed(soldier().at(), field.soldier(other).at(), Ink.SHOT));
-        return lines.prepend(within(Shot.RANGE, Ink.SHOT));
+        return lines.prepend(within(field.rules().range(soldier()), Ink.SHOT));
     }
 
     /** The charge's reach, and its route once there is a target. */
     Seq<Mark> charge(Option<Integer> target, Seq<Point> via) {
         return target.toVector()
                 .flatMap(other -> route(Fighting.chargePath(soldier(), field.soldier(other), via)))
-                .prepend(within(soldier().troop().move(), Ink.GOLD));
+                .prepend(within(field.rules().move(soldier()), Ink.GOLD));
     }
 
     private Soldier soldier() {

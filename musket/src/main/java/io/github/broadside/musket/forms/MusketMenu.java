@@ -83,7 +83,7 @@ public final class MusketMenu {
         Soldier soldier = field.soldier(id);
         Soldier target = field.soldier(targetId);
         if (target.dead()
-                || !Tolerance.atMost(soldier.gapTo(target), soldier.troop().move())) {
+                || !Tolerance.atMost(soldier.gapTo(target), field.rules().move(soldier))) {
             return null;
         }
         if (target.touches(soldier.at())) {
@@ -101,7 +101,7 @@ public final class MusketMenu {
         Soldier target = field.soldier(targetId);
         // Stopping a little short keeps the target's own base out of the route finder's way.
         Option<Path> route = Moving.route(
-                field, soldier, target.at(), Figure.BASE + 0.1, soldier.troop().move());
+                field, soldier, target.at(), Figure.BASE + 0.1, field.rules().move(soldier));
         if (route.isEmpty() || route.get().legs() < 2) {
             return null;
         }

@@ -5,6 +5,7 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.rules.RollOff;
 import io.github.broadside.musket.MusketEvent;
+import io.github.broadside.musket.MusketParts;
 import io.github.broadside.musket.rules.morale.MoraleTests;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Turn;
@@ -34,6 +35,10 @@ final class Turns {
     }
 
     static MusketPosition end(MusketPosition field, Umpire umpire) {
+        Option<Result> claimed = field.rules().victory(MusketParts.VICTORY, field, field.sides(), umpire);
+        if (claimed.isDefined()) {
+            return field.ended(claimed.get());
+        }
         Option<Result> rout = MoraleTests.testMorale(field, umpire);
         if (rout.isDefined()) {
             Seq<Integer> winners = rout.get().winners();

@@ -1,5 +1,15 @@
 package io.github.broadside.musket.setup;
 
+import static io.github.broadside.musket.MusketParts.BLOW;
+import static io.github.broadside.musket.MusketParts.COURAGE;
+import static io.github.broadside.musket.MusketParts.EFFECT;
+import static io.github.broadside.musket.MusketParts.MELEE;
+import static io.github.broadside.musket.MusketParts.MORALE;
+import static io.github.broadside.musket.MusketParts.RALLY;
+import static io.github.broadside.musket.MusketParts.RANGE;
+import static io.github.broadside.musket.MusketParts.SHOT;
+import static io.github.broadside.musket.MusketParts.TO_HIT;
+
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.box.Arguments;
 import io.github.broadside.core.box.NamedResolver;
@@ -22,11 +32,13 @@ import io.vavr.collection.Vector;
 /** The musket game by name, for the command line, saves and the engine protocol. */
 public final class MusketBox extends PackedBox<MusketState, MusketAction> {
 
+    private static final MusketRules STANDARD = MusketRules.standard();
+
     public MusketBox() {
         super(
                 Musket.GAME,
                 "Deathshot, a musket skirmish by Deathzap",
-                MusketRules.standard(),
+                STANDARD,
                 Vector.of(Scenario.values()).map(Kinds::of));
     }
 
@@ -46,30 +58,37 @@ public final class MusketBox extends PackedBox<MusketState, MusketAction> {
                 NamedResolver.of("musket.shot", "One musket shot.", MusketBox::shot)
                         .needing("distance", "centimetres between the bases, up to 100")
                         .taking("cover", "open | soft | hard", "open")
-                        .taking("effect-table", "d6 | d10", "d6"),
+                        .taking("effect-table", "d6 | d10", "d6")
+                        .following(STANDARD, SHOT, TO_HIT, EFFECT, RANGE),
                 NamedResolver.of("musket.melee", "One bout of melee.", MusketBox::melee)
                         .taking("attacker", "foot | mounted", "foot")
                         .taking("defender", "foot | mounted", "foot")
-                        .taking("defender-down", "true | false", "false"),
+                        .taking("defender-down", "true | false", "false")
+                        .following(STANDARD, MELEE, BLOW),
                 NamedResolver.of("musket.morale", "A side's morale test.", MusketBox::morale)
                         .needing("in-play", "figures still in play")
-                        .needing("casualties", "figures lost so far"),
+                        .needing("casualties", "figures lost so far")
+                        .following(STANDARD, MORALE, COURAGE),
                 NamedResolver.of(
-                        "musket.rally",
-                        "A figure tries to stand.",
-                        none -> Musket.rally().map(Kinds::of)));
+                                "musket.rally",
+                                "A figure tries to stand.",
+                                arguments -> Musket.rally()
+                                        .under(arguments.rules(STANDARD))
+                                        .map(Kinds::of))
+                        .following(STANDARD, RALLY));
     }
 
     private static Resolver<String> shot(Arguments arguments) {
         return Musket.shot()
+                .under(arguments.rules(STANDARD))
                 .at(arguments.length("distance", Unit.CENTIMETRES))
                 .against(arguments.choice("cover", Cover.class))
-                .under(arguments.rules(MusketRules.standard()).effectTable())
                 .map(Kinds::of);
     }
 
     private static Resolver<String> melee(Arguments arguments) {
         Bout bout = Musket.melee()
+                .under(arguments.rules(STANDARD))
                 .attacker(arguments.choice("attacker", Troop.class))
                 .defender(arguments.choice("defender", Troop.class));
         return (arguments.flag("defender-down") ? bout.defenderDown() : bout).map(Kinds::of);
@@ -78,6 +97,8 @@ public final class MusketBox extends PackedBox<MusketState, MusketAction> {
     private static Resolver<String> morale(Arguments arguments) {
         int inPlay = arguments.integer("in-play", 0, NameIndex.MAX_PIECES);
         int casualties = arguments.integer("casualties", 0, NameIndex.MAX_PIECES);
-        return Musket.morale(inPlay, casualties).map(Kinds::of);
+        return Musket.morale(inPlay, casualties)
+                .under(arguments.rules(STANDARD))
+                .map(Kinds::of);
     }
 }

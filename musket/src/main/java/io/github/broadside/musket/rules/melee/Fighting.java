@@ -64,7 +64,7 @@ public final class Fighting {
     public static MusketPosition fight(MusketPosition field, int attackerId, int defenderId, Umpire umpire) {
         Soldier attacker = field.soldier(attackerId);
         Soldier defender = field.soldier(defenderId);
-        BoutResult result = Musket.melee().between(attacker, defender).roll(umpire);
+        BoutResult result = Musket.melee().in(field).between(attacker, defender).roll(umpire);
         Point between = attacker.at().towards(defender.at(), Figure.BASE / 2);
         umpire.tell(new MusketEvent.Fought(attacker.name(), defender.name(), between, result));
         return switch (result) {

@@ -18,7 +18,7 @@ public final class MoraleTests {
 
     public static MusketPosition rally(MusketPosition field, int id, Umpire umpire) {
         Soldier soldier = field.soldier(id);
-        RallyResult result = Musket.rally().by(soldier.seat(), soldier.name()).roll(umpire);
+        RallyResult result = Musket.rally().in(field).by(soldier).roll(umpire);
         umpire.tell(new MusketEvent.Rallied(soldier.name(), result));
         return result == RallyResult.STANDS ? field.with(id, soldier.withDown(false)) : field;
     }
@@ -43,7 +43,8 @@ public final class MoraleTests {
         String side = field.sides().get(seat);
         int inPlay = field.ranks().living(seat);
         int casualties = field.casualties(seat);
-        MoraleResult result = Musket.morale(inPlay, casualties).by(seat, side).roll(umpire);
+        MoraleResult result =
+                Musket.morale(inPlay, casualties).in(field).by(seat, side).roll(umpire);
         umpire.tell(new MusketEvent.MoraleTested(seat, side, inPlay, casualties, result));
         return result == MoraleResult.BREAKS;
     }

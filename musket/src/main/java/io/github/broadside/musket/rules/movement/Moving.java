@@ -53,9 +53,9 @@ public final class Moving {
             }
         }
         double distance = path.length();
-        if (!Tolerance.atMost(distance, mover.troop().move())) {
+        if (!Tolerance.atMost(distance, field.rules().move(mover))) {
             return new MusketRefusal.TooFar(
-                    mover.name(), distance, mover.troop().move());
+                    mover.name(), distance, field.rules().move(mover));
         }
         for (int leg = 0; leg < path.legs(); leg++) {
             String obstacle = obstacle(

@@ -41,8 +41,9 @@ public final class LineOfFire {
             return refusal;
         }
         double distance = firer.gapTo(target);
-        if (!Tolerance.atMost(distance, Shot.RANGE)) {
-            return new MusketRefusal.OutOfRange(target.name(), distance, Shot.RANGE);
+        int range = field.rules().range(firer);
+        if (!Tolerance.atMost(distance, range)) {
+            return new MusketRefusal.OutOfRange(target.name(), distance, range);
         }
         refusal = engaged(field, firer);
         refusal = refusal != null ? refusal : engaged(field, target);
@@ -97,9 +98,9 @@ public final class LineOfFire {
         Soldier firer = field.soldier(firerId);
         Soldier target = field.soldier(targetId);
         return Musket.shot()
+                .in(field)
+                .between(firer, target)
                 .at(Length.cm(firer.gapTo(target)))
-                .against(cover(field, firer.at(), target.at()))
-                .under(field.rules().effectTable())
-                .by(firer.seat(), firer.name());
+                .against(cover(field, firer.at(), target.at()));
     }
 }

@@ -1,0 +1,167 @@
+package io.github.broadside.core.rules;
+
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
+import io.github.broadside.core.text.Phrases;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.ServiceLoader;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The JSON form of one game's own rules: code by its id, and a rule that is only data in full. */
+record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
+    private static final int MOST = 200;
+    private static final Pattern ROW = Pattern.compile("\\s*(\\d{1,5})\\s*(?:\\p{Pd}\\s*(\\d{1,5})\\s*)?");
+
+    static Json write(OwnRule rule) {
+        if (rule.pieces().isEmpty() && !rule.isData()) {
+            return Json.of(rule.id());
+        }
+        Json json = Json.object().with("id", rule.id());
+        Json given = rule.pieces().isEmpty() ? json : json.with("pieces", rule.pieces());
+        return rule.written()
+                .fold(() -> given, changes -> given.with("about", rule.about()).with("changes", changes));
+    }
+
+    /** The rules of this game that are on the class path or module path. */
+    static Vector<OwnRule> installed(Supplier<Seq<Part<?, ?>>> parts) {
+        Vector<OwnRule> rules = Vector.ofAll(ServiceLoader.load(RuleSheet.class))
+                .flatMap(RuleSheet::rules)
+                .filter(rule -> rule.parts().exists(parts.get()::contains));
+        for (OwnRule rule : rules) {
+            if (rules.count(other -> Names.same(other.id(), rule.id())) > 1) {
+                throw new BadInputException("Two house rules on the class path have the id " + rule.id());
+            }
+        }
+        return rules.sortBy(OwnRule::id);
+    }
+
+    /** Those that the reader was handed. */
+    Vector<OwnRule> known() {
+        return reader.known(OwnRule.class).filter(rule -> parts.containsAll(rule.parts()));
+    }
+
+    Vector<OwnRule> read(Json list) {
+        Vector<Json> entries = fewEnough(list);
+        Vector<Json> ids = entries.map(entry -> entry.isObject() ? entry.get("id") : entry);
+        for (Json id : ids) {
+            if (ids.count(other -> Names.same(other.text(), id.text())) > 1) {
+                throw id.error("The house rule " + Names.show(id.text()) + " is given twice");
+            }
+        }
+        Vector<Option<OwnRule>> rules = entries.zipWith(ids, (entry, id) -> id.reading(() -> rule(entry, id.text())));
+        Vector<String> missing = ids.zip(rules)
+                .filter(both -> both._2().isEmpty())
+                .map(both -> Names.show(both._1().text()));
+        if (missing.nonEmpty()) {
+            throw list.error(
+                    "This needs the house rule" + (missing.size() == 1 ? " " : "s ") + Phrases.list(missing)
+                            + ", which the loader lacks. Hand a rule over with knowing(...), or put its RuleSheet on the class path");
+        }
+        return rules.map(Option::get);
+    }
+
+    private Option<OwnRule> rule(Json entry, String id) {
+        if (!entry.isObject()) {
+            return coded(id).map(rule -> rule.withPieces(Vector.empty()));
+        }
+        Option<Json> changes =
+                entry.allowing("id", "pieces", "about", "changes").find("changes");
+        if (changes.isEmpty() && entry.find("about").isDefined()) {
+            throw entry.error("The house rule " + Names.show(id) + " has an \"about\", but no \"changes\"");
+        }
+        Option<OwnRule> rule = changes.isEmpty()
+                ? coded(id)
+                : Option.some(data(id, entry.get("about").text(), changes.get()));
+        return rule.map(found -> entry.find("pieces")
+                .fold(
+                        () -> found.withPieces(Vector.empty()),
+                        names -> found.givenTo(names.items().map(Json::text).toJavaArray(String[]::new))));
+    }
+
+    private Option<OwnRule> coded(String id) {
+        return Names.find(id, known(), OwnRule::id).orElse(() -> Names.find(id, installed(() -> parts), OwnRule::id));
+    }
+
+    private OwnRule data(String id, String about, Json changes) {
+        return fewEnough(changes)
+                .foldLeft(OwnRule.named(id, about), (rule, change) -> {
+                    Json name = change.get("part");
+                    Part<?, ?> part = name.reading(() -> Names.choose("part", name.text(), parts, Part::name));
+                    return change.reading(() -> changed(rule, part, change));
+                })
+                .writtenAs(changes);
+    }
+
+    private <I, O> OwnRule changed(OwnRule rule, Part<I, O> named, Json change) {
+        Part<I, O> part = change.find("against").exists(Json::bool) ? named.against() : named;
+        Predicate<I> when = part.condition(change.find("when").getOrElse(Json.object()));
+        if (Vector.of("add", "set", "table").count(key -> change.find(key).isDefined()) != 1) {
+            change.allowing("part", "against", "when", "add", "name", "set", "roll", "table");
+            throw change.error("A change has one of \"add\", \"set\" and \"table\"");
+        }
+        if (change.find("add").isDefined()) {
+            change.allowing("part", "against", "when", "add", "name");
+            return rule.modifying(
+                    part, whole(part, change.get("add")), change.find("name").fold(rule::id, Json::text), when);
+        }
+        if (change.find("set").isDefined()) {
+            change.allowing("part", "against", "when", "set");
+            return rule.setting(part, result(part, change.get("set")), when);
+        }
+        Json rows = change.allowing("part", "against", "when", "roll", "table").get("table");
+        return rule.table(
+                part,
+                change.get("roll").text(),
+                empty -> rows.keys().foldLeft(empty, (table, key) -> row(table, key, part, rows.get(key))),
+                when);
+    }
+
+    private <O> RollTable<O> row(RollTable<O> table, String totals, Part<?, O> part, Json result) {
+        Matcher ends = ROW.matcher(totals);
+        if (!ends.matches()) {
+            throw result.error("A row is a total or a range, such as \"6\" or \"2-5\", not " + Names.show(totals));
+        }
+        int from = Integer.parseInt(ends.group(1));
+        int to = ends.group(2) == null ? from : Integer.parseInt(ends.group(2));
+        return result.reading(() -> table.on(from, to, result(part, result)));
+    }
+
+    private <O> O result(Part<?, O> part, Json json) {
+        return part.result() == Integer.class
+                ? part.result().cast(whole(part, json))
+                : reader.read(json, part.result());
+    }
+
+    private static int whole(Part<?, ?> part, Json json) {
+        return part.limits()
+                .unit()
+                .fold(
+                        json::integer,
+                        unit -> json.reading(() -> {
+                            double length = Length.parseCoordinate(json.text(), unit);
+                            if (length != (int) length) {
+                                throw json.error(part + " is a whole number of " + Kinds.of(unit) + ", not "
+                                        + Numbers.exact(length));
+                            }
+                            return (int) length;
+                        }));
+    }
+
+    private static Vector<Json> fewEnough(Json list) {
+        if (list.items().size() > MOST) {
+            throw list.error("A list of rules or changes has at most " + MOST + ", not "
+                    + list.items().size());
+        }
+        return list.items();
+    }
+}
