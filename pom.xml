@@ -168,7 +168,7 @@
   </build>
 
   <profiles>
-    <!-- After a module is compiled, its exported methods are made to reject null. -->
+    <!-- After a module is compiled, its exported methods are made to reject null, and its events and refusals to print as sentences. -->
     <profile>
       <id>null-checks</id>
       <activation>
@@ -205,6 +205,25 @@
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>${project.basedir}/../examples/src/build/java/io/github/broadside/examples/build/NullChecks.java</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+              <execution>
+                <id>sentences</id>
+                <phase>compile</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <includePluginDependencies>true</includePluginDependencies>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>-XX:+UseSerialGC</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>${project.basedir}/../examples/src/build/java/io/github/broadside/examples/build/Sentences.java</argument>
                     <argument>${project.build.outputDirectory}</argument>
                   </arguments>
                 </configuration>

@@ -67,6 +67,11 @@ public final class Angle {
         return new Angle(reduced, StrictMath.cos(radians), StrictMath.sin(radians));
     }
 
+    /** The same in whole numbers, which Kotlin does not widen. */
+    public static Angle degrees(int degrees) {
+        return degrees((double) degrees);
+    }
+
     /** The same direction, so that a set-up can read {@code facing(EAST)}. */
     public static Angle facing(Angle direction) {
         return direction;

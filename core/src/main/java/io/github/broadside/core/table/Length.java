@@ -35,8 +35,18 @@ public final class Length {
         return new Length(value, Unit.INCHES);
     }
 
+    /** The same in whole numbers, which Kotlin does not widen. */
+    public static Length inches(int value) {
+        return new Length(value, Unit.INCHES);
+    }
+
     /** So many centimetres. */
     public static Length cm(double value) {
+        return new Length(value, Unit.CENTIMETRES);
+    }
+
+    /** The same in whole numbers, which Kotlin does not widen. */
+    public static Length cm(int value) {
         return new Length(value, Unit.CENTIMETRES);
     }
 

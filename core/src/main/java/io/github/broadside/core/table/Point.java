@@ -13,6 +13,11 @@ public record Point(double x, double y) {
         return new Point(x, y);
     }
 
+    /** The same in whole numbers, which Kotlin does not widen. */
+    public static Point at(int x, int y) {
+        return new Point(x, y);
+    }
+
     /** The straight distance to another point. */
     public double distanceTo(Point other) {
         return Math.sqrt(squaredDistanceTo(other));
