@@ -70,8 +70,9 @@ public final class FleetRules extends HouseRules<FleetRules> {
             new Hulls(Array.of(size(2, 0.8), size(2.5, 0.9), size(3, 1), size(3.5, 1.1), size(4, 1.2))));
     private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(60);
 
-    private static final FleetRules STANDARD = new FleetRules(
-            Settings.usual(SEQUENCE, SURPLUS_HITS, COMMAND_SHIPS, CRIPPLED_SHIPS, WARP, HULLS, ROUND_CAP));
+    private static final FleetRules STANDARD =
+            new FleetRules(Settings.usual(SEQUENCE, SURPLUS_HITS, COMMAND_SHIPS, CRIPPLED_SHIPS, WARP, HULLS, ROUND_CAP)
+                    .withParts(FleetParts::all));
 
     private FleetRules(Settings settings) {
         super(settings, FleetRules::new);
@@ -168,5 +169,10 @@ public final class FleetRules extends HouseRules<FleetRules> {
     /** With another last turn. */
     public FleetRules withRoundCap(int turns) {
         return with(ROUND_CAP, turns);
+    }
+
+    /** How many inches a ship's guns reach. */
+    public int range(Ship ship) {
+        return FleetParts.RANGE.value(this, ship, Salvo.RANGE);
     }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonForm;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
@@ -12,7 +13,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A battle between two decisions. Nothing in it is secret. */
-public sealed interface FleetState extends JsonForm permits FleetPosition {
+public sealed interface FleetState extends JsonForm, UnderHouseRules permits FleetPosition {
     /** A state or a view from its {@link #toJson JSON}. */
     @JsonCreator
     static FleetState fromJson(Json json) {
@@ -20,7 +21,13 @@ public sealed interface FleetState extends JsonForm permits FleetPosition {
     }
 
     /** The house rules. */
+    @Override
     FleetRules rules();
+
+    @Override
+    default Seq<String> pieceNames() {
+        return ships().map(Ship::name);
+    }
 
     /** The table, in inches. */
     Table table();

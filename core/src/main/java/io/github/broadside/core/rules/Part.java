@@ -149,6 +149,11 @@ public final class Part<I, O> {
         return isChangedBy(rules) ? (Integer) rules.amendments().value(this, input, is.result.cast(usual)) : usual;
     }
 
+    /** The most that a figure can come to under some house rules, given the most that it usually does. */
+    public int most(HouseRules<?> rules, int usual) {
+        return isChangedBy(rules) ? limits.most : usual;
+    }
+
     Part<I, O> original() {
         return original;
     }

@@ -5,9 +5,13 @@ import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.dice.Odds;
 import io.github.broadside.fleet.Condition;
 import io.github.broadside.fleet.Fleet;
+import io.github.broadside.fleet.FleetParts;
+import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Salvo;
+import io.github.broadside.fleet.state.FleetPosition;
+import io.github.broadside.fleet.state.Vessel;
 
-/** The masts that a salvo takes on average, worked out once from the rule's own odds. */
+/** The masts that a salvo takes on average, from the rule's own odds: worked out once or, under a caller's rule, each time. */
 final class AverageDamage {
     /** By dice, whole inches of range, and the target's masts. It is never written to after this. */
     private static final double[][][] MASTS = tabulate();
@@ -31,7 +35,22 @@ final class AverageDamage {
         return table;
     }
 
-    static double of(int dice, double range, int masts) {
-        return Tolerance.atMost(range, Salvo.RANGE) ? MASTS[dice][Tolerance.floor(Math.max(0, range))][masts] : 0;
+    private static boolean isTabled(FleetRules rules) {
+        return !FleetParts.SALVO.isChangedBy(rules)
+                && !FleetParts.GUNS.isChangedBy(rules)
+                && !FleetParts.RANGE.isChangedBy(rules);
+    }
+
+    /** Either ship may be somewhere that it has not yet sailed to. The target is taken to have so many masts. */
+    static double of(FleetPosition battle, Vessel ship, int dice, Vessel target, double range, int masts) {
+        if (dice == 0 || !Tolerance.atMost(range, battle.rules().range(ship))) {
+            return 0;
+        }
+        if (isTabled(battle.rules())) {
+            return MASTS[dice][Tolerance.floor(Math.max(0, range))][masts];
+        }
+        Salvo salvo =
+                Fleet.salvo(1).withDice(dice).in(battle).between(ship, target).at(Length.inches(Math.max(0, range)));
+        return salvo.hits().odds().mean(hits -> Math.min(hits, masts)).toDouble();
     }
 }

@@ -60,9 +60,10 @@ public final class FleetBot implements Bot<FleetState, FleetAction> {
             int dice = share.dice().getOrElse(Allowance.dice(ship, battle.rules()));
             double range = ship.hull().gapTo(target.hull());
             if (target.conditionDue() == Condition.HULK) {
-                worth += HULK * AverageDamage.of(dice, range, 1);
+                worth += HULK * AverageDamage.of(battle, ship, dice, target, range, 1);
             } else {
-                worth += AverageDamage.of(dice, range, target.conditionDue().masts());
+                worth += AverageDamage.of(
+                        battle, ship, dice, target, range, target.conditionDue().masts());
             }
         }
         return worth;

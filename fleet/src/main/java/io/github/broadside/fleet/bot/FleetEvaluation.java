@@ -3,9 +3,9 @@ package io.github.broadside.fleet.bot;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction.Sail;
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Phase;
-import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.forms.Course;
 import io.github.broadside.fleet.rules.Turns;
 import io.github.broadside.fleet.rules.sailing.Sailing;
@@ -79,8 +79,23 @@ public final class FleetEvaluation {
         }
         double kept = forecast.nextTurn(battle.initiative()).playOutFor(side);
         double lost = forecast.nextTurn(1 - battle.initiative()).playOutFor(side);
-        double later = KEEPS_INITIATIVE * kept + (1 - KEEPS_INITIATIVE) * lost;
+        double keeps = keepsInitiative(battle);
+        double later = keeps * kept + (1 - keeps) * lost;
         return now + NEXT_TURN_IN_A_DUEL * (later - now);
+    }
+
+    private static double keepsInitiative(FleetPosition battle) {
+        if (!FleetParts.INITIATIVE.isChangedBy(battle.rules())
+                && !FleetParts.INITIATIVE_DIE.isChangedBy(battle.rules())) {
+            return KEEPS_INITIATIVE;
+        }
+        int holder = battle.initiative();
+        return Fleet.initiative()
+                .in(battle)
+                .lastLostBy(1 - holder)
+                .odds()
+                .of(holder)
+                .toDouble();
     }
 
     private FleetEvaluation nextTurn(int initiative) {
@@ -125,12 +140,13 @@ public final class FleetEvaluation {
         Lookout lookout = null;
         int best = -1;
         double most = 0;
-        for (Vessel enemy : battle.vessels().near(ship, Salvo.RANGE)) {
+        for (Vessel enemy : battle.vessels().near(ship, battle.rules().range(ship))) {
             if (enemy.side() == ship.side() || masts[enemy.id()] <= 0) {
                 continue;
             }
             double range = ship.hull().gapTo(enemy.hull());
-            double toll = Math.min(masts[enemy.id()], standing * AverageDamage.of(dice, range, enemy.masts()));
+            double toll = Math.min(
+                    masts[enemy.id()], standing * AverageDamage.of(battle, ship, dice, enemy, range, enemy.masts()));
             if (toll > most) {
                 lookout = lookout == null ? Lookout.from(ship, battle) : lookout;
                 if (lookout.isInSight(enemy)) {

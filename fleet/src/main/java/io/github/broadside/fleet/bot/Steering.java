@@ -4,6 +4,7 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction.Sail;
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.forms.Course;
@@ -40,6 +41,7 @@ final class Steering {
     private final Vessel ship;
     private final int move;
     private final int dice;
+    private final int reach;
     private final boolean firesFirst;
     private final Point mark;
     private final List<Vessel> enemies = new ArrayList<>();
@@ -49,9 +51,10 @@ final class Steering {
         this.ship = ship;
         this.move = Allowance.inches(ship, battle.rules());
         this.dice = Allowance.dice(ship, battle.rules());
+        this.reach = battle.rules().range(ship);
         this.firesFirst = battle.initiative() == ship.side() || battle.rules().sequence() != FleetRules.Sequence.PHASED;
         this.mark = mark;
-        for (Vessel other : battle.vessels().near(ship, move + Salvo.RANGE)) {
+        for (Vessel other : battle.vessels().near(ship, move + FleetParts.RANGE.most(battle.rules(), Salvo.RANGE))) {
             if (other.side() != ship.side() && other.masts() > 0) {
                 enemies.add(other);
             }
@@ -106,11 +109,15 @@ final class Steering {
         Lookout lookout = Lookout.from(ship.at(end), battle);
         List<Vessel> seen = new ArrayList<>();
         for (Vessel enemy : enemies) {
-            if (end.isWithin(Salvo.RANGE, enemy.hull()) && lookout.isInSight(enemy)) {
+            if (exchangesFire(end, enemy) && lookout.isInSight(enemy)) {
                 seen.add(enemy);
             }
         }
         return seen;
+    }
+
+    private boolean exchangesFire(Hull end, Vessel enemy) {
+        return end.isWithin(Math.max(reach, battle.rules().range(enemy)), enemy.hull());
     }
 
     /** What it is worth, in masts, to end here among these enemies. */
@@ -118,10 +125,12 @@ final class Steering {
         double dealt = 0;
         double taken = 0;
         for (Vessel enemy : facing) {
-            if (end.isWithin(Salvo.RANGE, enemy.hull())) {
+            if (exchangesFire(end, enemy)) {
                 double range = end.gapTo(enemy.hull());
-                dealt = Math.max(dealt, AverageDamage.of(dice, range, enemy.masts()));
-                taken += AverageDamage.of(Allowance.dice(enemy, battle.rules()), range, ship.masts());
+                Vessel there = ship.at(end);
+                dealt = Math.max(dealt, AverageDamage.of(battle, there, dice, enemy, range, enemy.masts()));
+                taken += AverageDamage.of(
+                        battle, enemy, Allowance.dice(enemy, battle.rules()), there, range, ship.masts());
             }
         }
         taken = Math.min(taken, ship.masts());

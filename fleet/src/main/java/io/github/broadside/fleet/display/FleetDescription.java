@@ -2,16 +2,18 @@ package io.github.broadside.fleet.display;
 
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Box;
-import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
-import io.github.broadside.fleet.Fleet;
+import io.github.broadside.dice.Modifier;
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.Phase;
+import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.Ship;
+import io.github.broadside.fleet.rules.gunnery.Gunnery;
 import io.github.broadside.fleet.rules.sailing.Warping;
 import io.github.broadside.fleet.state.Allowance;
 import io.github.broadside.fleet.state.FleetPosition;
@@ -73,7 +75,8 @@ public final class FleetDescription {
             return Kinds.of(ship.condition());
         }
         return "masts " + ship.masts() + " of " + ship.startingMasts() + ", move " + Allowance.inches(ship, rules)
-                + ", turns " + Allowance.turns(ship, rules) + ", dice " + Allowance.dice(ship, rules);
+                + ", turns " + Allowance.turns(ship, rules) + ", dice " + Allowance.dice(ship, rules)
+                + rules.kindsOf(ship.name()).map(kind -> ", " + kind).mkString();
     }
 
     private static String line(FleetPosition battle, Vessel ship) {
@@ -92,12 +95,16 @@ public final class FleetDescription {
             boolean mayWarp = Warping.isAllowed(battle.rules()) && battle.isBoxedIn(ship.name());
             return line + (mayWarp ? "; boxed in, may warp" : "; to move");
         }
-        Seq<String> targets = battle.targets(ship.name()).map(target -> target(ship, target));
+        Seq<String> targets = battle.targets(ship.name()).map(target -> target(battle, ship, target));
         return line + (targets.isEmpty() ? "; no target" : targets.mkString("; can fire at ", ", ", ""));
     }
 
-    private static String target(Vessel ship, Ship target) {
-        Length range = Length.inches(ship.hull().gapTo(target.hull()));
-        return target.name() + " (" + Fleet.salvo(1).at(range).needs() + "+)";
+    private static String target(FleetPosition battle, Vessel ship, Ship target) {
+        Salvo salvo = Gunnery.aim(battle, ship, Allowance.dice(ship, battle.rules()), battle.ship(target.name()));
+        return FleetParts.SALVO
+                .modifiers(battle.rules(), salvo)
+                .map(Modifier::toString)
+                .prepend(salvo.needs() + "+")
+                .mkString(target.name() + " (", ", ", ")");
     }
 }

@@ -26,10 +26,12 @@ import io.github.broadside.fleet.FleetAction.Order;
 import io.github.broadside.fleet.FleetAction.Sail;
 import io.github.broadside.fleet.FleetAction.Share;
 import io.github.broadside.fleet.FleetAction.Warp;
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.FleetState;
 import io.github.broadside.fleet.Phase;
 import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.Ship;
+import io.github.broadside.fleet.rules.gunnery.Gunnery;
 import io.github.broadside.fleet.rules.sailing.Sailing;
 import io.github.broadside.fleet.state.Allowance;
 import io.github.broadside.fleet.state.FleetPosition;
@@ -45,8 +47,9 @@ public final class FleetForms {
             state -> FleetPosition.of(state).vessels().size(),
             (state, name) -> FleetPosition.of(state).ship(name).id());
 
-    private static final Indices<FleetState, Ahead> QUARTER_INCHES =
-            Indices.of(state -> 4 * Allowance.FULL_MOVE + 1, (state, run) -> Tolerance.ceil(4 * run.inches()));
+    private static final Indices<FleetState, Ahead> QUARTER_INCHES = Indices.of(
+            state -> 4 * FleetParts.MOVE.most(state.rules(), Allowance.FULL_MOVE) + 1,
+            (state, run) -> Tolerance.ceil(4 * run.inches()));
 
     private static final Slot<FleetState, String> SHIP = Slot.piece("Which ship?", SHIPS);
 
@@ -78,7 +81,7 @@ public final class FleetForms {
                     .map(Ship::name));
 
     private static final Slot<FleetState, Integer> DICE = Slot.<FleetState>count(
-                    "With how many dice?", state -> Salvo.MOST_DICE)
+                    "With how many dice?", state -> FleetParts.GUNS.most(state.rules(), Salvo.MOST_DICE))
             .labelled((state, dice) -> Phrases.count(dice, "die"))
             .trying((state, in) ->
                     diceLeft(state, in).filter(dice -> in.find(TARGET).isDefined()))
@@ -212,8 +215,9 @@ public final class FleetForms {
     private static Option<Fraction> toHit(FleetState state, Fire fire) {
         Fraction allMiss = Fraction.ONE;
         for (Share share : fire.shares()) {
-            Salvo salvo = Fleet.salvo(share.dice().getOrElse(state.dice(fire.ship())))
-                    .at(state.range(fire.ship(), share.target()));
+            FleetPosition battle = FleetPosition.of(state);
+            int dice = share.dice().getOrElse(state.dice(fire.ship()));
+            Salvo salvo = Gunnery.aim(battle, battle.ship(fire.ship()), dice, battle.ship(share.target()));
             allMiss = allMiss.times(salvo.hits().odds().of(0));
         }
         return Option.some(Fraction.ONE.minus(allMiss));

@@ -46,6 +46,6 @@ final class FleetGuides {
                 .map(target -> chosen.exists(name -> Names.same(name, target.name()))
                         ? Mark.line(ship.centre(), target.centre(), Ink.SHOT)
                         : Mark.dashed(ship.centre(), target.centre(), Ink.SHOT));
-        return lines.prepend(Mark.area(Lookout.range(ship.hull()), Ink.SHOT));
+        return lines.prepend(Mark.area(Lookout.range(ship.hull(), battle.rules().range(ship)), Ink.SHOT));
     }
 }

@@ -47,6 +47,7 @@ public final class Turns {
 
         // Seats alternate between the sides, so squadrons 0 and 1 are their senior ones.
         Initiative roll = Fleet.initiative()
+                .in(battle)
                 .thrownBy(
                         battle.squadrons().get(0).seat(),
                         battle.sides().get(0),

@@ -12,8 +12,10 @@ import io.github.broadside.dice.Resolver;
 import io.github.broadside.fleet.Condition;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction;
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.FleetRules;
 import io.github.broadside.fleet.FleetState;
+import io.github.broadside.fleet.Initiative;
 import io.github.broadside.fleet.Salvo;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -44,16 +46,20 @@ public final class FleetBox extends PackedBox<FleetState, FleetAction> {
                         .needing("masts", "the target's, 0 (a hulk) to 5")
                         .taking(houseRules()
                                 .find(rule -> rule.name().equals("surplus-hits"))
-                                .get()),
+                                .get())
+                        .taking("off-the-bow", "degrees from the target's bow, for a house rule that minds", "90")
+                        .following(FleetRules.standard(), FleetParts.SALVO, FleetParts.RANGE),
                 NamedResolver.of("fleet.initiative", "Which side goes first in a turn.", FleetBox::initiative)
-                        .taking("lost-last", "none (the first turn) | side-0 | side-1", "none"));
+                        .taking("lost-last", "none (the first turn) | side-0 | side-1", "none")
+                        .following(FleetRules.standard(), FleetParts.INITIATIVE, FleetParts.INITIATIVE_DIE));
     }
 
     private static Resolver<String> salvo(Arguments arguments) {
         return Fleet.salvo(arguments.integer("dice", 1, Salvo.MOST_DICE))
+                .under(arguments.rules(FleetRules.standard()))
                 .at(arguments.length("range", Unit.INCHES))
                 .against(arguments.integer("masts", 0, Condition.MOST_MASTS))
-                .under(arguments.rules(FleetRules.standard()))
+                .from(arguments.integer("off-the-bow", 0, 180))
                 .map(Kinds::of);
     }
 
@@ -61,6 +67,7 @@ public final class FleetBox extends PackedBox<FleetState, FleetAction> {
         Vector<String> sides = Vector.of("side-0", "side-1");
         int loser = sides.indexOf(
                 Names.choose("lost-last", arguments.text("lost-last"), sides.prepend("none"), side -> side));
-        return (loser < 0 ? Fleet.initiative() : Fleet.initiative().lastLostBy(loser)).map(sides::get);
+        Initiative roll = Fleet.initiative().under(arguments.rules(FleetRules.standard()));
+        return (loser < 0 ? roll : roll.lastLostBy(loser)).map(sides::get);
     }
 }

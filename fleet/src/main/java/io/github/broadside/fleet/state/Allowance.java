@@ -1,5 +1,6 @@
 package io.github.broadside.fleet.state;
 
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.FleetRules;
 
 /** What its masts let a ship do in one turn, with both of the author's optional rules. */
@@ -17,7 +18,7 @@ public final class Allowance {
         if (ship.masts() == 0) {
             return 0;
         }
-        return isCrippled(ship, rules) ? CRIPPLED_MOVE : FULL_MOVE;
+        return FleetParts.MOVE.value(rules, ship, isCrippled(ship, rules) ? CRIPPLED_MOVE : FULL_MOVE);
     }
 
     /** Turns of 45 degrees. A small ship is handier, and a big one is no handier for losing masts. */
@@ -26,11 +27,14 @@ public final class Allowance {
             return 0;
         }
         int turns = isCrippled(ship, rules) ? CRIPPLED_TURNS : TURNS_PLUS_MASTS - ship.startingMasts();
-        return commands(ship, rules) ? turns + 1 : turns;
+        return FleetParts.TURNS.value(rules, ship, commands(ship, rules) ? turns + 1 : turns);
     }
 
     public static int dice(Vessel ship, FleetRules rules) {
-        return commands(ship, rules) ? ship.masts() + 1 : ship.masts();
+        if (ship.masts() == 0) {
+            return 0;
+        }
+        return FleetParts.GUNS.value(rules, ship, commands(ship, rules) ? ship.masts() + 1 : ship.masts());
     }
 
     public static boolean isCrippled(Vessel ship, FleetRules rules) {

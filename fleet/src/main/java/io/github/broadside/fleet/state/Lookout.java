@@ -4,7 +4,6 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Sight;
 import io.github.broadside.core.table.Tolerance;
-import io.github.broadside.fleet.Salvo;
 import io.vavr.collection.Array;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,30 +13,32 @@ public final class Lookout {
     private static final double HALF = 0.5;
 
     private final Vessel ship;
+    private final int reach;
     private final List<Vessel> neighbours;
     private final Array<Shape> islands;
 
-    private Lookout(Vessel ship, List<Vessel> neighbours, Array<Shape> islands) {
+    private Lookout(Vessel ship, int reach, List<Vessel> neighbours, Array<Shape> islands) {
         this.ship = ship;
+        this.reach = reach;
         this.neighbours = neighbours;
         this.islands = islands;
     }
 
     /** The view out to the guns' range. The ship may be somewhere that it has not yet sailed to. */
     public static Lookout from(Vessel ship, FleetPosition battle) {
-        return from(ship, battle, Salvo.RANGE);
+        return from(ship, battle, battle.rules().range(ship));
     }
 
     /** The view of targets out to a range. The far end of one can be hidden by a ship that is beyond that. */
     public static Lookout from(Vessel ship, FleetPosition battle, double range) {
         Vessels all = battle.vessels();
-        return new Lookout(ship, all.near(ship, range + all.greatestLength()), battle.islands());
+        return new Lookout(
+                ship, battle.rules().range(ship), all.near(ship, range + all.greatestLength()), battle.islands());
     }
 
     /** The water that guns reach from a hull. */
-    public static Shape range(Hull hull) {
-        return Shape.hull(
-                hull.centre(), hull.heading(), hull.length() + 2 * Salvo.RANGE, hull.beam() + 2 * Salvo.RANGE);
+    public static Shape range(Hull hull, int reach) {
+        return Shape.hull(hull.centre(), hull.heading(), hull.length() + 2 * reach, hull.beam() + 2 * reach);
     }
 
     /** The ids of all the ships that it may fire at. */
@@ -52,7 +53,7 @@ public final class Lookout {
     }
 
     public boolean isInRange(Vessel target) {
-        return ship.hull().isWithin(Salvo.RANGE, target.hull());
+        return ship.hull().isWithin(reach, target.hull());
     }
 
     public boolean isInSight(Vessel target) {

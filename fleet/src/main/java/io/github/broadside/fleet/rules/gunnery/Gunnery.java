@@ -52,7 +52,7 @@ public final class Gunnery {
         Lookout lookout = Lookout.from(ship, battle);
         for (Share share : shares) {
             Option<Refusal> refusal = Command.afloat(battle, share.target())
-                    .fold(Option::some, target -> checkTarget(ship, target, lookout));
+                    .fold(Option::some, target -> checkTarget(battle, ship, target, lookout));
             if (refusal.isDefined()) {
                 return refusal;
             }
@@ -63,13 +63,14 @@ public final class Gunnery {
         return repeated ? Option.some(new FleetRefusal.RepeatedTarget(first.name())) : Option.none();
     }
 
-    private static Option<Refusal> checkTarget(Vessel ship, Vessel target, Lookout lookout) {
+    private static Option<Refusal> checkTarget(FleetPosition battle, Vessel ship, Vessel target, Lookout lookout) {
         if (target.side() == ship.side()) {
             return Option.some(new FleetRefusal.NotAnEnemy(target.name()));
         }
         if (!lookout.isInRange(target)) {
             double range = ship.hull().gapTo(target.hull());
-            return Option.some(new FleetRefusal.OutOfRange(target.name(), range, Salvo.RANGE));
+            return Option.some(new FleetRefusal.OutOfRange(
+                    target.name(), range, battle.rules().range(ship)));
         }
         if (!lookout.isInSight(target)) {
             return Option.some(
@@ -88,13 +89,19 @@ public final class Gunnery {
         return after;
     }
 
+    /** The resolver for some of a ship's dice at a target that is in range. */
+    public static Salvo aim(FleetPosition battle, Vessel ship, int dice, Vessel target) {
+        return Fleet.salvo(1)
+                .withDice(dice)
+                .in(battle)
+                .between(ship, target)
+                .at(Length.inches(ship.hull().gapTo(target.hull())))
+                .by(battle.squadrons().get(ship.squadron()).seat(), ship.name());
+    }
+
     private static FleetPosition salvo(FleetPosition battle, Vessel ship, int dice, Vessel target, Umpire umpire) {
-        double range = ship.hull().gapTo(target.hull());
-        Salvo salvo = Fleet.salvo(dice)
-                .at(Length.inches(range))
-                .against(target.conditionDue())
-                .under(battle.rules())
-                .by(battle.asked().seat(), ship.name());
+        Salvo salvo = aim(battle, ship, dice, target);
+        double range = salvo.range().value();
         umpire.tell(new FleetEvent.Fired(ship.name(), target.name(), ship.centre(), target.centre(), range, dice));
 
         int hits = salvo.hits().roll(umpire);
@@ -113,9 +120,10 @@ public final class Gunnery {
 
     /** A ship that sinks is a target no longer, and may uncover another. */
     private static FleetPosition lookAgain(FleetPosition battle, Vessel sunk) {
-        double concerned = Salvo.RANGE + battle.vessels().greatestLength();
+
         Array<Waiting> waiting = battle.turn().waiting().map(before -> {
             Vessel ship = battle.vessels().get(before.ship());
+            double concerned = battle.rules().range(ship) + battle.vessels().greatestLength();
             return ship.hull().isWithin(concerned, sunk.hull()) ? ready(battle, ship) : before;
         });
         return battle.with(battle.turn().withWaiting(waiting));

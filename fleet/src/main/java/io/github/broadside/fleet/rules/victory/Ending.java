@@ -3,6 +3,7 @@ package io.github.broadside.fleet.rules.victory;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.fleet.FleetEvent;
+import io.github.broadside.fleet.FleetParts;
 import io.github.broadside.fleet.Squadron;
 import io.github.broadside.fleet.state.FleetPosition;
 import io.vavr.collection.Array;
@@ -17,6 +18,9 @@ public final class Ending {
 
     /** A side with no mast left has lost; after the last turn, so has the side with fewer. */
     public static FleetPosition atTurnEnd(FleetPosition battle, Umpire umpire) {
+        for (Result claimed : battle.rules().victory(FleetParts.VICTORY, battle, battle.sides(), umpire)) {
+            return battle.endedBy(new Result(claimed.winners().flatMap(battle::seatsOf), claimed.reason()));
+        }
         int first = battle.masts(0);
         int second = battle.masts(1);
         boolean dismasted = first == 0 || second == 0;
