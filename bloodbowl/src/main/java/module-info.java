@@ -1,6 +1,8 @@
 /** Pirate Blood Bowl by Cap'n Neri, an unofficial fan variant of Blood Bowl. */
 module io.github.broadside.bloodbowl {
     requires transitive io.github.broadside.core;
+    // Only for the teams of other programs.
+    requires static java.xml;
     requires static com.fasterxml.jackson.annotation;
 
     exports io.github.broadside.bloodbowl;

@@ -9,14 +9,19 @@ module io.github.broadside.examples {
     requires info.picocli;
     requires io.javalin;
     requires java.desktop;
+    requires java.xml;
     requires me.tongfei.progressbar;
     requires org.jline.reader;
     requires org.jline.terminal;
 
     opens io.github.broadside.examples.cli to
             info.picocli;
+    opens io.github.broadside.examples.league to
+            info.picocli;
     opens io.github.broadside.examples.owngame to
             io.github.broadside.core;
     opens io.github.broadside.examples.serve to
             io.github.broadside.core;
+    opens io.github.broadside.examples.sitting to
+            info.picocli;
 }

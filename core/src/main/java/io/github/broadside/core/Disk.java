@@ -8,10 +8,13 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -23,6 +26,10 @@ final class Disk {
 
     interface Change {
         void make(Locked file) throws IOException;
+    }
+
+    private interface Use {
+        void with(Path draft) throws IOException;
     }
 
     private interface Job {
@@ -61,10 +68,36 @@ final class Disk {
 
     static void replace(Path file, byte[] bytes) throws IOException {
         Path target = real(file);
+        drafting(target, bytes, draft -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    /** A file that is replaced cannot hold a lock for its successor, so one beside it does. */
+    static void replace(Path file, byte[] expected, byte[] bytes) throws IOException {
+        Path target = real(file);
+        Path lock = target.resolveSibling("." + target.getFileName() + ".lock");
+        try {
+            Files.createFile(lock);
+        } catch (FileAlreadyExistsException madeBefore) {
+            // It is never deleted, for another writer may be waiting on it.
+        }
+        drafting(
+                target,
+                bytes,
+                draft -> change(lock, held -> {
+                    if (!Arrays.equals(Files.exists(target) ? Files.readAllBytes(target) : new byte[0], expected)) {
+                        String reason =
+                                expected.length == 0 ? "it is there already" : "it has been changed since it was read";
+                        throw new FileSystemException(file.toString(), null, reason);
+                    }
+                    Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                }));
+    }
+
+    private static void drafting(Path target, byte[] bytes, Use use) throws IOException {
         Path draft = Files.createTempFile(target.resolveSibling("."), ".save", ".tmp");
         try {
             change(draft, empty -> empty.writeFrom(0, bytes));
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            use.with(draft);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -62,4 +62,13 @@ public final class FileKind {
         check(file);
         Disk.replace(file, text.getBytes(StandardCharsets.UTF_8));
     }
+
+    /**
+     * Writes as {@link #write} does, provided that the file still holds these bytes, or is not there if there are none. Of
+     * two writers that began from the same bytes, one throws. They are kept apart by an empty file, {@code .NAME.lock}.
+     */
+    public void replace(Path file, byte[] expected, String text) throws IOException {
+        check(file);
+        Disk.replace(file, expected, text.getBytes(StandardCharsets.UTF_8));
+    }
 }

@@ -10,6 +10,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -162,6 +163,21 @@ public final class Crew implements JsonValue {
         return list().zombie()
                 .filter(zombie -> members().size() < MOST_PLAYERS)
                 .map(zombie -> with(CrewMember.of(freeNumber(), name, zombie).withHire(Hire.RAISED)));
+    }
+
+    /** With just so many journeymen as make eleven fit players. Any new one is of this position, and named in this way. */
+    public Crew mustered(Position journeyman, Function<Crew, String> naming) {
+        Crew mustered = this;
+        for (CrewMember member : members().reverse()) {
+            if (member.hire() == Hire.JOURNEYMAN && mustered.available().size() > FEWEST_PLAYERS) {
+                mustered = mustered.withMembers(mustered.members().remove(member));
+            }
+        }
+        while (mustered.available().size() < FEWEST_PLAYERS) {
+            CrewMember recruit = CrewMember.of(mustered.freeNumber(), naming.apply(mustered), journeyman);
+            mustered = mustered.with(recruit.withHire(Hire.JOURNEYMAN));
+        }
+        return mustered;
     }
 
     /** With one more player. */

@@ -5,9 +5,11 @@ import io.github.broadside.core.FileKind;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.io.IOException;
+import java.lang.System.Logger.Level;
 import java.nio.file.Path;
 
 /**
@@ -24,25 +26,39 @@ public final class CrewFile {
 
     private CrewFile() {}
 
-    /** Reads a file, which may use these skills besides the rulebook's. */
+    /**
+     * Reads a file, which may use these skills besides the rulebook's. It may also be another program's: any notes on that
+     * go to the {@link System.Logger} as warnings, and {@link TeamFile} gives them to the caller instead.
+     */
     public static Crew read(Path file, Skill... ownSkills) {
-        return read(Json.read(file), JsonReader.plain().knowing(Vector.of(ownSkills)));
+        return logged(TeamFile.at(file).read(JsonReader.plain().knowing(Vector.of(ownSkills))));
     }
 
     /** Reads the text of a file. */
     public static Crew parse(String text, Skill... ownSkills) {
-        return read(Json.parse(text), JsonReader.plain().knowing(Vector.of(ownSkills)));
+        return logged(TeamFile.of(text).read(JsonReader.plain().knowing(Vector.of(ownSkills))));
     }
 
     /** Reads a crew that stands inside a larger file. */
     public static Crew read(Json json, JsonReader reader) {
+        return logged(TeamFile.of(json).read(reader));
+    }
+
+    private static Crew logged(TeamFile.Reading reading) {
+        String team = Names.show(reading.crew().name());
+        reading.notes()
+                .forEach(note -> System.getLogger(CrewFile.class.getName()).log(Level.WARNING, team + ": " + note));
+        return reading.crew();
+    }
+
+    static Crew own(Json json, JsonReader reader) {
         json.find("version").forEach(version -> version.version(VERSION));
         Json body = json.without("version", "about");
         json.without(body.keys().toJavaArray(String[]::new)).allowing("version", "about");
         Crew crew = reader.read(body, Crew.class);
         Seq<CrewFault> faults = crew.faults();
         if (faults.nonEmpty()) {
-            throw new BadInputException(faults.map(fault -> placed(fault, body)).mkString("\n"));
+            throw new BadInputException(faults.map(fault -> placed(fault, body)).mkString("; "));
         }
         return crew;
     }

@@ -127,10 +127,8 @@ final class CrewJson {
     }
 
     private static CrewMember after(CrewMember member, Json entry, JsonReader reader) {
-        Matcher gain = PLUS_ONE.matcher(Names.key(entry.text()));
-        if (gain.matches()) {
-            String which = gain.group(1) != null ? gain.group(1) : gain.group(2);
-            return member.gaining(Improvement.plusOne(Kinds.parse("characteristic", which, Characteristic.class)));
+        for (Improvement gain : increase(entry.text())) {
+            return member.gaining(gain);
         }
         Option<Injury> injury = Names.find(entry.text(), Vector.of(Injury.values()), Injury::title);
         if (injury.exists(Injury::isPermanent)) {
@@ -149,6 +147,13 @@ final class CrewJson {
             throw new BadInputException(
                     unknown.getMessage() + "; or +1 MA, +1 ST, +1 AG, +1 AV; or an injury: " + injuries, unknown);
         }
+    }
+
+    /** Reads "+1 MA", "+MA" or "MA+". */
+    static Option<Improvement> increase(String text) {
+        Matcher gain = PLUS_ONE.matcher(Names.key(text));
+        return Option.when(gain.matches(), () -> gain.group(1) != null ? gain.group(1) : gain.group(2))
+                .map(which -> Improvement.plusOne(Kinds.parse("characteristic", which, Characteristic.class)));
     }
 
     private static Json unless(Object usual, Json json, String key, Object value) {

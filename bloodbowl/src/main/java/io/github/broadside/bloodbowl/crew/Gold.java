@@ -7,7 +7,7 @@ import io.github.broadside.core.text.Phrases;
 import java.util.regex.Pattern;
 
 /** Sums of gold. */
-final class Gold {
+public final class Gold {
     /** The dearest that one thing may be, so that no crew's value can overflow. */
     static final int DEAREST = 10_000_000;
 
@@ -16,7 +16,7 @@ final class Gold {
     private Gold() {}
 
     /** Reads 50000, "50000" or "50,000". */
-    static int read(Json json) {
+    public static int read(Json json) {
         String text = Names.tidy(json.text());
         return GROUPED.matcher(text).matches() ? Integer.parseInt(text.replaceAll("[, ]", "")) : json.integer();
     }

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.crew;
 
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.EnumSet;
 
 /** A result of the casualty table, or of the surgeon's saw. */
@@ -83,14 +84,18 @@ public enum Injury implements Milestone {
         return this != BADLY_HURT && !FORTIES.contains(this);
     }
 
-    Stats weaken(Stats now, Stats start) {
+    /** The characteristic that it lowers, if any. */
+    Option<Characteristic> lowers() {
         return switch (this) {
-            case SMASHED_HIP, SMASHED_ANKLE -> now.changed(Characteristic.MA, -1, start);
-            case PEG_LEG -> now.changed(Characteristic.MA, -2, start);
-            case SERIOUS_CONCUSSION, FRACTURED_SKULL -> now.changed(Characteristic.AV, -1, start);
-            case BROKEN_NECK, HOOK -> now.changed(Characteristic.AG, -1, start);
-            case SMASHED_COLLAR_BONE -> now.changed(Characteristic.ST, -1, start);
-            default -> now;
+            case SMASHED_HIP, SMASHED_ANKLE, PEG_LEG -> Option.some(Characteristic.MA);
+            case SERIOUS_CONCUSSION, FRACTURED_SKULL -> Option.some(Characteristic.AV);
+            case BROKEN_NECK, HOOK -> Option.some(Characteristic.AG);
+            case SMASHED_COLLAR_BONE -> Option.some(Characteristic.ST);
+            default -> Option.none();
         };
+    }
+
+    Stats weaken(Stats now, Stats start) {
+        return lowers().fold(() -> now, which -> now.changed(which, this == PEG_LEG ? -2 : -1, start));
     }
 }

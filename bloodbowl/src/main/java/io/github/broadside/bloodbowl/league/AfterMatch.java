@@ -45,11 +45,11 @@ public final class AfterMatch {
         return of(home, away, verdict(home, away));
     }
 
-    private static AfterMatch of(ScoreSheet home, ScoreSheet away, Verdict homeVerdict) {
+    static AfterMatch of(ScoreSheet home, ScoreSheet away, Verdict homeVerdict) {
         return new AfterMatch(home, away, homeVerdict, Vector.fill(2, Choices.sensible()), Skills.all());
     }
 
-    private static Verdict verdict(ScoreSheet home, ScoreSheet away) {
+    static Verdict verdict(ScoreSheet home, ScoreSheet away) {
         boolean homeGaveUp = home.concession() != Concession.NONE;
         boolean awayGaveUp = away.concession() != Concession.NONE;
         if (homeGaveUp && awayGaveUp) {
@@ -82,36 +82,40 @@ public final class AfterMatch {
 
     /** Goes through the steps in the rulebook's order, the home crew first in each. */
     public MatchReport roll(Dice dice) {
-        var first = new Ledger(0, home, homeVerdict, choices.get(0), dice);
-        var second = new Ledger(1, away, homeVerdict.opposite(), choices.get(1), dice);
+        return settle(Clerk.of(choices.get(0), dice), Clerk.of(choices.get(1), dice));
+    }
+
+    MatchReport settle(Clerk homeClerk, Clerk awayClerk) {
+        var first = new Ledger(0, home, homeVerdict, homeClerk);
+        var second = new Ledger(1, away, homeVerdict.opposite(), awayClerk);
         Vector<Ledger> both = Vector.of(first, second);
 
         both.forEach(Takings::payForContraband);
         both.forEach(Careers::settleInjuries);
-        Careers.awardPoints(first, share(1, 1, first, second));
-        Careers.awardPoints(second, share(1, 1, second, first));
+        Careers.awardPoints(first, share(1, 1, home, away));
+        Careers.awardPoints(second, share(1, 1, away, home));
         both.forEach(ledger -> Careers.improve(ledger, skills));
         both.forEach(Careers::sayFarewells);
 
         int firstWinnings = Takings.rollWinnings(first);
         int secondWinnings = Takings.rollWinnings(second);
-        Takings.bank(share(firstWinnings, secondWinnings, first, second), first);
-        Takings.bank(share(secondWinnings, firstWinnings, second, first), second);
+        Takings.bank(share(firstWinnings, secondWinnings, home, away), first);
+        Takings.bank(share(secondWinnings, firstWinnings, away, home), second);
         both.forEach(Takings::payExpenses);
         both.forEach(Takings::countFans);
 
         Recruiting.offerRotters(first, away);
         Recruiting.offerRotters(second, home);
         both.forEach(Recruiting::trade);
-        both.forEach(Recruiting::takeOnJourneymen);
+
         return new MatchReport(first.report(), second.report());
     }
 
     /** What a crew gets of a prize that each has: one that concedes loses its own to the other. */
-    private static int share(int own, int others, Ledger crew, Ledger other) {
-        if (crew.disgraced()) {
+    static int share(int own, int others, ScoreSheet crew, ScoreSheet other) {
+        if (crew.concession() == Concession.PENALISED) {
             return 0;
         }
-        return other.disgraced() ? own + others : own;
+        return other.concession() == Concession.PENALISED ? own + others : own;
     }
 }

@@ -7,11 +7,12 @@ import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.Improvement;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.RefusedException;
-import io.github.broadside.dice.Draw;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Faces;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** What a match does to the players: injuries, star player points and improvements. */
 final class Careers {
@@ -42,7 +43,7 @@ final class Careers {
         Seq<CrewMember> played = ledger.sheet.crew().available();
         Vector<Integer> mvps = Vector.empty();
         for (int award = 0; award < mvpAwards && played.nonEmpty(); award++) {
-            CrewMember mvp = ledger.draw(Draw.from("MVP draw", played, CrewMember::name));
+            CrewMember mvp = ledger.drawMostValuable(played, award);
             ledger.tell(new LeagueEvent.MostValuable(mvp.number(), mvp.name()));
             mvps = mvps.append(mvp.number());
         }
@@ -66,21 +67,24 @@ final class Careers {
             if (member.isDead() || member.hire().isContraband()) {
                 continue;
             }
-            int rolls = ImprovementRoll.earnedBy(member.spp()) - ImprovementRoll.earnedBy(before.spp());
-            for (int roll = 0; roll < rolls; roll++) {
-                member = improveOnce(member, ledger, skills);
+            int reached = ImprovementRoll.earnedBy(member.spp());
+            for (int level = ImprovementRoll.earnedBy(before.spp()) + 1; level <= reached; level++) {
+                member = improveOnce(member, level, ledger, skills);
             }
         }
     }
 
-    private static CrewMember improveOnce(CrewMember member, Ledger ledger, Seq<Skill> skills) {
-        Faces faces = ledger.roll(Roll.dice(2, 6, "improvement").eachFace(), member.name());
+    private static CrewMember improveOnce(CrewMember member, int level, Ledger ledger, Seq<Skill> skills) {
+        Dice dice = ledger.clerk.improvementDice(member, level);
+        Faces faces = ledger.roll(dice, Roll.dice(2, 6, "improvement").eachFace(), member.name());
         var roll = new ImprovementRoll(faces.get(0), faces.get(1));
         Seq<Improvement> offered = roll.offers(member, skills);
-        if (offered.isEmpty()) {
+        Option<Improvement> answer =
+                offered.isEmpty() ? Option.none() : ledger.clerk.improvement(member, level, roll, offered);
+        if (answer.isEmpty()) {
             return member;
         }
-        Improvement chosen = ledger.choices.improvement(member, offered);
+        Improvement chosen = answer.get();
         if (!offered.contains(chosen)) {
             throw new RefusedException(new CrewFault.CannotGain(member.name(), chosen.title()));
         }
@@ -103,6 +107,7 @@ final class Careers {
     }
 
     private static boolean walksOut(CrewMember star, Ledger ledger) {
-        return !ledger.roll(Roll.d6("stay after conceding").atLeast(4), star.name());
+        return !ledger.roll(
+                ledger.clerk.stayingDice(star), Roll.d6("stay after conceding").atLeast(4), star.name());
     }
 }

@@ -26,22 +26,7 @@ public final class Harbour {
 
     /** The crew with just so many journeymen as make eleven fit players. Any new ones are of the list's first kind. */
     public static Crew muster(Crew crew) {
-        return muster(crew, crew.list().journeymen().head());
-    }
-
-    static Crew muster(Crew crew, Position journeyman) {
-        Crew mustered = crew;
-        for (CrewMember member : crew.members().reverse()) {
-            if (member.hire() == Hire.JOURNEYMAN && mustered.available().size() > Crew.FEWEST_PLAYERS) {
-                mustered = without(member, mustered);
-            }
-        }
-        while (mustered.available().size() < Crew.FEWEST_PLAYERS) {
-            int number = mustered.freeNumber();
-            mustered = mustered.with(CrewMember.of(number, Nicknames.unused(mustered), journeyman)
-                    .withHire(Hire.JOURNEYMAN));
-        }
-        return mustered;
+        return crew.mustered(crew.list().journeymen().head(), Nicknames::unused);
     }
 
     static Either<CrewFault, Crew> make(Deal deal, Crew crew) {

@@ -6,6 +6,7 @@ import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Draw;
 import io.github.broadside.dice.Roll;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,19 +15,18 @@ import java.util.List;
 final class Ledger {
     final ScoreSheet sheet;
     final Verdict verdict;
-    final Choices choices;
+    final Clerk clerk;
 
     private final int seat;
-    private final Dice dice;
+
     private final List<LeagueEvent> events = new ArrayList<>();
     private Crew crew;
 
-    Ledger(int seat, ScoreSheet sheet, Verdict verdict, Choices choices, Dice dice) {
+    Ledger(int seat, ScoreSheet sheet, Verdict verdict, Clerk clerk) {
         this.seat = seat;
         this.sheet = sheet;
         this.verdict = verdict;
-        this.choices = choices;
-        this.dice = dice;
+        this.clerk = clerk;
         this.crew = sheet.crew();
     }
 
@@ -39,12 +39,13 @@ final class Ledger {
         return sheet.concession() == Concession.PENALISED;
     }
 
-    <T> T roll(Roll<T> roll, String who) {
+    <T> T roll(Dice dice, Roll<T> roll, String who) {
         return dice.roll(roll.by(seat, who));
     }
 
-    <T> T draw(Draw<T> draw) {
-        return dice.draw(draw.by(seat).faceUp());
+    CrewMember drawMostValuable(Seq<CrewMember> played, int award) {
+        return clerk.mostValuable(
+                Draw.from("MVP draw", played, CrewMember::name).by(seat).faceUp(), award);
     }
 
     void update(CrewMember changed) {

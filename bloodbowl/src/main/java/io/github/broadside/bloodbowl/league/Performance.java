@@ -91,6 +91,14 @@ public final class Performance {
         return new Performance(deeds, injuries.contains(Injury.DEAD) ? injuries : injuries.append(Injury.DEAD), true);
     }
 
+    Deeds deeds() {
+        return deeds;
+    }
+
+    Performance withoutRot() {
+        return new Performance(deeds, injuries, false);
+    }
+
     /** What a player of a finished match did and suffered. */
     static Performance of(Player player) {
         Performance hurt = player.injuries().foldLeft(NONE.with(player.deeds()), Performance::suffering);

@@ -29,18 +29,21 @@ final class Recruiting {
         }
     }
 
-    private static boolean canRot(CrewMember victim) {
+    static boolean canRot(CrewMember victim) {
         return victim.st() <= STRONGEST_ROTTER
                 && victim.hire() != Hire.SWASHBUCKLER
                 && !Vector.of(Skills.DECAY, Skills.REGENERATION, Skills.STUNTY).exists(victim::has);
     }
 
     static void trade(Ledger ledger) {
-        ledger.choices.deals(ledger.crew()).forEach(deal -> make(deal, ledger));
-        ledger.crew()
-                .members()
-                .filter(member -> member.hire() != Hire.REGULAR)
-                .forEach(member -> ledger.part(member, LeagueEvent.Farewell.MOVED_ON));
+        for (Seq<Deal> deals : ledger.clerk.deals(ledger.crew())) {
+            deals.forEach(deal -> make(deal, ledger));
+            ledger.crew()
+                    .members()
+                    .filter(member -> member.hire() != Hire.REGULAR)
+                    .forEach(member -> ledger.part(member, LeagueEvent.Farewell.MOVED_ON));
+            takeOnJourneymen(ledger);
+        }
     }
 
     private static void make(Deal deal, Ledger ledger) {
@@ -59,18 +62,19 @@ final class Recruiting {
         }
     }
 
-    static void takeOnJourneymen(Ledger ledger) {
+    private static void takeOnJourneymen(Ledger ledger) {
         Crew crew = ledger.crew();
         if (crew.available().size() >= Crew.FEWEST_PLAYERS) {
             return;
         }
         Seq<Position> offered = crew.list().journeymen();
-        Position chosen = offered.size() == 1 ? offered.head() : ledger.choices.journeyman(offered);
+        Position chosen = offered.size() == 1 ? offered.head() : ledger.clerk.journeyman(offered);
         if (!offered.contains(chosen)) {
             throw new RefusedException(new CrewFault.NotAJourneyman(chosen.name()));
         }
-        for (CrewMember journeyman :
-                Harbour.muster(crew, chosen).members().drop(crew.members().size())) {
+        for (CrewMember journeyman : crew.mustered(chosen, ledger.clerk::journeymanName)
+                .members()
+                .drop(crew.members().size())) {
             ledger.welcome(ledger.crew().with(journeyman), journeyman);
         }
     }

@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.league;
 
 import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Roll;
 
 /** What a match does to the treasury and the fans. */
@@ -20,9 +21,10 @@ final class Takings {
 
     static int rollWinnings(Ledger ledger) {
         Roll<Integer> die = Roll.d6("winnings");
-        int face = ledger.roll(die, ledger.crew().name());
-        if (ledger.verdict == Verdict.WON && ledger.choices.reRollsWinnings(face)) {
-            face = ledger.roll(die, ledger.crew().name());
+        Dice dice = ledger.clerk.winningsDice();
+        int face = ledger.roll(dice, die, ledger.crew().name());
+        if (ledger.verdict == Verdict.WON && ledger.clerk.reRollsWinnings(face)) {
+            face = ledger.roll(dice, die, ledger.crew().name());
         }
         return (face + ledger.sheet.fame()) * PURSE + (ledger.verdict == Verdict.LOST ? 0 : PURSE);
     }
@@ -51,7 +53,10 @@ final class Takings {
 
     private static int rollForFans(int fanFactor, Ledger ledger) {
         int count = ledger.verdict == Verdict.WON ? 3 : 2;
-        int total = ledger.roll(Roll.dice(count, 6, "fan factor"), ledger.crew().name());
+        int total = ledger.roll(
+                ledger.clerk.fanDice(),
+                Roll.dice(count, 6, "fan factor"),
+                ledger.crew().name());
         if (total > fanFactor && ledger.verdict != Verdict.LOST) {
             return 1;
         }

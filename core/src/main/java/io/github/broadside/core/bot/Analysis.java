@@ -2,6 +2,7 @@ package io.github.broadside.core.bot;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.text.Columns;
 import io.vavr.collection.Vector;
 import java.util.Comparator;
 import java.util.Objects;

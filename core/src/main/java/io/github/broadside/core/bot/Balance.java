@@ -2,6 +2,7 @@ package io.github.broadside.core.bot;
 
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.picture.Chart;
+import io.github.broadside.core.text.Columns;
 import io.vavr.collection.Vector;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -67,8 +68,9 @@ public final class Balance {
     }
 
     private Columns columns() {
-        Vector<String> headings =
-                Vector.of(varied, "seat").appendAll(Columns.STANDING).appendAll(Vector.of("capped", "decisions"));
+        Vector<String> headings = Vector.of(varied, "seat")
+                .appendAll(StandingColumns.HEADINGS)
+                .appendAll(Vector.of("capped", "decisions"));
         return new Columns(headings, reports.zipWith(values, Balance::rows).flatMap(rows -> rows));
     }
 
@@ -76,7 +78,7 @@ public final class Balance {
         long length = Math.round((double) report.decisions() / report.games());
         return report.seats()
                 .map(seat -> Vector.<Object>of(value, seat.name())
-                        .appendAll(Columns.cells(seat))
+                        .appendAll(StandingColumns.cells(seat))
                         .append(report.capped())
                         .append(length));
     }

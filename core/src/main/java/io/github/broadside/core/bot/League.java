@@ -2,6 +2,7 @@ package io.github.broadside.core.bot;
 
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.BadInputException;
+import io.github.broadside.core.text.Columns;
 import io.vavr.collection.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -51,11 +52,11 @@ public final class League {
 
     /** Tables for printing: the standings, the pairings, and any forfeits. */
     public String table() {
-        Vector<Vector<Object>> met = pairings.map(pairing -> Columns.cells(pairing.bot(0))
+        Vector<Vector<Object>> met = pairings.map(pairing -> StandingColumns.cells(pairing.bot(0))
                 .prepend(pairing.bot(1).name())
                 .prepend(pairing.bot(0).name()));
         String tables = columns().table() + "\n"
-                + new Columns(Vector.of("bot", "against").appendAll(Columns.STANDING), met).table();
+                + new Columns(Vector.of("bot", "against").appendAll(StandingColumns.HEADINGS), met).table();
         return forfeits().isEmpty() ? tables : tables + forfeits().mkString("\n", "\n", "\n");
     }
 
@@ -74,9 +75,9 @@ public final class League {
 
     private Columns columns() {
         return new Columns(
-                Vector.of("bot", "rating").appendAll(Columns.STANDING),
+                Vector.of("bot", "rating").appendAll(StandingColumns.HEADINGS),
                 standings()
-                        .map(standing -> Columns.cells(standing)
+                        .map(standing -> StandingColumns.cells(standing)
                                 .prepend(rounded(standing))
                                 .prepend(standing.name())));
     }

@@ -136,8 +136,8 @@ public final class Report {
 
     /** Tables for printing: the bots, the seats, and any forfeits. */
     public String table() {
-        String tables = Columns.of("bot", bots()).table() + "\n"
-                + Columns.of("seat", seats()).table();
+        String tables = StandingColumns.of("bot", bots()).table() + "\n"
+                + StandingColumns.of("seat", seats()).table();
         return forfeits().isEmpty() ? tables : tables + forfeits().mkString("\n", "\n", "\n");
     }
 

@@ -12,7 +12,9 @@ import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /**
  * A scenario that someone wrote, in JSON with comments. Every game's has the keys {@code game}, and optionally {@code
@@ -27,15 +29,20 @@ public final class ScenarioFile {
 
     private final Json json;
     private final JsonReader reader;
+    private final Option<Path> path;
+    private final Consumer<String> notes;
 
-    private ScenarioFile(Json json, JsonReader reader) {
+    private ScenarioFile(Json json, JsonReader reader, Option<Path> path, Consumer<String> notes) {
         this.json = json;
         this.reader = reader;
+        this.path = path;
+        this.notes = notes;
     }
 
     /** Reads a file. */
     public static ScenarioFile read(Path file) {
-        return of(Json.read(file));
+        ScenarioFile read = of(Json.read(file));
+        return new ScenarioFile(read.json, read.reader, Option.some(file), read.notes);
     }
 
     /** A scenario that has been read as JSON already. */
@@ -47,12 +54,21 @@ public final class ScenarioFile {
         // The game never sees these keys, so a repeat in another spelling must be caught here.
         Vector<String> own = json.without(COMMON_KEYS).keys();
         json.without(own.toJavaArray(String[]::new)).allowing(COMMON_KEYS);
-        return new ScenarioFile(json, JsonReader.plain());
+        return new ScenarioFile(json, JsonReader.plain(), Option.none(), ScenarioFile::log);
+    }
+
+    private static void log(String note) {
+        System.getLogger(ScenarioFile.class.getName()).log(System.Logger.Level.WARNING, note);
     }
 
     /** This file, read with a caller's own cards, skills and the like to hand. */
     public ScenarioFile knowing(Iterable<? extends Identified> components) {
-        return new ScenarioFile(json, reader.knowing(components));
+        return new ScenarioFile(json, reader.knowing(components), path, notes);
+    }
+
+    /** This file, with its notes given to a listener. Otherwise they go to the {@link System.Logger}, as warnings. */
+    public ScenarioFile telling(Consumer<String> listener) {
+        return new ScenarioFile(json, reader, path, listener);
     }
 
     /** The name of the game that it is for. */
@@ -67,7 +83,7 @@ public final class ScenarioFile {
             throw json.get("game").error("This scenario is for " + Names.show(game()) + ", not " + expected);
         }
         var withComponents =
-                new ScenarioFile(json, reader.alsoKnowing(box.game().components()));
+                new ScenarioFile(json, reader.alsoKnowing(box.game().components()), path, notes);
         return json.reading(() -> {
             Setup<S, A> setup = box.read(withComponents);
             setup.layOut().flatMap(UnderHouseRules::checked).swap().forEach(refusal -> {
@@ -87,6 +103,19 @@ public final class ScenarioFile {
         Json body = json.without(COMMON_KEYS);
         requireShortLists(body);
         return Measures.reader(reader, bare).read(body, layout);
+    }
+
+    /** For a game's box: tells of something that is set up otherwise than as it was written. */
+    public void note(String sentence) {
+        notes.accept(sentence);
+    }
+
+    /** For a game's box: a file that this one names, from its own folder. One that was not read from a disk names none. */
+    public Path beside(String name) {
+        return path.getOrElseThrow(() ->
+                        new BadInputException("This scenario was not read from a disk, so it cannot name the file "
+                                + Names.show(name) + "; put what that holds in its place"))
+                .resolveSibling(name);
     }
 
     /** Refuses a list that alone is over the limit on pieces, before time is spent on its items. */

@@ -123,6 +123,11 @@ public final class Json {
         return JsonText.of(bytes, name).single();
     }
 
+    /** The bytes of a file, for one that may not be JSON. It has the same limit, and the same errors. */
+    public static byte[] bytesOf(Path file) {
+        return JsonText.bytesOf(file);
+    }
+
     /** Reads a file that holds several values one after another, such as one a line. */
     public static Vector<Json> readAll(Path file) {
         return JsonText.read(file).all();

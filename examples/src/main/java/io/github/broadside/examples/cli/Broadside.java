@@ -4,6 +4,8 @@ import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.NotationException;
 import io.github.broadside.dice.OverBudgetException;
+import io.github.broadside.examples.league.CrewCommand;
+import io.github.broadside.examples.league.LeagueCommand;
 import io.github.broadside.examples.terminal.Terminal;
 import io.vavr.collection.Vector;
 import java.io.IOException;
@@ -42,6 +44,8 @@ public final class Broadside {
             new Entry("simulate", SimulateCommand::new),
             new Entry("tournament", TournamentCommand::new),
             new Entry("sweep", SweepCommand::new),
+            new Entry("crew", CrewCommand::new),
+            new Entry("league", LeagueCommand::new),
             new Entry("roll", RollCommand::new),
             new Entry("odds", OddsCommand::new),
             new Entry("resolve", ResolveCommand::new),
@@ -95,8 +99,13 @@ public final class Broadside {
         Vector<String> arguments =
                 typed.headOption().contains("help") ? typed.tail().append("--help") : typed;
         ParseResult parsed = parser(terminal, arguments).parseArgs(arguments.toJavaArray(String[]::new));
-        ParseResult command = parsed.hasSubcommand() ? parsed.subcommand() : parsed;
-        if (parsed.isUsageHelpRequested() || command.isUsageHelpRequested()) {
+        ParseResult command = parsed;
+        boolean wantsHelp = parsed.isUsageHelpRequested();
+        while (command.hasSubcommand()) {
+            command = command.subcommand();
+            wantsHelp |= command.isUsageHelpRequested();
+        }
+        if (wantsHelp) {
             var usage = new StringWriter();
             command.commandSpec().commandLine().usage(new PrintWriter(usage), Ansi.OFF);
             terminal.out().lines(usage.toString());

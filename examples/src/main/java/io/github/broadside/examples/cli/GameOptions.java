@@ -5,12 +5,11 @@ import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.text.BadInputException;
-import io.github.broadside.core.text.Names;
-import io.vavr.collection.Vector;
+import io.github.broadside.examples.sitting.RuleOptions;
+import io.github.broadside.examples.terminal.Terminal;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -31,10 +30,10 @@ final class GameOptions {
     @Nullable
     Path file;
 
-    @Option(names = "--rule", paramLabel = "NAME=VALUE", description = "A house rule. Repeat it for more.")
-    List<String> rules = new ArrayList<>();
+    @Mixin
+    RuleOptions rules = new RuleOptions();
 
-    Chosen choose() {
+    Chosen choose(Terminal terminal) {
         if (file == null) {
             GameBox<?, ?> box = named();
             String name = scenario == null ? box.scenarios().head() : scenario;
@@ -43,7 +42,7 @@ final class GameOptions {
         if (scenario != null) {
             throw new BadInputException("Give --scenario or --scenario-file, not both");
         }
-        ScenarioFile written = ScenarioFile.read(file);
+        ScenarioFile written = ScenarioFile.read(file).telling(terminal.err()::line);
         GameBox<?, ?> box = Games.named(game == null ? written.game() : game);
         return new Chosen(box, file.toString(), withRules(written.setUp(box)));
     }
@@ -57,20 +56,6 @@ final class GameOptions {
     }
 
     private Setup<?, ?> withRules(Setup<?, ?> standard) {
-        Setup<?, ?> setup = standard;
-        Vector<String> set = Vector.empty();
-        for (String rule : rules) {
-            String[] parts = rule.split("=", 2);
-            if (parts.length < 2) {
-                throw new BadInputException(
-                        "Write --rule " + Names.show(rule) + " as NAME=VALUE; \"games\" lists the house rules");
-            }
-            if (set.contains(Names.key(parts[0]))) {
-                throw new BadInputException("The house rule " + Names.show(parts[0]) + " is given twice");
-            }
-            set = set.append(Names.key(parts[0]));
-            setup = setup.rule(parts[0], parts[1]);
-        }
-        return setup;
+        return rules.<Setup<?, ?>>applied(standard, Setup::rule);
     }
 }

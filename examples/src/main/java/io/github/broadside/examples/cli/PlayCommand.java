@@ -29,7 +29,7 @@ final class PlayCommand implements Runnable {
     public void run() {
         ShowOptions.protect(game.file, "--save", sitting.save);
         ShowOptions.protect(game.file, "--html", sitting.show.page);
-        GameOptions.Chosen chosen = game.choose();
+        GameOptions.Chosen chosen = game.choose(terminal);
         Notes notes = Notes.of(sitting.seed(seed.given, sitting.bots.names()), sitting.bots.names())
                 .pickedUnless(seed.given != null);
         Match<?, ?> match = chosen.setup().start(notes.freshDice(sitting.realDice));

@@ -57,7 +57,7 @@ final class SimulateCommand implements Runnable {
     }
 
     private void run(Guests guests) {
-        GameOptions.Chosen chosen = game.choose();
+        GameOptions.Chosen chosen = game.choose(terminal);
         Arena<?, ?> arena = arena(chosen.setup(), guests);
         Report report;
         try (var progress = new Progress(terminal.err(), "Games", run.games())) {

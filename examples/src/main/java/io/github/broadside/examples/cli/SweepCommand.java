@@ -80,7 +80,7 @@ final class SweepCommand implements Runnable {
 
     private void run(Guests guests) {
         format.requireOne();
-        GameOptions.Chosen chosen = game.choose();
+        GameOptions.Chosen chosen = game.choose(terminal);
         Sweep<?, ?> sweep = sweep(chosen.box(), chosen.setup(), guests);
         if (chart != null) {
             ShowOptions.protect(game.file, "--svg", chart);
@@ -113,7 +113,7 @@ final class SweepCommand implements Runnable {
 
     private <S, A> Sweep<S, A> ofRule(GameBox<?, ?> box, Setup<S, A> setup, String[] nameAndValues) {
         HouseRule<?> rule = Names.choose("house rule", nameAndValues[0], box.houseRules(), HouseRule::name);
-        if (game.rules.stream().anyMatch(fixed -> Names.same(fixed.split("=", 2)[0], rule.name()))) {
+        if (game.rules.has(rule.name())) {
             throw new BadInputException("The house rule " + rule.name() + " is given to both --rule and --vary");
         }
         Seq<String> values = nameAndValues.length == 2 ? list(nameAndValues[1]) : rule.values();

@@ -49,7 +49,7 @@ final class TournamentCommand implements Runnable {
 
     private void run(Guests guests) {
         format.requireOne();
-        GameOptions.Chosen chosen = game.choose();
+        GameOptions.Chosen chosen = game.choose(terminal);
         Tournament<?, ?> tournament = tournament(chosen.setup(), guests);
         League league;
         try (var progress = new Progress(terminal.err(), "Games", tournament.totalGames())) {

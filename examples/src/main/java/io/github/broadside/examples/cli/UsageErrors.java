@@ -13,7 +13,8 @@ final class UsageErrors {
         String cause = String.valueOf(e.getMessage())
                 .replaceFirst("is not an? (int|long)$", "is not a whole number, or is too large");
         CommandSpec command = e.getCommandLine().getCommandSpec();
-        Vector<String> parameters = Vector.ofAll(command.positionalParameters()).map(spec -> spec.paramLabel());
+        Vector<String> parameters = Vector.ofAll(command.subcommands().keySet())
+                .appendAll(Vector.ofAll(command.positionalParameters()).map(spec -> spec.paramLabel()));
         Vector<String> options = Vector.ofAll(command.options()).map(UsageErrors::shown);
         return Vector.of(cause, parameters.appendAll(options).mkString(command.name() + " takes ", ", ", ""));
     }

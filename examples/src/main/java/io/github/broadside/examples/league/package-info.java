@@ -1,4 +1,4 @@
-/** Pirate Blood Bowl beyond one match: a season, and a team of one's own. */
+/** Blood Bowl's own commands, {@code crew} and {@code league}, and a sample team of one's own. */
 @NullMarked
 package io.github.broadside.examples.league;
 

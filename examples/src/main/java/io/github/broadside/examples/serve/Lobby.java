@@ -13,11 +13,12 @@ import io.github.broadside.examples.replay.Scene;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
-import java.util.Base64;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
 /** What the host can ask for. */
 final class Lobby {
-    private static final int LONGEST_NAME = 100;
 
     /** A set-up that the host has chosen, with its scenario's name or its file's. */
     private record Choice(Setup<Object, Object> setup, String scenario) {}
@@ -40,6 +41,7 @@ final class Lobby {
                                         .with("name", box.game().name())
                                         .with("title", box.title())
                                         .with("scenarios", box.scenarios())
+                                        .with("teams", OwnTeams.sides(box))
                                         .with(
                                                 "rules",
                                                 box.houseRules()
@@ -53,15 +55,17 @@ final class Lobby {
         return Json.object().with("tables", club.tables().map(this::entry));
     }
 
-    /** The seats, the goal and a picture of a set-up, or its refusal. */
+    /** The seats, the goal, any notes on its files and a picture of a set-up, or its refusal. */
     Json preview(Json request) {
-        Match<Object, Object> match = choice(request.allowing("game", "scenario", "file", "rules"))
+        List<String> notes = new ArrayList<>();
+        Match<Object, Object> match = choice(request.allowing("game", "scenario", "file", "teams", "rules"), notes::add)
                 .setup
                 .start(Dice.keyed());
         Scene scene = Scene.of(match.game(), match.view(Match.SPECTATOR));
         Svg svg = Svg.of(scene.picture());
         return Json.object()
                 .with("seats", match.seats().map(Names::printable))
+                .with("notes", notes)
                 .with("goal", scene.scoreboard().goal())
                 .with(
                         "picture",
@@ -69,14 +73,15 @@ final class Lobby {
     }
 
     Json open(Json request) {
-        Choice choice = choice(request.allowing("game", "scenario", "file", "rules", "players"));
+        // The preview has shown the notes.
+        Choice choice = choice(request.allowing("game", "scenario", "file", "teams", "rules", "players"), note -> {});
         Seq<String> seated = request.get("players")
                 .items()
                 .map(player -> Names.choose("player", player.text(), players.keySet(), name -> name));
         return entry(club.open(choice.setup, choice.scenario, seated));
     }
 
-    private static Choice choice(Json request) {
+    private static Choice choice(Json request, Consumer<String> notes) {
         GameBox<Object, Object> box = Games.untyped(request.get("game").text());
         if (request.find("file").isDefined() && request.find("scenario").isDefined()) {
             throw request.error("Give a \"scenario\" or a \"file\", not both");
@@ -88,15 +93,17 @@ final class Lobby {
                                 request.find("scenario")
                                         .map(Json::text)
                                         .getOrElse(box.scenarios().head())),
-                        file -> uploaded(box, file));
+                        file -> uploaded(box, file, notes));
+        Choice teamed = request.find("teams")
+                .fold(() -> plain, teams -> new Choice(OwnTeams.seated(plain.setup, teams, notes), "own teams"));
         Json rules = request.find("rules").getOrElse(Json.object());
         return new Choice(
                 rules.keys()
                         .foldLeft(
-                                plain.setup,
+                                teamed.setup,
                                 (setup, name) ->
                                         setup.rule(name, rules.get(name).text())),
-                plain.scenario);
+                teamed.scenario);
     }
 
     private static Choice named(GameBox<Object, Object> box, String typed) {
@@ -104,15 +111,11 @@ final class Lobby {
         return new Choice(box.setUp(scenario), scenario);
     }
 
-    /** A file comes as its bytes, so that it is read just as one on the disk is. */
-    private static Choice uploaded(GameBox<Object, Object> box, Json file) {
-        String name = file.allowing("name", "base64").get("name").text();
-        if (name.length() > LONGEST_NAME) {
-            throw file.error("A file's name has at most " + LONGEST_NAME + " characters");
-        }
-        byte[] bytes =
-                file.reading(() -> Base64.getDecoder().decode(file.get("base64").text()));
-        return new Choice(ScenarioFile.of(Json.read(bytes, name)).setUp(box), name);
+    private static Choice uploaded(GameBox<Object, Object> box, Json file, Consumer<String> notes) {
+        return Upload.read(
+                file,
+                (bytes, name) -> new Choice(
+                        ScenarioFile.of(Json.read(bytes, name)).telling(notes).setUp(box), name));
     }
 
     private Json entry(Table table) {

@@ -3,19 +3,32 @@ import { byId, drawing, element, typed } from "./dom.js";
 
 /**
  * @typedef {{name: string, about: string, values: string[]}} Rule
- * @typedef {{name: string, title: string, scenarios: string[], rules: Rule[]}} Game
+ * @typedef {{name: string, title: string, scenarios: string[], teams: string[], rules: Rule[]}} Game
+ * @typedef {{name: string, base64: string}} Upload
  * @typedef {{players: Record<string, string>, games: Game[]}} Catalogue
  */
 
 const AS_THE_FILE = "as the file has it";
 const MOST_BYTES = 1_000_000;
+const MOST_TEAM_BYTES = 200_000;
+
+/**
+ * @param {File} file
+ * @returns {Promise<Upload>}
+ */
+async function upload(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+}
 
 /** The form that sets a new table up. */
 export class Setup {
   #catalogue;
   #game;
-  /** @type {{name: string, base64: string} | undefined} */
+  /** @type {Upload | undefined} */
   #file;
+  /** @type {Map<string, Upload[]>} */
+  #teams = new Map();
   /** @type {Record<string, string>} */
   #rules = {};
   /** @type {string[]} */
@@ -51,7 +64,8 @@ export class Setup {
   /** @returns {object} */
   #choice() {
     const start = this.#file ? { file: this.#file } : { scenario: this.#scenario.value };
-    return { game: this.#game.name, ...start, rules: this.#rules };
+    const teams = this.#teams.size > 0 ? { teams: Object.fromEntries(this.#teams) } : {};
+    return { game: this.#game.name, ...start, ...teams, rules: this.#rules };
   }
 
   /** @param {Game} game */
@@ -59,13 +73,15 @@ export class Setup {
     this.#game = game;
     this.#scenario.replaceChildren(...game.scenarios.map((name) => new Option(name.replaceAll("-", " "), name)));
 
+    this.#teams.clear();
+    byId("teams").replaceChildren(...game.teams.map((side) => this.#team(side)));
     byId("house-rules").hidden = game.rules.length === 0;
     this.#startFrom(undefined);
   }
 
   /**
    * A file has house rules of its own, which the form then does not claim to know.
-   * @param {{name: string, base64: string} | undefined} file
+   * @param {Upload | undefined} file
    */
   #startFrom(file) {
     this.#file = file;
@@ -85,9 +101,28 @@ export class Setup {
       this.#refuse(`${file.name} is over the limit of 1 MB`);
       return;
     }
-    const bytes = new Uint8Array((await file?.arrayBuffer()) ?? []);
-    const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    this.#startFrom(file && { name: file.name, base64 });
+    this.#startFrom(file && (await upload(file)));
+  }
+
+  /**
+   * @param {string} side
+   * @returns {HTMLElement}
+   */
+  #team(side) {
+    const input = Object.assign(element("input"), { type: "file", name: side, multiple: true });
+    input.addEventListener("change", async () => {
+      const files = [...(input.files ?? [])];
+      this.#teams.delete(side);
+      if (files.reduce((sum, file) => sum + file.size, 0) > MOST_TEAM_BYTES) {
+        input.value = "";
+        this.#refuse(`The ${side} team's files are over the limit of 200 kB`);
+        return;
+      }
+      if (files.length > 0) this.#teams.set(side, await Promise.all(files.map(upload)));
+      this.#preview();
+    });
+    const help = "A crew file, or one from FFB, FUMBBL or botbowl. If it needs its roster, choose both.";
+    return element("label", "", element("b", "", `Your own ${side} team`), input, element("small", "", help));
   }
 
   /**
@@ -116,11 +151,12 @@ export class Setup {
     const mine = ++this.#previews;
     this.#open.disabled = true;
     try {
-      /** @type {{seats: string[], goal: string, picture: string}} */
-      const { seats, goal, picture } = await ask("preview", this.#choice());
+      /** @type {{seats: string[], goal: string, notes: string[], picture: string}} */
+      const { seats, goal, notes, picture } = await ask("preview", this.#choice());
       if (mine !== this.#previews) return;
       byId("preview").replaceChildren(drawing(picture), element("figcaption", "", goal));
       byId("seats").replaceChildren(...seats.map((name, seat) => this.#seat(name, seat)));
+      byId("notes").replaceChildren(...notes.map((note) => element("li", "", note)));
       byId("refusal").textContent = "";
       this.#open.disabled = false;
     } catch (caught) {
@@ -130,6 +166,7 @@ export class Setup {
 
   /** @param {string} why */
   #refuse(why) {
+    byId("notes").replaceChildren();
     byId("refusal").textContent = why;
     this.#open.disabled = true;
   }

@@ -41,14 +41,14 @@ class ArchitectureTest {
         "fleet, fleet core dice,",
         "boats, boats core dice,",
         "skirmish, skirmish boats core dice,",
-        "bloodbowl, bloodbowl core dice,"
+        "bloodbowl, bloodbowl core dice, javax.xml.. org.xml.sax.."
     })
     void aModuleUsesOnlyThoseBelowIt(String module, String modules, String library) {
         Vector<String> allowed = Vector.of(modules.split(" ", -1))
                 .map(name -> ROOT + name + "..")
                 .appendAll(Vector.of("java..", "javax.crypto..", "io.vavr..", "org.jspecify..", ""))
                 .append("com.fasterxml.jackson.annotation..")
-                .appendAll(library == null ? Vector.empty() : Vector.of(library));
+                .appendAll(library == null ? Vector.empty() : Vector.of(library.split(" ", -1)));
         classes()
                 .that()
                 .resideInAPackage(ROOT + module + "..")
@@ -56,6 +56,17 @@ class ArchitectureTest {
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(allowed.toJavaArray(String[]::new))
                 .check(ALL);
+    }
+
+    @Test
+    void oneClassAloneNeedsTheXmlModule() {
+        noClasses()
+                .that()
+                .doNotHaveSimpleName("XmlParser")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("javax.xml..", "org.xml..", "org.w3c..")
+                .check(LIBRARY);
     }
 
     @Test

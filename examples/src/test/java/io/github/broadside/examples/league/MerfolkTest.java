@@ -7,30 +7,13 @@ import io.github.broadside.bloodbowl.OverboardResult;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewFile;
 import io.github.broadside.bloodbowl.crew.CrewMember;
-import io.github.broadside.bloodbowl.crew.Crews;
 import io.github.broadside.bloodbowl.league.AfterMatch;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Fraction;
 import io.github.broadside.dice.Odds;
-import io.vavr.collection.Vector;
 import org.junit.jupiter.api.Test;
 
-class LeagueTest {
-    @Test
-    void everyCrewMeetsEveryOtherTwiceAndTheTableAddsUp() {
-        Vector<Crew> crews = Vector.of("human", "orc", "skaven").map(Crews::readyMade);
-
-        Vector<League.Standing> standings = League.play(crews, 1);
-
-        assertThat(standings)
-                .allMatch(line ->
-                        line.results().size() == 4 && line.crew().faults().isEmpty());
-        assertThat(standings.map(League.Standing::scored).sum())
-                .isEqualTo(standings.map(League.Standing::conceded).sum());
-        assertThat(standings.map(League.Standing::points).reverse().asJava()).isSorted();
-        assertThat(League.table(standings)).hasLineCount(4).contains("Saltmarsh Sea Dogs", "Hold Gnawers");
-    }
-
+class MerfolkTest {
     @Test
     void gillsSaveAFinlingFromDeepWater() {
         // He must beat 9 - 3 - 3 = 3, so +2 leaves only a 1 to drown him: 2/6 for Deep Water, times 1/6.

@@ -1,35 +1,29 @@
-package io.github.broadside.core.bot;
+package io.github.broadside.core.text;
 
-import io.github.broadside.core.text.Names;
 import io.vavr.collection.Vector;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
-/** Rows of results under headings, for a terminal or a spreadsheet. A cell is text, a count or a figure. */
-record Columns(Vector<String> headings, Vector<Vector<Object>> rows) {
-    static final Vector<String> STANDING = Vector.of("wins", "draws", "losses", "score", "low", "high");
-
+/** Rows of results under headings, for a terminal or a spreadsheet. A cell is text, a {@link Name}, a count or a figure. */
+public record Columns(Vector<String> headings, Vector<Vector<Object>> rows) {
     /** A spreadsheet takes a cell that starts with one of these for a formula. */
     private static final String FORMULA_STARTS = "=+-@";
 
-    /** The cells under {@link #STANDING}. */
-    static Vector<Object> cells(Standing standing) {
-        return Vector.of(
-                standing.wins(),
-                standing.draws(),
-                standing.losses(),
-                standing.score(),
-                standing.interval().low(),
-                standing.interval().high());
-    }
+    /** And one that has a digit, and no letters but these, for a number, a date or a time. */
+    private static final Pattern FIGURE = Pattern.compile(
+            "(?i)true|false|(?=.*\\d)(?:\\P{L}|e|[ap]m|jan(?:uary)?|feb(?:ruary)?"
+                    + "|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)++");
 
-    static Columns of(String heading, Vector<Standing> standings) {
-        return new Columns(
-                STANDING.prepend(heading),
-                standings.map(standing -> cells(standing).prepend(standing.name())));
+    /** Text that a spreadsheet must keep as text even if it looks like a number or a date, as "007" and "1-2" do. */
+    public record Name(String text) {
+        @Override
+        public String toString() {
+            return text;
+        }
     }
 
     /** Text is set to the left and numbers to the right. */
-    String table() {
+    public String table() {
         Vector<Vector<String>> lines = rows.map(row -> row.map(Columns::show)).prepend(headings.map(Columns::show));
         Vector<Integer> widths = Vector.tabulate(
                 headings.size(),
@@ -46,7 +40,8 @@ record Columns(Vector<String> headings, Vector<Vector<Object>> rows) {
         return table.toString();
     }
 
-    String csv() {
+    /** CSV, in which an apostrophe comes before any text that a spreadsheet would take for something else. */
+    public String csv() {
         return rows.prepend(Vector.narrow(headings))
                 .map(row -> row.map(Columns::csvCell).mkString(",") + "\n")
                 .mkString();
@@ -58,7 +53,8 @@ record Columns(Vector<String> headings, Vector<Vector<Object>> rows) {
             return text;
         }
         String start = Names.tidy(text);
-        if (!start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0) {
+        boolean isFormula = !start.isEmpty() && FORMULA_STARTS.indexOf(start.charAt(0)) >= 0;
+        if (isFormula || (cell instanceof Name && FIGURE.matcher(start).matches())) {
             text = "'" + text;
         }
         boolean plain = text.chars().noneMatch(letter -> letter == ',' || letter == '"' || letter == ';');
