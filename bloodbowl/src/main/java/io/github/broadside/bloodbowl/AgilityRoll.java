@@ -13,21 +13,22 @@ public record AgilityRoll(RollKind roll, int agility, List<Modifier> modifiers) 
     }
 
     /** A player's roll in so many tackle zones. A pass needs {@link #toThrow}. */
-    public static AgilityRoll of(RollKind roll, Player player, Weather weather, int tackleZones) {
-        return of(Effort.of(roll, player, weather), player.ag(), tackleZones);
+    public static AgilityRoll of(RollKind roll, Player player, Weather weather, int tackleZones, BloodBowlRules rules) {
+        return of(Effort.of(roll, player, weather, rules), player.ag(), tackleZones);
     }
 
     /** His pass roll. */
-    public static AgilityRoll toThrow(PassRange range, Player player, Weather weather, int tackleZones) {
-        return of(Effort.of(RollKind.PASS, player, weather).at(range), player.ag(), tackleZones);
+    public static AgilityRoll toThrow(
+            PassRange range, Player player, Weather weather, int tackleZones, BloodBowlRules rules) {
+        return of(Effort.of(RollKind.PASS, player, weather, rules).at(range), player.ag(), tackleZones);
     }
 
     /** His catch of an accurate pass that was aimed at his square. */
-    public static AgilityRoll toCatchAimed(Player player, Weather weather, int tackleZones) {
-        return of(Effort.of(RollKind.CATCH, player, weather).aimed(), player.ag(), tackleZones);
+    public static AgilityRoll toCatchAimed(Player player, Weather weather, int tackleZones, BloodBowlRules rules) {
+        return of(Effort.of(RollKind.CATCH, player, weather, rules).aimed(), player.ag(), tackleZones);
     }
 
-    /** The roll for an effort, with the modifiers of the table, the weather, the water and his skills. */
+    /** The roll for an effort, with the modifiers of the table, the weather, the water, his skills and the house rules. */
     static AgilityRoll of(Effort effort, int agility, int tackleZones) {
         var roll = new AgilityRoll(effort.roll(), agility, List.empty());
         roll = switch (effort.roll()) {
@@ -47,6 +48,9 @@ public record AgilityRoll(RollKind roll, int agility, List<Modifier> modifiers) 
         for (Skill skill : effort.skills()) {
             roll = roll.plus(skill.modifier(effort), skill.title());
         }
+        for (Modifier house : BloodBowlParts.FEAT.modifiers(effort.rules(), effort)) {
+            roll = roll.plus(house.amount(), house.reason());
+        }
         return roll;
     }
 
@@ -54,6 +58,7 @@ public record AgilityRoll(RollKind roll, int agility, List<Modifier> modifiers) 
         return switch (roll) {
             case PASS -> plus(weather == Weather.VERY_SUNNY ? -1 : 0, "very sunny");
             case CATCH, INTERCEPT, PICK_UP -> plus(weather == Weather.POURING_RAIN ? -1 : 0, "pouring rain");
+            case GO_FOR_IT -> plus(weather == Weather.BLIZZARD ? -1 : 0, "blizzard");
             default -> this;
         };
     }

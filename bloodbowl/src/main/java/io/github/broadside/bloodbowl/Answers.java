@@ -66,8 +66,8 @@ public final class Answers {
     /**
      * Answers every question that comes up on the way, and leaves a coach only his turns, his actions and all that
      * comes before the kick. It uses skills, re-rolls each failure and each block that would fell the attacker, picks
-     * the best block die, pushes straight back if it can, does not follow up, tries interceptions and rescues, and
-     * calls the surgeon for a death. It makes no free move, Dump-Off or Grab.
+     * the best block die, pushes straight back if it can, does not follow up, tries interceptions, rescues, bribes
+     * and Igor, and calls the surgeon or apothecary for a death, keeping the milder of two rolls. It makes no free move, Dump-Off or Grab.
      */
     public static Policy<BloodBowlState, BloodBowlAction> standard() {
         return useSkills().or(always(Skills.SIDE_STEP)).or((state, seat) -> usual(state, true));
@@ -80,14 +80,17 @@ public final class Answers {
 
     private static Option<BloodBowlAction> usual(BloodBowlState state, boolean withTeam) {
         return state.prompt().flatMap(prompt -> switch (prompt.topic()) {
-            case CONVERT_BOOTY, BUY_CONTRABAND, TOSS, SET_UP, KICK, TURN, ACTION -> Option.none();
+            case CONVERT_BOOTY, BUY_CONTRABAND, TOSS, KICK, TURN, ACTION -> Option.none();
+            case SET_UP -> Option.when(!prompt.subject().isEmpty(), new Decline());
+            case SECOND_OPINION -> Option.some(BloodBowl.offersNoGain(state) ? new Decline() : new Accept());
             case RE_ROLL -> Option.some(reRoll(state, prompt, withTeam));
             case BLOCK_DIE ->
                 Option.some(new PickDie(BloodBowl.blockUnderWay(state).pick(state.blockDice())));
-            case SURGEON -> Option.some(prompt.subject().equals(Kinds.of(Injury.DEAD)) ? new Accept() : new Decline());
-            case USE_SKILL, PUSH, TOUCHBACK, INTERCEPT, CATCH_BOMB, RESCUE, RAISE_DEAD ->
+            case SURGEON, APOTHECARY ->
+                Option.some(prompt.subject().equals(Kinds.of(Injury.DEAD)) ? new Accept() : new Decline());
+            case USE_SKILL, PUSH, TOUCHBACK, INTERCEPT, CATCH_BOMB, RESCUE, RAISE_DEAD, BRIBE, IGOR ->
                 Option.some(BloodBowl.GAME.menu(state).first());
-            case WHIP, FETCH, LAST_SHOT, RE_ROLL_SUCCESS, SKILL_PLAYER, SKILL_SQUARE, FOLLOW_UP ->
+            case WHIP, HIGH_KICK, FETCH, LAST_SHOT, RE_ROLL_SUCCESS, SKILL_PLAYER, SKILL_SQUARE, FOLLOW_UP ->
                 Option.some(BloodBowl.GAME.onTimeout(state));
         });
     }

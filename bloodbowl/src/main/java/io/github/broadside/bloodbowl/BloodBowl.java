@@ -11,6 +11,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.BloodBowlAction.ThrowTo;
 import io.github.broadside.bloodbowl.game.BloodBowlGame;
 import io.github.broadside.bloodbowl.rules.blocking.Strengths;
+import io.github.broadside.bloodbowl.rules.injury.Apothecary;
 import io.github.broadside.bloodbowl.rules.injury.PilingOn;
 import io.github.broadside.bloodbowl.rules.movement.DivingTackle;
 import io.github.broadside.bloodbowl.rules.play.Play;
@@ -141,7 +142,7 @@ public final class BloodBowl {
 
     static boolean offersNoGain(BloodBowlState state) {
         Question question = ((BloodBowlPosition) state).question();
-        return DivingTackle.isFutile(question) || PilingOn.isWasteful(question);
+        return DivingTackle.isFutile(question) || PilingOn.isWasteful(question) || Apothecary.isWorse(question);
     }
 
     static Seq<String> reRollsOnOffer(BloodBowlState state) {

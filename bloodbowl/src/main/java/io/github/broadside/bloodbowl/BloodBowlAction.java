@@ -32,6 +32,14 @@ public sealed interface BloodBowlAction extends JsonForm {
     @Kind("hire-swashbuckler")
     record HireSwashbuckler(String name) implements BloodBowlAction {}
 
+    /** Hires a mercenary, perhaps with a skill given by its id: {@code hire mercenary Blitzer with guard}. */
+    @Kind("hire-mercenary")
+    record HireMercenary(String position, Option<String> skill) implements BloodBowlAction {}
+
+    /** Hires a star player: {@code hire star "Big Bertha"}. */
+    @Kind("hire-star")
+    record HireStar(String name) implements BloodBowlAction {}
+
     /** The toss winner's choice: {@code kick} or {@code receive}. */
     @Kind("call-toss")
     record CallToss(boolean kick) implements BloodBowlAction {}
@@ -123,6 +131,14 @@ public sealed interface BloodBowlAction extends JsonForm {
     /** Has the sniper shoot: {@code snipe A3}. */
     @Kind("snipe")
     record Snipe(String target) implements BloodBowlAction {}
+
+    /** Has the Wizard cast a fireball: {@code fireball 12,8}. */
+    @Kind("fireball")
+    record CastFireball(Square square) implements BloodBowlAction {}
+
+    /** Has the Wizard cast lightning: {@code lightning A3}. */
+    @Kind("lightning")
+    record CastLightning(String target) implements BloodBowlAction {}
 
     /** Rolls again, with a team re-roll or the skill of this id: {@code reroll team}, {@code reroll dodge}. */
     @Kind("reroll")

@@ -33,7 +33,7 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
 
     /** Booty is converted in amounts from 0 up. */
     @Kind("negative-amount")
-    @Says("No crew can convert {amount,}")
+    @Says("Nobody can convert {amount,}")
     record NegativeAmount(int amount) implements BloodBowlRefusal {}
 
     /** The crew has all that it may buy of this. */
@@ -41,9 +41,14 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
     @Says("The limit on {contraband} is {limit}")
     record OverTheLimit(Contraband contraband, int limit) implements BloodBowlRefusal {}
 
+    /** No mercenary or star player can join a full team. */
+    @Kind("squad-full")
+    @Says("The team has its {limit} players already")
+    record SquadFull(int limit) implements BloodBowlRefusal {}
+
     /** A crew sets up eleven, or all that it has. */
     @Kind("wrong-number-set-up")
-    @Says("The crew must set up {needed} players, not {given}")
+    @Says("The team must set up {needed} players, not {given}")
     record WrongNumberSetUp(int given, int needed) implements BloodBowlRefusal {}
 
     /** A crew puts three on the line of scrimmage, or all that it has. */
@@ -58,12 +63,12 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
 
     /** The square is not in the crew's own half. */
     @Kind("outside-own-half")
-    @Says("{square} is not in the crew's own half")
+    @Says("{square} is not in the team's own half")
     record OutsideOwnHalf(Square square) implements BloodBowlRefusal {}
 
     /** The player belongs to the other crew. */
     @Kind("not-your-player")
-    @Says("{player} plays for the other crew")
+    @Says("{player} plays for the other team")
     record NotYourPlayer(String player) implements BloodBowlRefusal {}
 
     /** The player is in no state for it. */
@@ -81,9 +86,14 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
     @Says("{player} has acted already")
     record AlreadyActed(String player) implements BloodBowlRefusal {}
 
+    /** At a Blitz! on the kick-off table, a player who starts in a tackle zone does not act. */
+    @Kind("pinned")
+    @Says("{player} began this free turn in a tackle zone, and cannot act in it")
+    record Pinned(String player) implements BloodBowlRefusal {}
+
     /** A crew has one Blitz, one Pass, one Hand-off and one Foul a turn. */
     @Kind("action-spent")
-    @Says("The crew has had its {type} for this turn")
+    @Says("The team has had its {type} for this turn")
     record ActionSpent(ActionType type) implements BloodBowlRefusal {}
 
     /** The action under way, or asked for, does not allow it. */
@@ -108,7 +118,7 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
 
     /** The square must be on the raft. */
     @Kind("off-the-raft")
-    @Says("{square} is not on the raft")
+    @Says("{square} is out of bounds")
     record OffTheRaft(Square square) implements BloodBowlRefusal {}
 
     /** Somebody is on the square. */
@@ -156,6 +166,11 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
     @Says("Nothing can be thrown in a Perfect Storm")
     record NoThrowsInAStorm() implements BloodBowlRefusal {}
 
+    /** Only quick and short passes are thrown in a Blizzard. */
+    @Kind("no-long-throws")
+    @Says("Only quick and short passes can be thrown in a Blizzard")
+    record NoLongThrows() implements BloodBowlRefusal {}
+
     /** A carrier who has reached the end zone stays there with the ball. */
     @Kind("must-score")
     @Says("{player} is in the end zone with the ball, and must score")
@@ -183,12 +198,12 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
 
     /** The crew has none of that contraband. */
     @Kind("none-in-stock")
-    @Says("The crew has no {contraband}")
+    @Says("The team has no {contraband}")
     record NoneInStock(Contraband contraband) implements BloodBowlRefusal {}
 
     /** Shots are fired before the crew's first action or after its last. */
     @Kind("turn-under-way")
-    @Says("A shot is fired at the start or the end of a turn, not in the middle")
+    @Says("A shot or a spell comes at the start or the end of a turn, not in the middle")
     record TurnUnderWay() implements BloodBowlRefusal {}
 
     /** A drawn position cannot be read. */

@@ -4,6 +4,7 @@ import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.Crews;
 import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.bloodbowl.crew.TeamLists;
+import io.github.broadside.bloodbowl.setup.Ashore;
 import io.github.broadside.bloodbowl.setup.Deployment;
 import io.github.broadside.bloodbowl.setup.PositionReader;
 import io.github.broadside.bloodbowl.setup.Scenarios;
@@ -43,21 +44,32 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
             return own.isDefined() || changes.nonEmpty();
         }
 
-        Crew crew() {
-            return changes.foldLeft(own.getOrElse(usual), (crew, change) -> change.apply(crew));
+        Crew crew(Venue venue) {
+            return changes.foldLeft(
+                    own.getOrElse(() -> Ashore.named(usual, venue)), (crew, change) -> change.apply(crew));
+        }
+    }
+
+    /** The house rules, and whoever the caller has put up for hire. */
+    private record Terms(BloodBowlRules rules, Option<Seq<Swashbuckler>> forHire) {
+        /** Swashbucklers come with the contraband. Star players are the caller's to supply. */
+        Fixture fixture() {
+            return new Fixture(
+                    rules,
+                    forHire.getOrElse(rules.market() == Market.CONTRABAND ? Swashbuckler.all() : Vector.empty()));
         }
     }
 
     private record Sides(Side home, Side away, Option<String> position) {}
 
     private final Sides sides;
-    private final Fixture fixture;
+    private final Terms terms;
     private final Vector<Skill> ownSkills;
     private final boolean checksCrews;
 
-    private BloodBowlSetup(Sides sides, Fixture fixture, Vector<Skill> ownSkills, boolean checksCrews) {
+    private BloodBowlSetup(Sides sides, Terms terms, Vector<Skill> ownSkills, boolean checksCrews) {
         this.sides = sides;
-        this.fixture = fixture;
+        this.terms = terms;
         this.ownSkills = ownSkills;
         this.checksCrews = checksCrews;
     }
@@ -65,8 +77,7 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
     static BloodBowlSetup standard() {
         var sides = new Sides(
                 Side.of(Crews.readyMade(TeamLists.HUMAN)), Side.of(Crews.readyMade(TeamLists.ORC)), Option.none());
-        return new BloodBowlSetup(
-                sides, new Fixture(BloodBowlRules.standard(), Swashbuckler.all()), Vector.empty(), true);
+        return new BloodBowlSetup(sides, new Terms(BloodBowlRules.standard(), Option.none()), Vector.empty(), true);
     }
 
     /**
@@ -94,12 +105,12 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
     }
 
     private BloodBowlSetup with(Side home, Side away) {
-        return new BloodBowlSetup(new Sides(home, away, sides.position), fixture, ownSkills, checksCrews);
+        return new BloodBowlSetup(new Sides(home, away, sides.position), terms, ownSkills, checksCrews);
     }
 
     /** Letting crews play that no league would allow: too few players, say, or skills that they could not learn. */
     public BloodBowlSetup withAnyCrews() {
-        return new BloodBowlSetup(sides, fixture, ownSkills, false);
+        return new BloodBowlSetup(sides, terms, ownSkills, false);
     }
 
     /**
@@ -127,23 +138,23 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
      */
     public BloodBowlSetup position(String drawing) {
         return new BloodBowlSetup(
-                new Sides(sides.home, sides.away, Option.some(drawing)), fixture, ownSkills, checksCrews);
+                new Sides(sides.home, sides.away, Option.some(drawing)), terms, ownSkills, checksCrews);
     }
 
     /** With a caller's own skills, for a drawn position to name. */
     public BloodBowlSetup knowing(Skill... skills) {
-        return new BloodBowlSetup(sides, fixture, ownSkills.appendAll(Vector.of(skills)), checksCrews);
+        return new BloodBowlSetup(sides, terms, ownSkills.appendAll(Vector.of(skills)), checksCrews);
     }
 
-    /** With these Swashbucklers for hire, and no others. */
+    /** With these Swashbucklers for hire, and no others. They are the classic edition's star players, of whom it has none of its own. */
     public BloodBowlSetup swashbucklers(Iterable<Swashbuckler> forHire) {
-        return new BloodBowlSetup(sides, new Fixture(fixture.rules(), Vector.ofAll(forHire)), ownSkills, checksCrews);
+        return new BloodBowlSetup(
+                sides, new Terms(terms.rules, Option.some(Vector.ofAll(forHire))), ownSkills, checksCrews);
     }
 
     /** With a change to the house rules. */
     public BloodBowlSetup rules(UnaryOperator<BloodBowlRules> change) {
-        return new BloodBowlSetup(
-                sides, new Fixture(change.apply(fixture.rules()), fixture.swashbucklers()), ownSkills, checksCrews);
+        return new BloodBowlSetup(sides, new Terms(change.apply(terms.rules), terms.forHire), ownSkills, checksCrews);
     }
 
     @Override
@@ -158,11 +169,13 @@ public final class BloodBowlSetup implements Setup<BloodBowlState, BloodBowlActi
 
     @Override
     public Either<Refusal, BloodBowlState> layOut() {
+        Fixture fixture = terms.fixture();
+        Venue venue = terms.rules.venue();
         if (sides.position.isDefined()) {
             return sides.home.isGiven() || sides.away.isGiven()
                     ? Either.left(new BloodBowlRefusal.PositionAndCrews())
                     : PositionReader.read(sides.position.get(), fixture, ownSkills.appendAll(Skills.all()));
         }
-        return Deployment.of(fixture, sides.home.crew(), sides.away.crew(), checksCrews);
+        return Deployment.of(fixture, sides.home.crew(venue), sides.away.crew(venue), checksCrews);
     }
 }

@@ -12,6 +12,7 @@ import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonForm;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -19,7 +20,7 @@ import io.vavr.control.Option;
  * A match at one moment. Nothing in it is secret. Seat 0 is the home crew, which scores at x = 26, and seat 1 the away
  * crew. It prints as a position that {@link BloodBowlSetup#position} reads.
  */
-public sealed interface BloodBowlState extends JsonForm permits BloodBowlPosition {
+public sealed interface BloodBowlState extends UnderHouseRules, JsonForm permits BloodBowlPosition {
     /** A state or a view from its {@link #toJson JSON}. */
     @JsonCreator
     static BloodBowlState fromJson(Json json) {
@@ -27,7 +28,13 @@ public sealed interface BloodBowlState extends JsonForm permits BloodBowlPositio
     }
 
     /** The house rules. */
+    @Override
     BloodBowlRules rules();
+
+    @Override
+    default Seq<String> pieceNames() {
+        return players().map(Player::name);
+    }
 
     /** A crew as it plays this match, with those whom it has hired or raised. */
     Crew crew(int seat);
@@ -44,7 +51,7 @@ public sealed interface BloodBowlState extends JsonForm permits BloodBowlPositio
     /** How many of some contraband a crew has left. */
     int stock(int seat, Contraband contraband);
 
-    /** Whether a crew can still call its surgeon. */
+    /** Whether a crew can still call its own surgeon, or apothecary. */
     boolean hasSurgeon(int seat);
 
     /** A crew's FAME for this match, from 0 to 2. */

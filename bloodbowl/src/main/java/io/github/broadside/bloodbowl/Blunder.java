@@ -15,5 +15,7 @@ public enum Blunder {
     /** His pass or hand-off did not end in the hands of his crew. */
     INCOMPLETE,
     /** He had Blood Lust, and did not feed. */
-    UNFED
+    UNFED,
+    /** The referee saw his foul. */
+    SENT_OFF
 }

@@ -23,13 +23,26 @@ public enum Cause {
     /** Attacked by Black Bas. */
     RAID,
     /** Fed on by a vampire. */
-    BITE;
+    BITE,
+    /** Beaten up by the fans, off the pitch or on it. */
+    CROWD,
+    /** Hit by a rock from the stands. */
+    ROCK,
+    /** Knocked down by a Wizard. */
+    SPELL,
+    /** Rolled again by the surgeon. */
+    SURGERY;
 
     /** Whether he is knocked down first, whatever his armour does. */
     public boolean isKnockDown() {
         return switch (this) {
-            case BLOCK, FALL, LANDING, CRUSH, BOMB, SHOT -> true;
-            case FOUL, STAB, CHAINSAW, RAID, BITE -> false;
+            case BLOCK, FALL, LANDING, CRUSH, BOMB, SHOT, SPELL -> true;
+            case FOUL, STAB, CHAINSAW, RAID, BITE, CROWD, ROCK, SURGERY -> false;
         };
+    }
+
+    /** Whether it comes from afar, hits like Mighty Blow, and is no turnover in itself. */
+    public boolean isShot() {
+        return this == SHOT || this == SPELL;
     }
 }

@@ -11,32 +11,47 @@ record Effort(
         Weather weather,
         @Nullable PassRange band,
         boolean aimedAtHim,
-        boolean swimming) implements Feat {
+        boolean swimming,
+        Option<Player> player,
+        BloodBowlRules rules)
+        implements Feat {
     static Effort of(RollKind roll, SkillSet skills, Weather weather) {
-        return new Effort(roll, skills, weather, null, false, false);
+        return new Effort(roll, skills, weather, null, false, false, Option.none(), BloodBowlRules.standard());
     }
 
-    static Effort of(RollKind roll, Player player, Weather weather) {
+    static Effort of(RollKind roll, Player player, Weather weather, BloodBowlRules rules) {
         SkillSet usable = player.isOnRaft() && !player.isStanding() ? player.skillsWhileDown() : player.skillsWhileUp();
-        return new Effort(roll, usable, weather, null, false, player.status() == PlayerStatus.SWIMMING);
+        return new Effort(
+                roll,
+                usable,
+                weather,
+                null,
+                false,
+                player.status() == PlayerStatus.SWIMMING,
+                Option.some(player),
+                rules);
     }
 
     /** As the catch of a pass that was aimed at him. */
     Effort aimed() {
-        return new Effort(roll, skills, weather, band, true, swimming);
+        return new Effort(roll, skills, weather, band, true, swimming, player, rules);
     }
 
     /** As a throw at this range. */
     Effort at(PassRange range) {
-        return new Effort(roll, skills, weather, range, aimedAtHim, swimming);
+        return new Effort(roll, skills, weather, range, aimedAtHim, swimming, player, rules);
     }
 
     Effort with(SkillSet held, Weather sky) {
-        return new Effort(roll, held, sky, band, aimedAtHim, swimming);
+        return new Effort(roll, held, sky, band, aimedAtHim, swimming, player, rules);
+    }
+
+    Effort under(BloodBowlRules house) {
+        return new Effort(roll, skills, weather, band, aimedAtHim, swimming, player, house);
     }
 
     Effort inWater(boolean inWater) {
-        return new Effort(roll, skills, weather, band, aimedAtHim, inWater);
+        return new Effort(roll, skills, weather, band, aimedAtHim, inWater, player, rules);
     }
 
     /** A roll with what his own skills add to it. */

@@ -4,6 +4,9 @@ import io.vavr.control.Option;
 
 /** A roll that a player is about to make, as a {@link Skill} sees it. */
 public sealed interface Feat permits Effort {
+    /** Who makes it; nobody, if there is no match. */
+    Option<Player> player();
+
     /** What he is trying to do. */
     RollKind roll();
 

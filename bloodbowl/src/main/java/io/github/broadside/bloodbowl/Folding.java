@@ -23,7 +23,8 @@ final class Folding {
     /** A fall, with the roll that brought it about. */
     static Option<String> fall(Seq<Event> run, WentDown fall) {
         return run.last() instanceof Tripped trip && trip.player().equals(fall.player())
-                ? Option.some(trip.player() + Wording.tripped(trip.roll()) + ", and hits the planks.")
+                ? Option.some(trip.player() + Wording.tripped(trip.roll()) + ", and"
+                        + Wording.hitsTheGround(fall.venue()) + ".")
                 : Option.none();
     }
 

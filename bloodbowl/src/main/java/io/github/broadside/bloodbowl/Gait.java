@@ -15,5 +15,7 @@ public enum Gait {
     /** By a wave or the storm. */
     SLIDE,
     /** Thrown by a team-mate. */
-    FLIGHT
+    FLIGHT,
+    /** Under a high kick, from anywhere. */
+    DASH
 }

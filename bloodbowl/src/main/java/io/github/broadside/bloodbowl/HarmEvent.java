@@ -16,10 +16,10 @@ import io.vavr.control.Option;
 public sealed interface HarmEvent extends BloodBowlEvent {
     /** A player was knocked down or placed prone. */
     @Kind("went-down")
-    record WentDown(String player, boolean knockedDown, String how) implements HarmEvent {
+    record WentDown(String player, boolean knockedDown, String how, Option<Venue> venue) implements HarmEvent {
         @Override
         public String sentence() {
-            return player + (knockedDown ? " hits the planks, " : " is laid flat ") + how + ".";
+            return player + (knockedDown ? Wording.hitsTheGround(venue) + ", " : " is laid flat ") + how + ".";
         }
 
         @Override
@@ -71,6 +71,66 @@ public sealed interface HarmEvent extends BloodBowlEvent {
         @Override
         public String sentence() {
             return "The surgeon sets to work on " + player + Wording.treatment(treatment);
+        }
+    }
+
+    /** The apothecary had a casualty rolled again. */
+    @Kind("apothecary-called")
+    @Says("The apothecary looks {player} over, and makes it: {injury}.")
+    record ApothecaryCalled(String player, Injury injury) implements HarmEvent {}
+
+    /** A coach chose which of two casualty rolls counts. */
+    @Kind("injury-kept")
+    @Says("For {player} the result that stands is: {injury}.")
+    record InjuryKept(String player, Injury injury) implements HarmEvent {}
+
+    /** The apothecary made a player fit to play on. */
+    @Kind("patched-up")
+    @Says("The apothecary patches {player} up, and he {stunned?is only stunned|joins the reserves}.")
+    record PatchedUp(String player, boolean stunned) implements HarmEvent {}
+
+    /** Igor had a Regeneration roll made again. */
+    @Kind("igor-called")
+    @Says("Igor gets out his needle and thread for {player}.")
+    record IgorCalled(String player) implements HarmEvent {}
+
+    /** The crowd set about a player who had left the pitch. If he is only stunned, he stays in the reserves. */
+    @Kind("mauled")
+    record Mauled(String player, Wound wound) implements HarmEvent {
+        @Override
+        public String sentence() {
+            return "The fans set about " + player + ", who"
+                    + (wound == Wound.STUNNED ? " limps back to the reserves." : Wording.wound(wound));
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(wound == Wound.BADLY_HURT, Highlight.notable("Casualty"));
+        }
+    }
+
+    /** A fan's rock found a player. */
+    @Kind("rock-thrown")
+    @Says("The rock hits {player}.")
+    record RockThrown(String player) implements HarmEvent {}
+
+    /** The referee saw a foul, or called a player over for his secret weapon. */
+    @Kind("whistle-blown")
+    @Says("The referee blows his whistle: he has seen {player}'s {foul?foul|secret weapon}.")
+    record WhistleBlown(String player, boolean foul) implements HarmEvent {}
+
+    /** The referee was offered a bribe. */
+    @Kind("bribe-offered")
+    @Says("The referee pockets a bribe, and {taken?lets|still will not let} {player} stay.")
+    record BribeOffered(String player, boolean taken) implements HarmEvent {}
+
+    /** A player was sent off. */
+    @Kind("sent-off")
+    @Says("{player} is sent off.")
+    record SentOff(String player) implements HarmEvent {
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Sent off"));
         }
     }
 

@@ -17,15 +17,21 @@ import io.vavr.control.Option;
 public sealed interface MatchEvent extends BloodBowlEvent {
     /** A crew's fans were counted. */
     @Kind("gate-counted")
-    @Says("{fans,} fans hang from the rigging for {crew} (FAME {fame}).")
-    record GateCounted(String crew, int fans, int fame) implements MatchEvent {}
+    record GateCounted(String crew, int fans, int fame, Option<Venue> venue) implements MatchEvent {
+        @Override
+        public String sentence() {
+            return Phrases.grouped(fans)
+                    + Wording.at(venue, " fans hang from the rigging for ", " fans fill the stands for ")
+                    + Names.printable(crew) + " (FAME " + fame + ").";
+        }
+    }
 
     /** The weather was rolled. */
     @Kind("weather-seen")
-    record WeatherSeen(Weather weather) implements MatchEvent {
+    record WeatherSeen(Weather weather, Option<Venue> venue) implements MatchEvent {
         @Override
         public String sentence() {
-            return Wording.weather(weather);
+            return Wording.weather(weather, venue);
         }
     }
 
@@ -43,6 +49,21 @@ public sealed interface MatchEvent extends BloodBowlEvent {
     @Kind("hand-hired")
     @Says("{crew} sign on a {hire} for the match: {player}.")
     record HandHired(String crew, String player, String name, Hire hire) implements MatchEvent {}
+
+    /** A team took gold from its treasury to spend on inducements. */
+    @Kind("petty-cash-drawn")
+    @Says("{crew} draw {amount,} in petty cash.")
+    record PettyCashDrawn(String crew, int amount) implements MatchEvent {}
+
+    /** A team bought an inducement, or was given one at a kick-off. */
+    @Kind("inducement-gained")
+    @Says("{crew} {bought?buy:|gain:} {inducement}.")
+    record InducementGained(String crew, Contraband inducement, boolean bought) implements MatchEvent {}
+
+    /** A team hired a mercenary or a star player. */
+    @Kind("player-signed")
+    @Says("{crew} sign a {star?star player|mercenary} for the match: {player}.")
+    record PlayerSigned(String crew, String player, String name, boolean star) implements MatchEvent {}
 
     /** A crew won the toss. */
     @Kind("toss-won")
@@ -67,10 +88,20 @@ public sealed interface MatchEvent extends BloodBowlEvent {
     @Says("The chef of {crew} serves up, and steals {stolen:re-roll}.")
     record ChefCooked(String crew, int stolen) implements MatchEvent {}
 
+    /** A Master Chef cooked, which won his team re-rolls and cost the other team those of them that it had. */
+    @Kind("feast-served")
+    @Says("The chef of {crew} serves up: they gain {gained:re-roll}, and their opponents lose {taken}.")
+    record FeastServed(String crew, int gained, int taken) implements MatchEvent {}
+
     /** A crew set up. */
     @Kind("lined-up")
-    @Says("{crew} take the raft with {players:player}.")
-    record LinedUp(String crew, int players) implements MatchEvent {}
+    record LinedUp(String crew, int players, Option<Venue> venue) implements MatchEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(crew) + Wording.at(venue, " take the raft with ", " take the field with ")
+                    + Phrases.count(players, "player") + ".";
+        }
+    }
 
     /** The dice said how a kick strays, before any skill or gust. */
     @Kind("kick-strayed")
@@ -106,6 +137,11 @@ public sealed interface MatchEvent extends BloodBowlEvent {
         }
     }
 
+    /** A kick-off table gave an {@link Incident} of a club's own. */
+    @Kind("incident-happened")
+    @Says("{says}")
+    record IncidentHappened(String says) implements MatchEvent {}
+
     /** A pirate ship came by. */
     @Kind("pirates-came")
     record PiratesCame(PirateShip ship) implements MatchEvent {
@@ -124,7 +160,12 @@ public sealed interface MatchEvent extends BloodBowlEvent {
         }
     }
 
-    /** A kick ended in the kickers' own half. */
+    /** Both turn markers moved. */
+    @Kind("markers-moved")
+    @Says("Both turn markers go {onward?forward|back} by {turns:turn}.")
+    record MarkersMoved(int turns, boolean onward) implements MatchEvent {}
+
+    /** A kick ended in the kickers' own half, or in the crowd. */
     @Kind("touchback-given")
     @Says("Touchback: the ball goes to {crew}.")
     record TouchbackGiven(String crew) implements MatchEvent {}
@@ -167,11 +208,11 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** A crew had nobody to set up, and two turns passed. */
     @Kind("nobody-to-field")
-    @Says("{crew} have nobody to put on the raft: two turns go by, and any opponent scores unopposed.")
+    @Says("{crew} have nobody to field: two turns go by, and any opponent scores unopposed.")
     record NobodyToField(String crew) implements MatchEvent {
         @Override
         public Option<Highlight> highlight() {
-            return Option.some(Highlight.decisive("Empty raft"));
+            return Option.some(Highlight.decisive("Nobody to field"));
         }
     }
 

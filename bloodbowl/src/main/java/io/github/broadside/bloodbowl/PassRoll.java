@@ -46,6 +46,11 @@ public final class PassRoll implements Resolver<PassResult> {
         return with(effort.with(effort.skills(), weather));
     }
 
+    /** Under these house rules. */
+    public PassRoll under(BloodBowlRules rules) {
+        return with(effort.under(rules));
+    }
+
     /** By a swimmer, or not. */
     public PassRoll fromTheWater(boolean swimming) {
         return with(effort.inWater(swimming));
@@ -67,6 +72,9 @@ public final class PassRoll implements Resolver<PassResult> {
 
     @Override
     public PassResult roll(Dice dice) {
+        if (effort.range().get().compareTo(effort.weather().longestThrow()) > 0) {
+            throw new RefusedException(new BloodBowlRefusal.NoLongThrows());
+        }
         Roll<PassResult> roll =
                 AgilityRoll.of(effort, agility, tackleZones).asPass().map(PassReading::result);
         PassResult first = dice.roll(roll);

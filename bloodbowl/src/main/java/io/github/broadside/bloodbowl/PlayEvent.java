@@ -56,6 +56,25 @@ public sealed interface PlayEvent extends BloodBowlEvent {
         }
     }
 
+    /** A player went over the edge of the pitch. */
+    @Kind("into-the-crowd")
+    record IntoTheCrowd(String player, Square from, Square to, Gait gait) implements PlayEvent {
+        @Override
+        public String sentence() {
+            return player + Wording.intoTheCrowd(gait) + " into the crowd at " + to + ".";
+        }
+
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.arrow(from.centre(), to.centre(), Ink.CHALK));
+        }
+
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.some(Highlight.notable("Into the crowd"));
+        }
+    }
+
     /** A roll was made, and may yet be changed: by a re-roll, a skill or a rescue. */
     @Kind("roll-seen")
     @Says("The {roll} roll for {player} {outcome}.")
@@ -139,8 +158,13 @@ public sealed interface PlayEvent extends BloodBowlEvent {
 
     /** A player fouled another. */
     @Kind("fouled")
-    @Says("{player} puts the boot into {victim}, and there is no referee to see it.")
-    record Fouled(String player, String victim, Square square) implements PlayEvent {
+    record Fouled(String player, String victim, Square square, Option<Referee> referee) implements PlayEvent {
+        @Override
+        public String sentence() {
+            return player + " puts the boot into " + victim
+                    + (referee.contains(Referee.WATCHING) ? "." : ", and there is no referee to see it.");
+        }
+
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.burst(square.centre(), Ink.GRAZE, "Foul"));
@@ -201,6 +225,31 @@ public sealed interface PlayEvent extends BloodBowlEvent {
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.dashed(from.centre(), to.centre(), Ink.GOLD));
+        }
+    }
+
+    /** The ball or a bomb left the pitch. */
+    @Kind("went-out")
+    @Says("The {bomb?bomb|ball} goes into the crowd at {to}.")
+    record WentOut(Square from, Square to, boolean bomb) implements PlayEvent {
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.dashed(from.centre(), to.centre(), Ink.GOLD));
+        }
+    }
+
+    /** The crowd threw the ball back in. */
+    @Kind("thrown-in")
+    @Says("The fans throw the ball in from {from}, {squares:square} to the {direction}.")
+    record ThrownIn(Square from, Direction direction, int squares) implements PlayEvent {}
+
+    /** A Wizard cast his spell. */
+    @Kind("spell-cast")
+    @Says("The wizard of {crew} hurls his {spell} at {square}.")
+    record SpellCast(String crew, Spell spell, Square square) implements PlayEvent {
+        @Override
+        public Seq<Mark> marks() {
+            return Vector.of(Mark.burst(square.centre(), Ink.SHOT, "Spell"));
         }
     }
 

@@ -19,5 +19,12 @@ public enum PlayerStatus {
     /** Out of the match. */
     CASUALTY,
     /** Out of every match. */
-    DEAD
+    DEAD,
+    /** Out of the match, by the referee's order. */
+    SENT_OFF;
+
+    /** Whether he cannot come back in this match. */
+    public boolean isOutOfTheMatch() {
+        return this == CASUALTY || this == DEAD || this == SENT_OFF;
+    }
 }

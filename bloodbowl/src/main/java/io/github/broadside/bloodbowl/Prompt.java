@@ -63,6 +63,11 @@ public record Prompt(Topic topic, int seat, String player, String subject, Optio
             case SURGEON -> "Call the surgeon for " + player + " (" + subject.replace('-', ' ') + ")?";
             case RESCUE -> "Throw " + player + " the " + subject.replace('-', ' ') + "?";
             case RAISE_DEAD -> "Raise " + player + " as a Zombie?";
+            case HIGH_KICK -> "A high kick: does anybody move under the ball?";
+            case BRIBE -> "Bribe the referee to let " + player + " stay?";
+            case APOTHECARY -> "Call the apothecary for " + player + " (" + subject.replace('-', ' ') + ")?";
+            case SECOND_OPINION -> "Keep the apothecary's roll for " + player + " (" + subject.replace('-', ' ') + ")?";
+            case IGOR -> "Have Igor roll " + player + "'s Regeneration again?";
         };
     }
 

@@ -22,6 +22,11 @@ public final class ShotRoll implements Resolver<Wound> {
         return new ShotRoll(toHit, harm.against(av, skills));
     }
 
+    /** Under these house rules. */
+    public ShotRoll under(BloodBowlRules rules) {
+        return new ShotRoll(toHit, harm.under(rules));
+    }
+
     /** The roll to hit, alone. */
     public Roll<Boolean> toHit() {
         return toHit;

@@ -4,25 +4,25 @@ package io.github.broadside.bloodbowl;
 public enum Topic {
     /** {@code Convert}. */
     CONVERT_BOOTY,
-    /** {@code Buy}, {@code HireFreebooter}, {@code HireSwashbuckler} or {@code Decline}. */
+    /** {@code Buy}, a hire such as {@code HireFreebooter} or {@code HireStar}, or {@code Decline}. */
     BUY_CONTRABAND,
     /** {@code CallToss}. */
     TOSS,
-    /** {@code LineUp} or {@code SetUp}. */
+    /** {@code LineUp} or {@code SetUp}, or at a Perfect Defence {@code Decline}. */
     SET_UP,
     /** {@code PickSquare}. */
     KICK,
-    /** {@code Shift} or {@code Decline}. */
+    /** {@code Shift} or {@code Decline}, at the Crack of the Whip or a Quick Snap. */
     WHIP,
     /** {@code PickPlayer}, or {@code PickSquare} if nobody can hold the ball. */
     TOUCHBACK,
     /** {@code PickPlayer} or {@code Decline}. */
     FETCH,
-    /** {@code Declare}, {@code FireCannon}, {@code Snipe} or {@code EndTurn}. */
+    /** {@code Declare}, a shot, a spell or {@code EndTurn}. */
     TURN,
     /** A step, a block, a throw and the like, or {@code EndAction}. */
     ACTION,
-    /** {@code FireCannon}, {@code Snipe} or {@code Decline}. */
+    /** A shot, a spell or {@code Decline}. */
     LAST_SHOT,
     /** {@code ReRoll} or {@code Decline}. */
     RE_ROLL,
@@ -49,5 +49,15 @@ public enum Topic {
     /** {@code Accept} or {@code Decline}. */
     RESCUE,
     /** {@code Accept} or {@code Decline}. */
-    RAISE_DEAD
+    RAISE_DEAD,
+    /** {@code PickPlayer} or {@code Decline}. */
+    HIGH_KICK,
+    /** {@code Accept} or {@code Decline}. */
+    BRIBE,
+    /** {@code Accept} or {@code Decline}, for a casualty or a knock-out. */
+    APOTHECARY,
+    /** {@code Accept} to keep the apothecary's roll, or {@code Decline} to keep the first. */
+    SECOND_OPINION,
+    /** {@code Accept} or {@code Decline}. */
+    IGOR
 }

@@ -11,9 +11,18 @@ public enum Weather {
     /** -1 to catch, intercept and pick up. */
     POURING_RAIN,
     /** Players fall and slide, a loose ball blows about, and nothing may be thrown. */
-    PERFECT_STORM;
+    PERFECT_STORM,
+    /** No effect, but for a gust that moves a kick one square when the weather changes to it. */
+    NICE,
+    /** Going for it fails on a 2 as well, and only quick and short passes are thrown. */
+    BLIZZARD;
 
-    /** The weather table. */
+    /** The longest throw that it allows, if it allows any. */
+    public PassRange longestThrow() {
+        return this == BLIZZARD ? PassRange.SHORT : PassRange.LONG_BOMB;
+    }
+
+    /** The pirates' weather table. */
     public static Weather of2D6(int total) {
         return switch (total) {
             case 2 -> SWELTERING_HEAT;

@@ -28,13 +28,26 @@ final class Wording {
         };
     }
 
-    static String weather(Weather weather) {
+    /** An event names its venue unless that is the raft. */
+    static String at(Option<Venue> venue, String afloat, String ashore) {
+        return venue.getOrElse(Venue.RAFT).wording(afloat, ashore);
+    }
+
+    static String hitsTheGround(Option<Venue> venue) {
+        return at(venue, " hits the planks", " hits the turf");
+    }
+
+    static String weather(Weather weather, Option<Venue> venue) {
         return switch (weather) {
-            case SWELTERING_HEAT -> "Sweltering Heat: the tar bubbles between the planks.";
-            case VERY_SUNNY -> "Very Sunny: the glare off the water dazzles the throwers.";
-            case BECALMED -> "Becalmed: not a ripple on the sea.";
-            case POURING_RAIN -> "Pouring Rain: the ball is as slick as an eel.";
+            case SWELTERING_HEAT ->
+                "Sweltering Heat: "
+                        + at(venue, "the tar bubbles between the planks.", "the grass wilts, and so do the players.");
+            case VERY_SUNNY -> "Very Sunny: the glare " + at(venue, "off the water ", "") + "dazzles the throwers.";
+            case BECALMED -> "Becalmed: " + at(venue, "not a ripple on the sea.", "not a flag stirs.");
+            case POURING_RAIN -> "Pouring Rain: the ball is as slick as " + at(venue, "an eel.", "soap.");
             case PERFECT_STORM -> "A Perfect Storm: hold on to something!";
+            case NICE -> "Nice weather: a fine day for a match.";
+            case BLIZZARD -> "A Blizzard: ice underfoot, and no seeing further than a short pass.";
         };
     }
 
@@ -51,6 +64,16 @@ final class Wording {
             case CRACK_OF_THE_WHIP -> "The bosun cracks his whip, and the receivers jump to it.";
             case BOARDING_PARTY -> "Boarding Party! The kickers swarm forward while the ball is in the air.";
             case GIANT_OCTOPUS -> "A giant octopus gropes along the sidelines.";
+            case GET_THE_REF -> "Get the Ref! The fans have a word with him, and he will owe each team a favour.";
+            case RIOT -> "A riot breaks out, and the referee loses track of the time.";
+            case PERFECT_DEFENCE -> "Perfect Defence: the kickers have read the play.";
+            case HIGH_KICK -> "A high kick: the ball hangs in the air.";
+            case CHEERING_FANS -> "The cheerleaders bring the fans to their feet.";
+            case BRILLIANT_COACHING -> "The coaches are busy at their blackboards.";
+            case QUICK_SNAP -> "Quick Snap: the receivers steal a step.";
+            case BLITZ -> "Blitz! The kickers are off before the ball comes down.";
+            case THROW_A_ROCK -> "A fan throws a rock.";
+            case PITCH_INVASION -> "Pitch Invasion! The fans pour over the barriers.";
         };
     }
 
@@ -71,6 +94,16 @@ final class Wording {
             case FOLLOW -> "follows to";
             case SLIDE -> to.isWater() ? "is swept overboard at" : "slides to";
             case FLIGHT -> to.isWater() ? "flies into the sea at" : "flies to";
+            case DASH -> "dashes to";
+        };
+    }
+
+    static String intoTheCrowd(Gait gait) {
+        return switch (gait) {
+            case PUSH -> " is shoved";
+            case FLIGHT -> " flies";
+            case SLIDE -> " slides";
+            default -> " blunders";
         };
     }
 
@@ -91,6 +124,7 @@ final class Wording {
             case FUMBLED -> " fumbled his throw";
             case INCOMPLETE -> " did not get the ball to a team-mate";
             case UNFED -> " went unfed";
+            case SENT_OFF -> " was sent off";
         };
     }
 
@@ -102,13 +136,14 @@ final class Wording {
                         + ".";
         return switch (reason) {
             case "kraken" -> "The Kraken has ended the match, and the score stands: " + onTheScore;
-            case "no-crews-left" -> "Neither crew has anyone left to play, and the score stands: " + onTheScore;
+            case "no-crews-left" -> "Neither side has anyone left to play, and the score stands: " + onTheScore;
             case "overtime" -> "The first score of overtime settles it: " + onTheScore;
             case Result.ROUND_CAP -> "The match is stopped at its last round: " + onTheScore;
             case "shoot-out" -> "Still level after overtime, " + crew + " win the shoot-out.";
-            case "forfeit" -> crew + " win, for the other crew has nobody left to play.";
-            case Result.CONCESSION -> crew + " win, for the other crew has given up.";
-            default -> "Full time: " + onTheScore;
+            case "forfeit" -> crew + " win, for the other side has nobody left to play.";
+            case Result.CONCESSION -> crew + " win, for the other side has given up.";
+            case "full-time" -> "Full time: " + onTheScore;
+            default -> "The match ends there, at " + home + "-" + away + ".";
         };
     }
 

@@ -26,6 +26,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.EnumSet;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
@@ -124,11 +125,11 @@ class RandomMatchesTest {
         }
 
         assertThat(seen)
-                .containsAll(List.of(KickOffResult.values()))
+                .containsAll(EnumSet.range(KickOffResult.KRAKEN, KickOffResult.GIANT_OCTOPUS))
                 .containsAll(List.of(PirateShip.values()))
-                .containsAll(List.of(Weather.values()))
+                .containsAll(EnumSet.range(Weather.SWELTERING_HEAT, Weather.PERFECT_STORM))
                 .containsAll(List.of(Waters.values()))
-                .containsAll(List.of(Contraband.values()))
+                .containsAll(Market.CONTRABAND.goods())
                 .contains(Hire.FREEBOOTER, Hire.SWASHBUCKLER);
     }
 

@@ -73,7 +73,7 @@ class TableTest {
                         .contains("| " + skill.title() + " | "
                                 + glossary.get(skill.title()).get() + " |"));
         assertThat(glossary.keySet())
-                .containsAll(Vector.of(Contraband.values()).map(Contraband::title))
+                .containsAll(Market.CONTRABAND.goods().map(Contraband::title))
                 .contains("Freebooter", "Old Capstan");
         assertThat(BloodBowl.GAME.glossary(playing("H1 at 5,5: guard").state()).keySet())
                 .contains("Guard")

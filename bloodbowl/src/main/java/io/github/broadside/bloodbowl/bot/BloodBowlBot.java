@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.bot;
 
+import io.github.broadside.bloodbowl.Answers;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Player;
@@ -40,6 +41,12 @@ public final class BloodBowlBot implements Bot<BloodBowlState, BloodBowlAction> 
             case FOLLOW_UP -> Replies.yesIf(Replies.followsUp(scene));
             case INTERCEPT -> scene.bestPlayer(Player::ag);
             case SURGEON -> Replies.yesIf(Replies.callsSurgeon(prompt));
+            case HIGH_KICK -> KickingOff.highKick(scene);
+            case APOTHECARY -> Replies.yesIf(Infirmary.callsApothecary(scene, prompt));
+            case SECOND_OPINION ->
+                Answers.standard().answer(scene.state, scene.seat).get();
+            case IGOR -> Replies.yesIf(Infirmary.callsIgor(scene, prompt));
+            case BRIBE -> Replies.yesIf(Discipline.bribes(scene, prompt));
             case CATCH_BOMB, RESCUE, RAISE_DEAD -> new BloodBowlAction.Accept();
         };
     }

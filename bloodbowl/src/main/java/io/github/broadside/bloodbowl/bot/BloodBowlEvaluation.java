@@ -84,7 +84,7 @@ public final class BloodBowlEvaluation {
             case PRONE -> 0.8;
             case STUNNED, SWIMMING, COLLAPSED -> 0.6;
             case KNOCKED_OUT -> 0.3;
-            case CASUALTY, DEAD -> 0;
+            case CASUALTY, DEAD, SENT_OFF -> 0;
         };
     }
 }

@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl.bot;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.Route;
-import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.vavr.control.Option;
 
@@ -37,7 +36,7 @@ final class Fetching {
 
     static double fitness(Scene scene, Player player) {
         int distance = Scene.at(player).stepsTo(scene.ball);
-        double picksUp = RollOdds.agility(player, 1, Skills.SURE_HANDS) * RollOdds.obeys(player);
+        double picksUp = RollOdds.pickUp(scene, player) * RollOdds.obeys(player);
         double survives = scene.ball.isWater() ? 1 - RollOdds.drowns(player) : 1;
         return RollOdds.run(scene, player, distance) * picksUp * survives * (1 + 0.03 * player.ma()) - 0.01 * distance;
     }

@@ -13,14 +13,14 @@ import java.util.Arrays;
 
 /** What blocks are worth, and which to throw. */
 final class Hitting {
-    private static final double INTO_THE_SEA = 2.5;
+    private static final double OVER_THE_EDGE = 2.5;
     private static final double SHOVE = 0.12;
 
     private Hitting() {}
 
     /** How much more than a plain lineman an opponent is worth hurting. */
     static double prize(Scene scene, Player foe) {
-        double worth = 0.6 + foe.member().value() / 200_000.0 + 0.1 * (8 - foe.av());
+        double worth = (0.6 + foe.member().value() / 200_000.0 + 0.1 * (8 - foe.av())) * scene.frailty(foe);
         if (scene.carries(foe)) {
             return worth + 5;
         }
@@ -35,8 +35,8 @@ final class Hitting {
     /** What one face of the dice is worth to the attacker's crew. */
     static double worth(BlockFace face, Scene scene, Player attacker, Square from, Player defender) {
         double prize = prize(scene, defender);
-        boolean surfs = pushesIntoTheSea(scene, from, defender);
-        double pushed = surfs ? prize + INTO_THE_SEA : SHOVE * prize;
+        boolean surfs = pushesOverTheEdge(scene, from, defender);
+        double pushed = surfs ? prize + OVER_THE_EDGE : SHOVE * prize;
         if (!surfs && scene.carries(defender) && attacker.has(Skills.STRIP_BALL) && !defender.has(Skills.SURE_HANDS)) {
             pushed = 0.8 * prize;
         }
@@ -55,7 +55,7 @@ final class Hitting {
         return attacker.has(Skills.BLOCK) || attacker.has(Skills.WRESTLE);
     }
 
-    private static boolean pushesIntoTheSea(Scene scene, Square from, Player defender) {
+    private static boolean pushesOverTheEdge(Scene scene, Square from, Player defender) {
         Square square = Scene.at(defender);
         if (Scene.fromWater(square) > 1
                 || !from.isAdjacentTo(square)
@@ -109,14 +109,19 @@ final class Hitting {
         Candidate best = Candidate.NONE;
         if (scene.legs(attacker) >= -1) {
             Candidate here = bestFrom(scene, attacker, Scene.at(attacker), true);
-            best = after(here.action(), here, RollOdds.goesForIt(scene.legs(attacker) > 0 ? 0 : 1), scene, attacker);
+            best = after(
+                    here.action(),
+                    here,
+                    RollOdds.goesForIt(scene, attacker, scene.legs(attacker) > 0 ? 0 : 1),
+                    scene,
+                    attacker);
         }
         for (Route route : scene.state.routes(attacker.name())) {
             Square square = route.destination();
             int extra = route.squares().size() + 1 - scene.legs(attacker);
             if (square.isRaft() && extra <= 2 && scene.zonesOn(square) > 0) {
                 Candidate block = bestFrom(scene, attacker, square, true);
-                double arrives = route.safety() * RollOdds.goesForIt(extra > 0 ? 1 : 0);
+                double arrives = route.safety() * RollOdds.goesForIt(scene, attacker, extra > 0 ? 1 : 0);
                 Candidate blitz = after(route.action(), block, arrives, scene, attacker);
                 best = best.or(new Candidate(
                         blitz.action(), blitz.worth() - 0.02 - 0.6 * Positioning.brink(square), blitz.risk()));
@@ -144,7 +149,7 @@ final class Hitting {
                 double arrives = distance == 1 ? 1 : RollOdds.run(scene, attacker, distance);
                 double edge = attacker.st() + (attacker.has(Skills.HORNS) ? 1 : 0) - foe.st();
                 double hits = 0.4 + 0.15 * Math.max(-2, Math.min(1, edge)) + (keepsHisFeet(attacker) ? 0.2 : 0);
-                double prize = prize(scene, foe) + (Scene.fromWater(Scene.at(foe)) == 1 ? INTO_THE_SEA : 0);
+                double prize = prize(scene, foe) + (Scene.fromWater(Scene.at(foe)) == 1 ? OVER_THE_EDGE : 0);
                 // One who can block where he stands would waste the Blitz.
                 double wasted = distance == 1 && attacker.isStanding() ? 0.5 : 1;
                 best = Math.max(best, arrives * hits * prize * wasted - (1 - arrives) * 2);

@@ -38,6 +38,15 @@ final class KickingOff {
         });
     }
 
+    /** The surest catcher, and of equals the best to carry the ball. */
+    static BloodBowlAction highKick(Scene scene) {
+        return scene.bestPlayer(player -> RollOdds.hasHands(player)
+                ? 10 * RollOdds.catches(scene, player) * RollOdds.obeys(player)
+                        + 0.3 * player.ma()
+                        + (player.has(Skills.SURE_HANDS) ? 1 : 0)
+                : -1);
+    }
+
     static BloodBowlAction touchback(Scene scene) {
         return scene.bestPlayer(player -> player.ma()
                 + player.ag()

@@ -2,10 +2,8 @@ package io.github.broadside.bloodbowl.bot;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
-import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.Route;
-import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Weather;
 import java.util.ArrayList;
@@ -32,7 +30,7 @@ final class Passing {
         }
         for (Player mate : scene.friends) {
             if (mate.hasTackleZone() && !scene.carries(mate) && RollOdds.hasHands(mate)) {
-                double catches = RollOdds.agility(mate, 1 - scene.zonesOn(Scene.at(mate)), Skills.CATCH);
+                double catches = RollOdds.catches(scene, mate);
                 double worth = catches * withTheBall(mate) + (1 - catches) * LOOSE_BALL;
                 if (worth > toBeat) {
                     receivers.add(new Receiver(mate, worth));
@@ -86,8 +84,8 @@ final class Passing {
 
     private double accuracy(Square from, Square to) {
         int marked = from.isWater() ? 1 : scene.zonesOn(from);
-        return PassRange.between(from, to)
-                .map(range -> 0.95 * RollOdds.agility(carrier, range.modifier() - marked, Skills.PASS))
+        return scene.range(from, to)
+                .map(range -> 0.95 * RollOdds.pass(scene, carrier, range, marked))
                 .getOrElse(0.0);
     }
 }

@@ -162,7 +162,7 @@ final class Replies {
                 ? scene.state
                         .playerAt(pick.square())
                         .filter(mate -> mate.seat() == scene.seat && mate.hasTackleZone())
-                        .map(mate -> RollOdds.agility(mate, 1 - scene.zonesOn(pick.square()), Skills.CATCH))
+                        .map(mate -> RollOdds.catches(scene, mate))
                         .getOrElse(0.0)
                 : 0.55);
     }

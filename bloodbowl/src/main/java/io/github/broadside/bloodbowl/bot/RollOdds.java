@@ -1,26 +1,33 @@
 package io.github.broadside.bloodbowl.bot;
 
+import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.BlockRoll;
 import io.github.broadside.bloodbowl.BloodBowl;
+import io.github.broadside.bloodbowl.BloodBowlParts;
+import io.github.broadside.bloodbowl.BloodBowlRules;
+import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.DodgeResult;
 import io.github.broadside.bloodbowl.DodgeRoll;
+import io.github.broadside.bloodbowl.HarmRoll;
 import io.github.broadside.bloodbowl.OverboardResult;
+import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.crew.Stats;
 import io.github.broadside.bloodbowl.rules.extraordinary.BoneHead;
-import io.github.broadside.bloodbowl.rules.movement.Footing;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Pirate;
-import io.github.broadside.bloodbowl.state.Trial.TryGoForIt;
 import io.github.broadside.dice.Odds;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
+import io.vavr.collection.List;
 import io.vavr.collection.Vector;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
@@ -44,9 +51,16 @@ final class RollOdds {
             weight -> chance(
                     BloodBowl.overboard().of(Stats.of(6, 1, 1, 2 + weight)), result -> result != OverboardResult.SAFE));
 
-    /** Going for it so many times. */
-    private static final double[] GOING_FOR_IT =
-            table(2, times -> passes(new Footing(new TryGoForIt("H1"), RollKind.GO_FOR_IT)::dice, times));
+    /** Going for it so many times, for each point that is taken off the roll. */
+    private static final Vector<double[]> GOING_FOR_IT = Vector.range(0, FACES).map(penalty -> {
+        AgilityRoll roll =
+                new AgilityRoll(RollKind.GO_FOR_IT, 0, List.empty()).needing(2).plus(-penalty, "bad going");
+        return table(2, times -> passes((play, player) -> roll.by(player), times));
+    });
+
+    /** That two dice show the same face. */
+    static final double DOUBLE =
+            chance(dice -> dice.roll(Roll.dice(2, FACES, "foul").eachFace()), faces -> faces.get(0) == faces.get(1));
 
     private static final double BONE_HEAD = passes(new BoneHead()::dice, 1);
 
@@ -57,18 +71,58 @@ final class RollOdds {
 
     private RollOdds() {}
 
-    static double agility(Player player, int modifier, Skill reRoll) {
+    private static double agility(Player player, int modifier, Skill reRoll) {
         double[] table = player.has(reRoll) ? AGILITY_RE_ROLLED : AGILITY;
         return table[Math.max(1, Math.min(FACES, player.ag() + modifier)) - 1];
     }
 
-    /** The chance of so many squares beyond a player's MA, which are two at most. */
-    static double goesForIt(int squares) {
-        return GOING_FOR_IT[Math.max(0, squares)];
+    /** What a club's own rules add to one of a player's rolls. */
+    private static int house(Scene scene, Function<BloodBowlRules, AgilityRoll> roll) {
+        BloodBowlRules rules = scene.state.rules();
+        return BloodBowlParts.FEAT.isChangedBy(rules)
+                ? roll.apply(rules).bonus()
+                        - roll.apply(BloodBowlRules.standard()).bonus()
+                : 0;
     }
 
-    static double dodge(Player player) {
-        return agility(player, 1, Skills.DODGE);
+    private static int house(Scene scene, Player player, RollKind kind) {
+        return house(scene, rules -> AgilityRoll.of(kind, player, scene.state.weather(), 0, rules));
+    }
+
+    /** The chance of so many squares beyond a player's MA, which are two at most. */
+    static double goesForIt(Scene scene, Player player, int squares) {
+        if (squares <= 0) {
+            return 1;
+        }
+        int bonus = AgilityRoll.of(RollKind.GO_FOR_IT, player, scene.state.weather(), 0, scene.state.rules())
+                .bonus();
+        return GOING_FOR_IT.get(Math.max(0, Math.min(FACES - 1, -bonus)))[squares];
+    }
+
+    static double dodge(Scene scene, Player player) {
+        return agility(player, 1 + house(scene, player, RollKind.DODGE), Skills.DODGE);
+    }
+
+    static double pickUp(Scene scene, Player player) {
+        return agility(player, 1 + house(scene, player, RollKind.PICK_UP), Skills.SURE_HANDS);
+    }
+
+    /** The chance of catching an accurate pass where he stands. */
+    static double catches(Scene scene, Player player) {
+        return agility(
+                player, 1 - scene.zonesOn(Scene.at(player)) + house(scene, player, RollKind.CATCH), Skills.CATCH);
+    }
+
+    static double pass(Scene scene, Player player, PassRange range, int zones) {
+        int house = house(scene, rules -> AgilityRoll.toThrow(range, player, scene.state.weather(), 0, rules));
+        return agility(player, range.modifier() - zones + house, Skills.PASS);
+    }
+
+    /** The chance that knocking a player down takes him out of the drive. */
+    static double removes(Player victim, BloodBowlRules rules) {
+        return chance(
+                HarmRoll.of(Cause.BLOCK, null, victim, false, 0).under(rules),
+                wound -> wound.compareTo(Wound.STUNNED) > 0);
     }
 
     static boolean hasHands(Player player) {
@@ -81,8 +135,8 @@ final class RollOdds {
         if (extra > 2 || (player.isRooted() && distance > 0)) {
             return 0;
         }
-        double away = distance > 0 && scene.isMarked(player) ? dodge(player) : 1;
-        return away * goesForIt(extra);
+        double away = distance > 0 && scene.isMarked(player) ? dodge(scene, player) : 1;
+        return away * goesForIt(scene, player, extra);
     }
 
     /** The chance that a player does as he is told. */

@@ -1,7 +1,10 @@
 package io.github.broadside.bloodbowl.bot;
 
 import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlParts;
+import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Skills;
@@ -9,8 +12,11 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.Menu;
+import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +34,7 @@ final class Scene {
 
     final Square ball;
     final @Nullable Player carrier;
+    private final Map<String, Double> frailties = new LinkedHashMap<>();
     private final String actor;
     private final Decision<BloodBowlState, BloodBowlAction> decision;
 
@@ -103,6 +110,23 @@ final class Scene {
     /** The turns that the coach has in this half, after this one. */
     int turnsLeft() {
         return Math.max(0, Clock.TURNS - state.turn(seat));
+    }
+
+    /** The range of a throw, if the weather allows it. */
+    Option<PassRange> range(Square from, Square to) {
+        return PassRange.between(from, to)
+                .filter(range -> range.compareTo(state.weather().longestThrow()) <= 0);
+    }
+
+    /** How much more a club's own armour and injury rules make it worth to fell a player: 1 if there are none. */
+    double frailty(Player foe) {
+        BloodBowlRules rules = state.rules();
+        if (!BloodBowlParts.ARMOUR.isChangedBy(rules) && !BloodBowlParts.INJURY.isChangedBy(rules)) {
+            return 1;
+        }
+        return frailties.computeIfAbsent(
+                foe.name(),
+                any -> 1 + 3 * (RollOdds.removes(foe, rules) - RollOdds.removes(foe, BloodBowlRules.standard())));
     }
 
     int zonesOn(Square square) {

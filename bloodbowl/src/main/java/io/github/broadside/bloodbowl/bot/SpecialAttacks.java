@@ -15,31 +15,35 @@ import java.util.List;
 final class SpecialAttacks {
     private SpecialAttacks() {}
 
-    /** Whether an opponent lies within a player's reach. */
+    /** Whether an opponent who is worth fouling lies within a player's reach. */
     static boolean canFoul(Scene scene, Player player) {
         return scene.foes.stream()
-                .anyMatch(foe -> !foe.isStanding() && Scene.at(foe).stepsTo(Scene.at(player)) <= scene.legs(player));
+                .anyMatch(foe -> !foe.isStanding()
+                        && Scene.at(foe).stepsTo(Scene.at(player)) <= scene.legs(player)
+                        && Discipline.dares(scene, player, Scene.at(player), foe));
     }
 
     /** The best foul, or the safe run that leads to it. */
     static Candidate foul(Scene scene, Player player) {
         var ground = new Positioning(scene, player);
-        Candidate best = foulFrom(Scene.at(player), scene, ground);
+        Candidate best = foulFrom(Scene.at(player), player, scene, ground);
         for (Route route : scene.state.routes(player.name())) {
             if (route.safety() == 1 && route.destination().isRaft()) {
                 best = best.or(new Candidate(
                         route.action(),
-                        foulFrom(route.destination(), scene, ground).worth() - 0.01,
+                        foulFrom(route.destination(), player, scene, ground).worth() - 0.01,
                         0));
             }
         }
         return best;
     }
 
-    private static Candidate foulFrom(Square square, Scene scene, Positioning ground) {
+    private static Candidate foulFrom(Square square, Player fouler, Scene scene, Positioning ground) {
         Candidate best = Candidate.NONE;
         for (Player foe : scene.foes) {
-            if (!foe.isStanding() && Scene.at(foe).isAdjacentTo(square)) {
+            if (!foe.isStanding()
+                    && Scene.at(foe).isAdjacentTo(square)
+                    && Discipline.dares(scene, fouler, square, foe)) {
                 double worth = Hitting.prize(scene, foe) + 0.5 * ground.worth(square) - 0.3 * scene.zonesOn(square);
                 best = best.or(new Candidate(new BloodBowlAction.FoulPlayer(foe.name()), worth, 0));
             }
@@ -73,30 +77,34 @@ final class SpecialAttacks {
         Candidate best = Candidate.NONE;
         for (Player foe : scene.foes) {
             Square square = Scene.at(foe);
-            for (PassRange range : PassRange.between(Scene.at(thrower), square)) {
-                double lands = RollOdds.agility(thrower, range.modifier(), Skills.PASS);
+            for (PassRange range : scene.range(Scene.at(thrower), square)) {
+                double lands = RollOdds.pass(scene, thrower, range, 0);
                 best = best.or(new Candidate(new BloodBowlAction.ThrowTo(square), lands * blast(square, scene), 0.2));
             }
         }
         return best;
     }
 
-    /** The cannon and the sniper are kept for the other crew's carrier, until the match is nearly over. */
+    /** Shots and spells are kept for the other crew's carrier, until the match is nearly over. */
     static Option<BloodBowlAction> shot(Scene scene) {
         boolean cannon = scene.state.stock(scene.seat, Contraband.CANNONBALL) > 0;
         boolean sniper = scene.state.stock(scene.seat, Contraband.SNIPER) > 0;
-        if (!cannon && !sniper) {
+        boolean wizard = scene.state.stock(scene.seat, Contraband.WIZARD) > 0;
+        if (!cannon && !sniper && !wizard) {
             return Option.none();
         }
         Candidate best = Candidate.NONE;
         for (Player foe : scene.foes) {
             Square square = Scene.at(foe);
-            if (sniper && foe.isStanding()) {
-                best = best.or(
-                        new Candidate(new BloodBowlAction.Snipe(foe.name()), 0.8 * Hitting.prize(scene, foe), 0));
+            if ((sniper || wizard) && foe.isStanding()) {
+                BloodBowlAction bolt =
+                        sniper ? new BloodBowlAction.Snipe(foe.name()) : new BloodBowlAction.CastLightning(foe.name());
+                best = best.or(new Candidate(bolt, 0.8 * Hitting.prize(scene, foe), 0));
             }
-            if (cannon) {
-                best = best.or(new Candidate(new BloodBowlAction.FireCannon(square), blast(square, scene), 0));
+            if (cannon || wizard) {
+                BloodBowlAction burst =
+                        cannon ? new BloodBowlAction.FireCannon(square) : new BloodBowlAction.CastFireball(square);
+                best = best.or(new Candidate(burst, blast(square, scene), 0));
             }
         }
         boolean lastChance = scene.state.half() >= 2 && scene.turnsLeft() <= 2;

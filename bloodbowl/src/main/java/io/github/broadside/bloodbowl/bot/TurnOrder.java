@@ -78,7 +78,7 @@ final class TurnOrder {
     private boolean mustJustStand(Player player) {
         return !player.isStanding()
                 && scene.isMarked(player)
-                && RollOdds.dodge(player) < 0.8
+                && RollOdds.dodge(scene, player) < 0.8
                 && Scene.at(player).stepsTo(scene.ball) > 1;
     }
 
@@ -191,11 +191,13 @@ final class TurnOrder {
             return declare(player, ActionType.MOVE);
         }
         boolean overOneWhoIsDown = scene.foes.stream()
-                .anyMatch(foe -> !foe.isStanding() && Scene.at(foe).isAdjacentTo(Scene.at(player)));
+                .anyMatch(foe -> !foe.isStanding()
+                        && Scene.at(foe).isAdjacentTo(Scene.at(player))
+                        && Discipline.dares(scene, player, Scene.at(player), foe));
         if (overOneWhoIsDown && !scene.state.hasSpent(ActionType.FOUL)) {
             return declare(player, ActionType.FOUL);
         }
-        return RollOdds.dodge(player) > 0.6 && RollOdds.obeys(player) == 1
+        return RollOdds.dodge(scene, player) > 0.6 && RollOdds.obeys(player) == 1
                 ? declare(player, ActionType.MOVE)
                 : Option.none();
     }

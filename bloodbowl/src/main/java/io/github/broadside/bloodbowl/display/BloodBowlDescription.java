@@ -8,7 +8,6 @@ import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.crew.TeamList;
 import io.github.broadside.bloodbowl.crew.TeamLists;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
-import io.github.broadside.bloodbowl.state.Board;
 import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Dugout;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -61,7 +60,8 @@ public final class BloodBowlDescription {
                         "score " + dugout.score(),
                         "rerolls " + dugout.stores().reRolls(),
                         "fame " + dugout.fame())
-                .appendAll(Option.when(dugout.stores().surgeon(), "surgeon"))
+                .appendAll(Option.when(
+                        dugout.stores().surgeon(), Kinds.of(state.rules().medic())))
                 .appendAll(dugout.stores().contraband().map(Kinds::of));
         TeamList list = dugout.crew().list();
         return SIDES.get(seat) + ": "
@@ -70,14 +70,12 @@ public final class BloodBowlDescription {
     }
 
     private static Vector<String> grid(BloodBowlPosition state) {
-        String heading = cell("")
-                + Vector.range(0, Board.COLUMNS).map(x -> cell(x.toString())).mkString();
-        return Vector.rangeClosed(0, Square.WIDTH + 1)
+        int ring = state.rules().venue().hasRoomOn(Square.at(0, 0)) ? 1 : 0;
+        Vector<Integer> columns = Vector.rangeClosed(1 - ring, Square.LENGTH + ring);
+        return Vector.rangeClosed(1 - ring, Square.WIDTH + ring)
                 .map(y -> cell(y.toString())
-                        + Vector.range(0, Board.COLUMNS)
-                                .map(x -> cell(token(state, Square.at(x, y))))
-                                .mkString())
-                .prepend(heading);
+                        + columns.map(x -> cell(token(state, Square.at(x, y)))).mkString())
+                .prepend(cell("") + columns.map(x -> cell(x.toString())).mkString());
     }
 
     private static String cell(String token) {

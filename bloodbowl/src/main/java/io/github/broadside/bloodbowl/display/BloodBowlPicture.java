@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.bloodbowl.Venue;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.state.Raft;
 import io.github.broadside.core.picture.Badge;
@@ -19,7 +20,7 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
 
-/** Draws the raft, the water round it, and everyone on or in them. */
+/** Draws the raft and the water round it, or the pitch and its stands, and everyone there. */
 public final class BloodBowlPicture {
     private static final double WIDTH = Square.LENGTH + 2;
     private static final double DEPTH = Square.WIDTH + 2;
@@ -32,7 +33,8 @@ public final class BloodBowlPicture {
 
     private static final Badge THIRSTY = Badge.of("B", Ink.DEATH, "must feed");
     private static final Badge ACTED = Badge.of("A", Ink.NEUTRAL, "has acted");
-    private static final Vector<Mark> RAFT = raft();
+    private static final Vector<Mark> RAFT = ground(Ink.PLANKS, Ink.SHALLOWS);
+    private static final Vector<Mark> PITCH = ground(Ink.GRASS, Ink.CHALK);
 
     private BloodBowlPicture() {}
 
@@ -40,22 +42,23 @@ public final class BloodBowlPicture {
     public static Picture of(BloodBowlState state) {
         String home = state.crew(0).name();
         String away = state.crew(1).name();
-        return Picture.of(WIDTH, DEPTH, Ink.SEA)
+        boolean afloat = state.rules().venue() == Venue.RAFT;
+        return Picture.of(WIDTH, DEPTH, afloat ? Ink.SEA : Ink.WALL)
                 .titled(home + " " + state.score(0) + " - " + state.score(1) + " " + away)
                 .captioned(caption(state))
                 .keyedBySeat(
                         2,
                         seat -> state.crew(seat).name() + " ("
                                 + state.crew(seat).list().name() + ")")
-                .with(RAFT)
+                .with(afloat ? RAFT : PITCH)
                 .with(state.actor().flatMap(Player::square).map(square -> area(square, square, Ink.GOLD)))
                 .with(state.players().flatMap(player -> player.square().map(square -> piece(player, square))))
                 .with(state.ballSquare()
                         .map(square -> ball(square, state.carrier().isDefined())));
     }
 
-    private static Vector<Mark> raft() {
-        Vector<Mark> marks = Vector.<Mark>of(area(Square.at(1, 1), Square.at(Square.LENGTH, Square.WIDTH), Ink.PLANKS))
+    private static Vector<Mark> ground(Ink surface, Ink numbers) {
+        Vector<Mark> marks = Vector.<Mark>of(area(Square.at(1, 1), Square.at(Square.LENGTH, Square.WIDTH), surface))
                 .appendAll(endZone(1, 0))
                 .appendAll(endZone(Square.LENGTH, 1))
                 .append(new Mark.Grid(Point.at(1, 1), Square.LENGTH, Square.WIDTH, 1));
@@ -65,8 +68,8 @@ public final class BloodBowlPicture {
         for (double y : new double[] {5, DEPTH - 5}) {
             marks = marks.append(Mark.dashed(Point.at(2, y), Point.at(WIDTH - 2, y), Ink.CHALK));
         }
-        return marks.appendAll(Vector.rangeClosed(1, Square.LENGTH).map(x -> number(Square.at(x, 0), x)))
-                .appendAll(Vector.rangeClosed(1, Square.WIDTH).map(y -> number(Square.at(0, y), y)));
+        return marks.appendAll(Vector.rangeClosed(1, Square.LENGTH).map(x -> number(Square.at(x, 0), x, numbers)))
+                .appendAll(Vector.rangeClosed(1, Square.WIDTH).map(y -> number(Square.at(0, y), y, numbers)));
     }
 
     /** Whitewashed, with a flag of its defenders' colour on each square. */
@@ -80,8 +83,8 @@ public final class BloodBowlPicture {
         return flags.appendAll(flags).prepend(area(Square.at(x, 1), Square.at(x, Square.WIDTH), Ink.CHALK));
     }
 
-    private static Mark number(Square square, int number) {
-        return new Mark.Label(square.centre(), String.valueOf(number), Ink.SHALLOWS);
+    private static Mark number(Square square, int number, Ink ink) {
+        return new Mark.Label(square.centre(), String.valueOf(number), ink);
     }
 
     private static Mark.Area area(Square northWest, Square southEast, Ink ink) {

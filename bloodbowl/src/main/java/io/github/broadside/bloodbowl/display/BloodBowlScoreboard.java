@@ -13,14 +13,14 @@ import io.vavr.control.Option;
 
 /** The score, and all that each crew has off the raft. */
 public final class BloodBowlScoreboard {
-    private static final String GOAL = "Carry the ball into the far end zone more often than the other crew.";
+    private static final String GOAL = "Carry the ball into the far end zone more often than the other ";
 
     private BloodBowlScoreboard() {}
 
     public static Scoreboard of(BloodBowlState state) {
         return Vector.range(0, 2)
                 .foldLeft(
-                        Scoreboard.of(GOAL),
+                        Scoreboard.of(GOAL + state.rules().venue().wording("crew.", "team.")),
                         (board, seat) -> board.side(
                                 seat, state.crew(seat).name(), String.valueOf(state.score(seat)), has(state, seat)));
     }
@@ -33,9 +33,13 @@ public final class BloodBowlScoreboard {
                 .appendAll(count(crew, PlayerStatus.KNOCKED_OUT, "knocked out"))
                 .appendAll(count(crew, PlayerStatus.CASUALTY, "hurt"))
                 .appendAll(count(crew, PlayerStatus.DEAD, "dead"))
+                .appendAll(count(crew, PlayerStatus.SENT_OFF, "sent off"))
                 .appendAll(Option.when(
-                        state.piecesOfEight(seat) > 0, Phrases.grouped(state.piecesOfEight(seat)) + " pieces of eight"))
-                .appendAll(Option.when(state.hasSurgeon(seat), "Surgeon"))
+                        state.piecesOfEight(seat) > 0,
+                        Phrases.grouped(state.piecesOfEight(seat))
+                                + state.rules().market().wording(" pieces of eight", " to spend")))
+                .appendAll(Option.when(
+                        state.hasSurgeon(seat), state.rules().medic().title()))
                 .appendAll(Vector.of(Contraband.values())
                         .flatMap(item -> Vector.fill(state.stock(seat, item), item.title())));
     }

@@ -296,7 +296,8 @@ public final class BloodBowlForms {
     }
 
     private static Forms<BloodBowlState, BloodBowlAction> answers(Forms<BloodBowlState, BloodBowlAction> forms) {
-        return forms.form(
+        return ClassicForms.addedTo(forms, ANY_SQUARE, ANYONE)
+                .form(
                         ReRoll.class,
                         in -> new ReRoll(in.get(SKILL)),
                         form -> form.cue("Re-roll", "reroll").then(SKILL.asking("With which re-roll?"), ReRoll::source))

@@ -11,14 +11,16 @@ import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Formation;
 import io.github.broadside.bloodbowl.Placement;
 import io.github.broadside.bloodbowl.Player;
-import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Route;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
+import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
 import io.github.broadside.bloodbowl.rules.Rehearsal;
+import io.github.broadside.bloodbowl.rules.kickoff.SettingUp;
+import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.dice.Fraction;
@@ -156,8 +158,9 @@ final class Candidates {
     }
 
     private static Seq<String> reserves(BloodBowlState state) {
-        return ownPlayers(state)
-                .filter(player -> player.status() == PlayerStatus.RESERVE)
-                .map(Player::name);
+        var match = (BloodBowlPosition) state;
+        return BloodBowlReferee.asked(match) instanceof SettingUp rule
+                ? rule.available(Play.looking(match)).map(Player::name)
+                : Vector.empty();
     }
 }

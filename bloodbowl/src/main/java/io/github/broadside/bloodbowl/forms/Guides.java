@@ -83,7 +83,10 @@ final class Guides {
         return thrower(state)
                 .toVector()
                 .flatMap(from -> Vector.of(PassRange.values())
-                        .take(longest.ordinal() + 1)
+                        .take(Math.min(
+                                        longest.ordinal(),
+                                        state.weather().longestThrow().ordinal())
+                                + 1)
                         .flatMap(band -> shaded(
                                 square -> square.equals(from)
                                         || PassRange.between(from, square).exists(range -> range.compareTo(band) <= 0),

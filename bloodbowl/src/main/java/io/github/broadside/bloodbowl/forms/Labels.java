@@ -30,7 +30,7 @@ final class Labels {
         return square
                 + state.playerAt(square)
                         .map(player -> " (" + player.member().name() + ")")
-                        .getOrElse(square.isWater() ? " (water)" : "");
+                        .getOrElse(square.isWater() ? state.rules().venue().wording(" (water)", " (the crowd)") : "");
     }
 
     static String target(BloodBowlState state, Square square) {

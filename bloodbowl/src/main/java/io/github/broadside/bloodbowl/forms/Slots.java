@@ -123,7 +123,8 @@ final class Slots {
 
     static final Slot<BloodBowlState, Contraband> CONTRABAND = Slot.<BloodBowlState, Contraband>oneOf(
                     "Buy what?", Contraband.class)
-            .labelled((state, item) -> item.title() + ", for " + gold(item.price()));
+            .labelled((state, item) -> item.title() + ", for "
+                    + gold(item.priceFor(crewAsked(state).list())));
 
     private Slots() {}
 

@@ -24,7 +24,7 @@ import io.vavr.control.Option;
 
 /** The decisions that are only a chance to interrupt: a shot as a turn ends, a skill in the other crew's play, or a re-roll of what has gone well. */
 public final class Windows {
-    private static final Seq<Contraband> SHOTS = Vector.of(Contraband.CANNONBALL, Contraband.SNIPER);
+    private static final Seq<Contraband> SHOTS = Vector.of(Contraband.CANNONBALL, Contraband.SNIPER, Contraband.WIZARD);
     private static final Seq<Skill> SKILLS = Vector.of(
             Skills.DIVING_TACKLE,
             Skills.DUMP_OFF,

@@ -1,17 +1,15 @@
 package io.github.broadside.bloodbowl.rules;
 
 import io.github.broadside.bloodbowl.BloodBowlAction;
-import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
 import io.github.broadside.bloodbowl.BloodBowlAction.Waive;
 import io.github.broadside.bloodbowl.Prompt;
-import io.github.broadside.bloodbowl.rules.injury.Casualties;
+import io.github.broadside.bloodbowl.rules.play.LastHope;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.rules.turn.FinalWhistle;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Question;
-import io.github.broadside.bloodbowl.state.Question.AskRescue;
-import io.github.broadside.bloodbowl.state.Question.AskSurgeon;
+import io.github.broadside.bloodbowl.state.Step;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
@@ -61,11 +59,11 @@ public final class BloodBowlReferee {
     public static BloodBowlPosition concede(BloodBowlPosition state, int seat, Umpire umpire) {
         var play = new Play(state, umpire);
         // Giving up saves nobody whose fate has been rolled already.
-        Question question = state.question();
-        if (question instanceof AskSurgeon surgeon) {
-            new Casualties.Surgery(surgeon).untreated(play);
-        } else if (question instanceof AskRescue) {
-            Steps.asking(question).answer(play, new Decline());
+        Step next = state.question();
+        while (next instanceof Question question && Steps.asking(question) instanceof LastHope hope) {
+            play.pop();
+            hope.abandon(play);
+            next = play.next();
         }
         FinalWhistle.concede(play, seat);
         return play.freeze();

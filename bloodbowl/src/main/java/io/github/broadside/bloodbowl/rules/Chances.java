@@ -23,8 +23,8 @@ final class Chances {
         this.exact = exact;
     }
 
-    static Chances certain(Helps helps) {
-        var certain = new Chances(helps.cases(), true);
+    static Chances certain(Helps helps, boolean exact) {
+        var certain = new Chances(helps.cases(), exact);
         certain.add(0, ONE);
         return certain;
     }

@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.rules;
 
 import io.github.broadside.bloodbowl.ActionType;
+import io.github.broadside.bloodbowl.BloodBowlParts;
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Route;
@@ -91,7 +92,8 @@ public final class RouteSearch {
         }
         Rehearsal rehearsal = Rehearsal.from(play, withTeam);
         Helps helps = Helps.of(play, withTeam);
-        Chances first = Chances.certain(helps);
+        // A house rule may look at where he stands, which the tables of hurdles do not.
+        Chances first = Chances.certain(helps, !BloodBowlParts.FEAT.isChangedBy(play.rules()));
         if (actor.isDown()) {
             first = StandUp.needsRoll(actor)
                     ? first.after(new Hurdle(play, helps, new TryStandUp(actor.name()), true))

@@ -11,6 +11,7 @@ import io.github.broadside.bloodbowl.rules.ball.Passes;
 import io.github.broadside.bloodbowl.rules.ball.PickUp;
 import io.github.broadside.bloodbowl.rules.ball.SafeThrow;
 import io.github.broadside.bloodbowl.rules.ball.Throw;
+import io.github.broadside.bloodbowl.rules.ball.ThrowIns;
 import io.github.broadside.bloodbowl.rules.blocking.BlockDice;
 import io.github.broadside.bloodbowl.rules.blocking.Blocks;
 import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
@@ -19,11 +20,15 @@ import io.github.broadside.bloodbowl.rules.blocking.Pushes;
 import io.github.broadside.bloodbowl.rules.extraordinary.BloodLust;
 import io.github.broadside.bloodbowl.rules.extraordinary.HypnoticGaze;
 import io.github.broadside.bloodbowl.rules.extraordinary.ThrowTeamMate;
+import io.github.broadside.bloodbowl.rules.injury.Apothecary;
 import io.github.broadside.bloodbowl.rules.injury.Casualties;
 import io.github.broadside.bloodbowl.rules.injury.Deaths;
+import io.github.broadside.bloodbowl.rules.injury.SendingOff;
 import io.github.broadside.bloodbowl.rules.injury.Shots;
 import io.github.broadside.bloodbowl.rules.injury.Wounds;
 import io.github.broadside.bloodbowl.rules.kickoff.Drives;
+import io.github.broadside.bloodbowl.rules.kickoff.Fans;
+import io.github.broadside.bloodbowl.rules.kickoff.HighKick;
 import io.github.broadside.bloodbowl.rules.kickoff.KickOff;
 import io.github.broadside.bloodbowl.rules.kickoff.KickOffReturn;
 import io.github.broadside.bloodbowl.rules.kickoff.KickOffTable;
@@ -107,19 +112,26 @@ final class Steps {
             question(Question.AskKickOrReceive.class, Toss.Call::new),
             // Drives and the kick-off
             task(Task.BeginDrive.class, Drives::begin),
-            question(Question.AskSetUp.class, SettingUp::new),
+            question(Question.AskSetUp.class, SettingUp::first),
             question(Question.AskKick.class, KickOff::new),
             task(Task.KickAloft.class, KickOff::aloft),
             question(Question.AskKickOffReturn.class, KickOffReturn.Choice::new),
             task(Task.RollKickOffTable.class, KickOffTable::roll),
             task(Task.FacePeril.class, KickOffTable::peril),
-            question(Question.AskWhip.class, Whip::new),
+            question(Question.AskWhip.class, Whip::crack),
+            question(Question.AskQuickSnap.class, Whip::quickSnap),
+            question(Question.AskSetUpAgain.class, SettingUp::again),
+            question(Question.AskHighKick.class, HighKick::new),
+            task(Task.HitByRock.class, Fans::rock),
+            task(Task.StunAnyone.class, Fans::stun),
+            task(Task.FaceInvaders.class, Fans::invade),
             task(Task.KickLands.class, KickOff::lands),
             question(Question.AskTouchback.class, Touchback::new),
             question(Question.AskTouchbackSquare.class, Touchback.OnThePlanks::new),
             task(Task.KickSettles.class, KickOff::settles),
             question(Question.AskFetch.class, KickOff.Fetch::new),
             task(Task.EndDrive.class, Drives::end),
+            task(Task.AfterDrive.class, Drives::goOn),
             // Turns and actions
             task(Task.NextTurn.class, Turns::next),
             question(Question.AskWhoActs.class, TeamTurn::new),
@@ -181,6 +193,7 @@ final class Steps {
             task(Task.EndPass.class, Passes::end),
             task(Task.SettleBall.class, Bounces::settle),
             task(Task.Bounce.class, Bounces::bounce),
+            task(Task.ThrowIn.class, ThrowIns::take),
             question(Question.AskCatchBomb.class, Bombardier.Dare::new),
             question(Question.AskThrowBombOn.class, Bombardier.ThrowOn::new),
             task(Task.Blast.class, Bombardier::blast),
@@ -190,9 +203,15 @@ final class Steps {
             task(Task.RollInjury.class, Wounds::injury),
             task(Task.InjuryStands.class, Wounds::injuryStands),
             question(Question.AskSurgeon.class, Casualties.Surgery::new),
+            question(Question.AskSecondOpinion.class, Apothecary.SecondOpinion::new),
+            question(Question.AskFirstAid.class, Apothecary.FirstAid::new),
+            question(Question.AskIgor.class, Casualties.Igor::new),
+            task(Task.BlowWhistle.class, SendingOff::whistle),
+            question(Question.AskBribe.class, SendingOff.Bribe::new),
             question(Question.AskRaiseDead.class, Deaths.Raising::new),
             question(Question.AskLastShot.class, Shots.LastShot::new),
             task(Task.RollToHit.class, Shots::hit),
+            task(Task.RollSpell.class, Shots::strike),
             // The water and the storm
             task(Task.Splash.class, Overboard::splash),
             task(Task.RollOverboard.class, Overboard::roll),

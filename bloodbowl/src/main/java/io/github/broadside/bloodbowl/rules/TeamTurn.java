@@ -4,11 +4,10 @@ import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Declare;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
-import io.github.broadside.bloodbowl.BloodBowlAction.FireCannon;
-import io.github.broadside.bloodbowl.BloodBowlAction.Snipe;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.ActionSpent;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.AlreadyActed;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotInThisAction;
+import io.github.broadside.bloodbowl.BloodBowlRefusal.Pinned;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.TurnUnderWay;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.PlayerStatus;
@@ -25,6 +24,7 @@ import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
 import io.github.broadside.bloodbowl.rules.water.Swimming;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskWhoActs;
+import io.github.broadside.bloodbowl.state.Tag;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.vavr.collection.Array;
@@ -85,7 +85,7 @@ record TeamTurn(AskWhoActs step) implements QuestionRule {
         if (action instanceof EndTurn) {
             return Swimming.whyNotEndTurn(play);
         }
-        if (action instanceof FireCannon || action instanceof Snipe) {
+        if (Shots.isShot(action)) {
             return canShoot(play) ? Shots.whyNot(play, action) : new TurnUnderWay();
         }
         return notAnAnswer(play);
@@ -97,7 +97,7 @@ record TeamTurn(AskWhoActs step) implements QuestionRule {
             return new Unfit(player.name(), player.status());
         }
         if (player.hasActed()) {
-            return new AlreadyActed(player.name());
+            return player.is(Tag.PINNED) ? new Pinned(player.name()) : new AlreadyActed(player.name());
         }
         if (play.turn().hasSpent(type)) {
             return new ActionSpent(type);

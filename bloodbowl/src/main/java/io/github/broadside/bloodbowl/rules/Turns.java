@@ -29,6 +29,9 @@ final class Turns {
             play.then(new EndDrive());
             return;
         }
+        if (FinalWhistle.byOwnRule(play)) {
+            return;
+        }
         int mover = play.dugout(step.seat()).turn() < Clock.TURNS ? step.seat() : 1 - step.seat();
         int half = play.clock().half();
         int turn = play.dugout(mover).turn() + 1;

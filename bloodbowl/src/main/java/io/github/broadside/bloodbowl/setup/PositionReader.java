@@ -2,9 +2,11 @@ package io.github.broadside.bloodbowl.setup;
 
 import io.github.broadside.bloodbowl.BloodBowlRefusal.BadPosition;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NoSuchSquare;
+import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
 import io.github.broadside.bloodbowl.BloodBowlSetup;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Contraband;
+import io.github.broadside.bloodbowl.Medic;
 import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
@@ -65,7 +67,7 @@ public final class PositionReader {
     private Vector<String> keysSeen = Vector.empty();
     private Vector<Integer> columns = Vector.empty();
     private Clock.Phase start = Clock.Phase.PLAY;
-    private Weather weather = Weather.BECALMED;
+    private Option<Weather> weather = Option.none();
     private int half = 1;
     private int first;
     private Option<Integer> firstKicker = Option.none();
@@ -197,7 +199,7 @@ public final class PositionReader {
         keysSeen = keysSeen.append(subject);
         switch (key) {
             case "half" -> half = number(key, value, 1, 3);
-            case "weather" -> weather = Kinds.parse(key, value, Weather.class);
+            case "weather" -> weather = Option.some(Kinds.parse(key, value, Weather.class));
             case "ball" -> put(Ball.looseOn(existing(Square.parse(value))));
             case "first-kicker" -> firstKicker = Option.some(seat(value));
             case "home", "away" -> crew(seat(key), items(value));
@@ -223,8 +225,8 @@ public final class PositionReader {
     private void crew(int seat, Vector<String> items) {
         Option<TeamList> list = items.headOption().flatMap(TeamLists::find);
         Dugout dugout = Dugout.of(Crew.of(dugouts[seat].name(), list.getOrElse(TeamLists.HUMAN))
-                .withSurgeon(items.exists("surgeon"::equalsIgnoreCase)));
-        for (String item : items.drop(list.isDefined() ? 1 : 0).reject("surgeon"::equalsIgnoreCase)) {
+                .withSurgeon(items.exists(PositionReader::isMedic)));
+        for (String item : items.drop(list.isDefined() ? 1 : 0).reject(PositionReader::isMedic)) {
             Matcher figure = FIGURE.matcher(item.toLowerCase(Locale.ROOT));
             if (!figure.matches()) {
                 dugout = dugout.with(dugout.stores().with(Kinds.parse("contraband", item, Contraband.class)));
@@ -245,6 +247,10 @@ public final class PositionReader {
         dugouts[seat] = dugout;
     }
 
+    private static boolean isMedic(String item) {
+        return Vector.of(Medic.values()).map(Medic::title).exists(item::equalsIgnoreCase);
+    }
+
     private BloodBowlPosition build(Fixture fixture, Seq<Skill> skills) {
         Vector<Pirate> players = Vector.ofAll(sketches.values()).map(sketch -> player(sketch, skills));
         for (int seat = 0; seat < 2; seat++) {
@@ -258,10 +264,20 @@ public final class PositionReader {
             dugouts[seat] = dugouts[seat].with(dugouts[seat].crew().withMembers(members));
         }
         int kicking = start == Clock.Phase.PLAY ? 1 - first : first;
-        var clock = new Clock(half, start, kicking, firstKicker.getOrElse(kicking), weather);
+        var clock = new Clock(
+                half,
+                start,
+                kicking,
+                firstKicker.getOrElse(kicking),
+                weather.getOrElse(fixture.rules().venue().fairWeather()));
         var nothing = new UnderWay(null, null, null, null, List.empty());
         Play play = Play.looking(new BloodBowlPosition(
                 fixture, dugouts[0], dugouts[1], clock, Board.of(players), ball, nothing, Game.NOBODY, null));
+        for (Square square : players.flatMap(Pirate::square).appendAll(Option.of(ball.square()))) {
+            if (!play.venue().hasRoomOn(square)) {
+                throw new BadInputException(new OffTheRaft(square).message());
+            }
+        }
         checkBall(play);
         for (int seat = 0; seat < 2; seat++) {
             play.set(seat, play.stores(seat).withReRolls(play.stores(seat).reRolls(), ReRolls.hasLeader(play, seat)));

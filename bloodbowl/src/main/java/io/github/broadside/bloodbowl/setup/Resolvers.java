@@ -1,5 +1,9 @@
 package io.github.broadside.bloodbowl.setup;
 
+import static io.github.broadside.bloodbowl.BloodBowlParts.ARMOUR;
+import static io.github.broadside.bloodbowl.BloodBowlParts.FEAT;
+import static io.github.broadside.bloodbowl.BloodBowlParts.INJURY;
+
 import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.PassRange;
@@ -21,6 +25,7 @@ final class Resolvers {
     private static final int HIGHEST = 10;
     private static final int NEIGHBOURS = 8;
     private static final int STRONGEST = 30;
+    private static final BloodBowlRules STANDARD = BloodBowlRules.standard();
 
     private Resolvers() {}
 
@@ -35,29 +40,37 @@ final class Resolvers {
                 NamedResolver.of("bloodbowl.foul", "A foul.", Resolvers::foul)
                         .needing("av", "the victim's armour, 1 to 10")
                         .taking("assists", "the fouler's less the victim's, -8 to 8", "0")
-                        .taking("dirty-player", FLAG, "false"),
+                        .taking("dirty-player", FLAG, "false")
+                        .taking("edition", "pirate | classic", "pirate")
+                        .following(STANDARD, ARMOUR, INJURY),
                 NamedResolver.of("bloodbowl.knock-down", "Armour and injury after a block.", Resolvers::knockDown)
                         .needing("av", "the victim's armour, 1 to 10")
                         .taking("mighty-blow", FLAG, "false")
-                        .taking("claw", FLAG, "false"),
+                        .taking("claw", FLAG, "false")
+                        .following(STANDARD, ARMOUR, INJURY),
                 NamedResolver.of("bloodbowl.surgeon", "The surgeon's roll.", Resolvers::surgeon)
-                        .taking("surgeon-reroll", "injury | casualty", "injury"),
+                        .taking("surgeon-reroll", "injury | casualty", "injury")
+                        .following(STANDARD, INJURY),
                 NamedResolver.of("bloodbowl.sniper", "The sniper's shot.", given -> shot(BloodBowl.sniper(), given))
-                        .needing("av", "the target's armour, 1 to 10"),
+                        .needing("av", "the target's armour, 1 to 10")
+                        .following(STANDARD, ARMOUR, INJURY),
                 NamedResolver.of(
                                 "bloodbowl.cannonball",
                                 "One player under a cannonball.",
                                 given -> shot(BloodBowl.cannonball(), given))
-                        .needing("av", "his armour, 1 to 10"),
+                        .needing("av", "his armour, 1 to 10")
+                        .following(STANDARD, ARMOUR, INJURY),
                 NamedResolver.of("bloodbowl.dodge", "One dodge.", Resolvers::dodge)
                         .needing("ag", "agility, 1 to 10")
                         .taking("tackle-zones", "on the square entered, 0 to 8", "0")
-                        .taking("reroll", FLAG, "false"),
+                        .taking("reroll", FLAG, "false")
+                        .following(STANDARD, FEAT),
                 NamedResolver.of("bloodbowl.pass", "One pass roll.", Resolvers::pass)
                         .needing("ag", "agility, 1 to 10")
                         .taking("range", "quick | short | long | long-bomb", "quick")
                         .taking("tackle-zones", "on the thrower, 0 to 8", "0")
-                        .taking("very-sunny", FLAG, "false"),
+                        .taking("very-sunny", FLAG, "false")
+                        .following(STANDARD, FEAT),
                 NamedResolver.of("bloodbowl.block", "The dice of one block.", Resolvers::block)
                         .taking("attacker", "strength with assists, 1 to 30", "3")
                         .taking("defender", "strength with assists, 1 to 30", "3")
@@ -79,6 +92,7 @@ final class Resolvers {
 
     private static Resolver<String> foul(Arguments given) {
         return BloodBowl.foul()
+                .under(given.rules(STANDARD))
                 .against(figure("av", given))
                 .assists(given.integer("assists", -NEIGHBOURS, NEIGHBOURS))
                 .by(flagged(given, "", Skills.DIRTY_PLAYER))
@@ -87,21 +101,23 @@ final class Resolvers {
 
     private static Resolver<String> knockDown(Arguments given) {
         return BloodBowl.knockDown()
+                .under(given.rules(STANDARD))
                 .against(figure("av", given))
                 .by(flagged(given, "", Skills.MIGHTY_BLOW, Skills.CLAW))
                 .map(Kinds::of);
     }
 
     private static Resolver<String> surgeon(Arguments given) {
-        return BloodBowl.surgeon().under(given.rules(BloodBowlRules.standard())).map(Kinds::of);
+        return BloodBowl.surgeon().under(given.rules(STANDARD)).map(Kinds::of);
     }
 
     private static Resolver<String> shot(ShotRoll shot, Arguments given) {
-        return shot.against(figure("av", given)).map(Kinds::of);
+        return shot.under(given.rules(STANDARD)).against(figure("av", given)).map(Kinds::of);
     }
 
     private static Resolver<String> dodge(Arguments given) {
         return BloodBowl.dodge()
+                .under(given.rules(STANDARD))
                 .agility(figure("ag", given))
                 .tackleZones(given.integer("tackle-zones", 0, NEIGHBOURS))
                 .withReRoll(given.flag("reroll"))
@@ -110,6 +126,7 @@ final class Resolvers {
 
     private static Resolver<String> pass(Arguments given) {
         return BloodBowl.pass()
+                .under(given.rules(STANDARD))
                 .agility(figure("ag", given))
                 .range(given.choice("range", PassRange.class))
                 .tackleZones(given.integer("tackle-zones", 0, NEIGHBOURS))

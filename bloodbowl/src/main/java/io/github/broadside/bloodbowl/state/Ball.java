@@ -14,7 +14,9 @@ public record Ball(
         /** Let go of, and to bounce once the rolls under way are made. */
         DROPPED,
         LOOSE,
-        HELD
+        HELD,
+        /** Carried off the pitch from its square, and to be thrown in once the rolls under way are made. */
+        IN_THE_CROWD
     }
 
     public static final Ball OUT_OF_PLAY = new Ball(Lie.OUT_OF_PLAY, null, null);

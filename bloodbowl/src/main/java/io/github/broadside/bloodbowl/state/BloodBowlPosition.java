@@ -44,7 +44,7 @@ public record BloodBowlPosition(
                 fixture,
                 Dugout.of(home),
                 Dugout.of(away),
-                Clock.BEFORE_THE_MATCH,
+                Clock.BEFORE_THE_MATCH.under(fixture.rules().venue().fairWeather()),
                 Board.of(players),
                 Ball.OUT_OF_PLAY,
                 UnderWay.startingWith(new BeginMatch()),

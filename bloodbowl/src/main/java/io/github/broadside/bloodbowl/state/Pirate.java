@@ -221,7 +221,7 @@ public record Pirate(
 
     @Override
     public boolean hasActed() {
-        return is(Tag.ACTED);
+        return is(Tag.ACTED) || is(Tag.PINNED);
     }
 
     @Override

@@ -4,6 +4,7 @@ import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.state.Trial.TryCatch;
 import io.github.broadside.core.json.Kind;
@@ -38,6 +39,15 @@ public sealed interface Question extends Step {
 
     @Kind("whip")
     record AskWhip(List<String> moved) implements Question {}
+
+    @Kind("quick-snap")
+    record AskQuickSnap(List<String> moved) implements Question {}
+
+    @Kind("perfect-defence")
+    record AskSetUpAgain() implements Question {}
+
+    @Kind("high-kick")
+    record AskHighKick() implements Question {}
 
     @Kind("touchback")
     record AskTouchback() implements Question {}
@@ -126,6 +136,20 @@ public sealed interface Question extends Step {
             return lesser != null ? lesser : injuries.max().get();
         }
     }
+
+    /** The apothecary has rolled {@code second} for {@code first}. The {@code others} are Decay's. */
+    @Kind("second-opinion")
+    record AskSecondOpinion(Harm harm, Injury first, Injury second, Seq<Injury> others) implements Question {}
+
+    /** A knock-out, or a casualty that has no roll on the casualty table. */
+    @Kind("first-aid")
+    record AskFirstAid(Harm harm, Wound wound) implements Question {}
+
+    @Kind("igor")
+    record AskIgor(Harm harm, Seq<Injury> injuries) implements Question {}
+
+    @Kind("bribe")
+    record AskBribe(String player) implements Question {}
 
     @Kind("raising")
     record AskRaiseDead(String body) implements Question {}

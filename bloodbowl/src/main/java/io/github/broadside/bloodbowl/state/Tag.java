@@ -23,5 +23,11 @@ public enum Tag {
     /** Nurgle's Rot can claim his body. */
     INFECTED,
     /** The other crew has raised him. */
-    RAISED
+    RAISED,
+    /** He began the free turn of a Blitz! in a tackle zone, and cannot act in it. */
+    PINNED,
+    /** The referee has seen his foul in this turn. */
+    SPOTTED,
+    /** The referee has seen his secret weapon in this drive. */
+    ARMED
 }

@@ -10,8 +10,15 @@ import io.vavr.collection.Vector;
 @WrittenAs(Tag[].class)
 public record Tags(int bits) implements JsonValue {
     public static final Tags NONE = new Tags(0);
-    public static final Tags FOR_A_TURN =
-            of(Tag.ACTED, Tag.WAKING, Tag.JUST_SOAKED, Tag.JUST_FETCHED, Tag.THIRSTY, Tag.SULKING);
+    public static final Tags FOR_A_TURN = of(
+            Tag.ACTED,
+            Tag.WAKING,
+            Tag.JUST_SOAKED,
+            Tag.JUST_FETCHED,
+            Tag.THIRSTY,
+            Tag.SULKING,
+            Tag.PINNED,
+            Tag.SPOTTED);
     public static final Tags FOR_A_DRIVE = new Tags(FOR_A_TURN.bits | of(Tag.DAZED, Tag.HYPNOTISED, Tag.ROOTED).bits);
 
     private static Tags of(Tag... tags) {

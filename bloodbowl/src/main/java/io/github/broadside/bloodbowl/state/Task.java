@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
 import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Death;
 import io.github.broadside.bloodbowl.HarmRoll;
+import io.github.broadside.bloodbowl.Spell;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.state.Throwing.Delivery;
@@ -41,6 +42,15 @@ public sealed interface Task extends Step {
     @Kind("peril")
     record FacePeril(String player, Death death) implements Task {}
 
+    @Kind("rock")
+    record HitByRock(int seat) implements Task {}
+
+    @Kind("stun-anyone")
+    record StunAnyone(int seat) implements Task {}
+
+    @Kind("invasion")
+    record FaceInvaders(String player) implements Task {}
+
     @Kind("kick-lands")
     record KickLands() implements Task {}
 
@@ -49,6 +59,9 @@ public sealed interface Task extends Step {
 
     @Kind("end-drive")
     record EndDrive() implements Task {}
+
+    @Kind("after-drive")
+    record AfterDrive() implements Task {}
 
     // Turns and actions
 
@@ -182,6 +195,9 @@ public sealed interface Task extends Step {
     @Kind("bounce")
     record Bounce(Square from) implements Task {}
 
+    @Kind("throw-in")
+    record ThrowIn(Square from) implements Task {}
+
     @Kind("blast")
     record Blast(String player) implements Task {}
 
@@ -201,6 +217,12 @@ public sealed interface Task extends Step {
 
     @Kind("shot")
     record RollToHit(String player, Contraband weapon) implements Task {}
+
+    @Kind("spell")
+    record RollSpell(String player, Spell spell) implements Task {}
+
+    @Kind("whistle")
+    record BlowWhistle(String player, boolean foul) implements Task {}
 
     // The water and the storm
 

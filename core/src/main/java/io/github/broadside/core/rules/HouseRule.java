@@ -31,9 +31,10 @@ public final class HouseRule<T> {
     private final Consumer<T> check;
     private final BiFunction<Json, JsonReader, T> figure;
     private final Option<T> former;
+    private final boolean quiet;
 
     private HouseRule(String name, String about, Class<T> type, Vector<Tuple2<String, T>> named, Consumer<T> check) {
-        this(name, about, type, named, check, (json, reader) -> reader.read(json, type), Option.none());
+        this(name, about, type, named, check, (json, reader) -> reader.read(json, type), Option.none(), false);
     }
 
     private HouseRule(
@@ -43,7 +44,8 @@ public final class HouseRule<T> {
             Vector<Tuple2<String, T>> named,
             Consumer<T> check,
             BiFunction<Json, JsonReader, T> figure,
-            Option<T> former) {
+            Option<T> former,
+            boolean quiet) {
         this.name = name;
         this.about = about;
         this.type = type;
@@ -51,6 +53,7 @@ public final class HouseRule<T> {
         this.check = check;
         this.figure = figure;
         this.former = former;
+        this.quiet = quiet;
     }
 
     /** A choice among the constants of an enum. */
@@ -87,7 +90,7 @@ public final class HouseRule<T> {
             }
             return (int) length;
         };
-        return new HouseRule<>(name, about, Integer.class, plain.named, plain.check, inUnits, Option.none());
+        return new HouseRule<>(name, about, Integer.class, plain.named, plain.check, inUnits, Option.none(), false);
     }
 
     /** The round cap that every game has. */
@@ -102,12 +105,22 @@ public final class HouseRule<T> {
 
     /** This rule with one more value that has a name. */
     public HouseRule<T> or(String valueName, T value) {
-        return new HouseRule<>(name, about, type, named.append(Tuple.of(valueName, value)), check, figure, former);
+        return new HouseRule<>(
+                name, about, type, named.append(Tuple.of(valueName, value)), check, figure, former, quiet);
     }
 
     /** This rule as an addition to a released game, whose earlier matches were all played with this value. */
     public HouseRule<T> formerly(T value) {
-        return new HouseRule<>(name, about, type, named, check, figure, Option.some(value));
+        return new HouseRule<>(name, about, type, named, check, figure, Option.some(value), quiet);
+    }
+
+    /** This rule as an addition that is left out of the JSON while it has its usual value, so that no fingerprint changes. */
+    public HouseRule<T> unwrittenIfUsual() {
+        return new HouseRule<>(name, about, type, named, check, figure, former, true);
+    }
+
+    boolean isWritten(Object value) {
+        return !quiet || !usual().equals(value);
     }
 
     /** Its name, as in {@code --rule name=value}. */

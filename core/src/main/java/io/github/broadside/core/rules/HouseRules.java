@@ -275,7 +275,7 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
     public final Json toJson() {
         Json json = Json.object();
         for (HouseRule<?> rule : settings.rules.removeAll(settings.unwritten)) {
-            json = json.with(rule.name(), rule.write(get(rule)));
+            json = rule.isWritten(get(rule)) ? json.with(rule.name(), rule.write(get(rule))) : json;
         }
         return own().isEmpty() ? json : json.with(OWN, own().map(OwnRuleJson::write));
     }

@@ -4,6 +4,7 @@ import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.rules.Part.Sort;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Modifier;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Seq;
@@ -171,6 +172,13 @@ public final class OwnRule implements Identified {
             throw new IllegalArgumentException("Name a piece to give the house rule " + id + " to");
         }
         return withPieces(Vector.of(names));
+    }
+
+    /** For a game whose editions are such rules: what this one alone makes of a part that it always replaces. */
+    public <I, O> O resolve(Part<I, O> part, I input, Dice dice) {
+        return Amendments.NONE.with(this).resolve(part, input, dice, (given, source) -> {
+            throw new IllegalArgumentException("The house rule " + id + " does not replace " + part);
+        });
     }
 
     @Override

@@ -5,7 +5,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction.HailMaryTo;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.LacksSkill;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.Cause;
-import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PlayEvent.BombBurst;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skills;
@@ -81,7 +80,7 @@ public final class Bombardier {
 
         @Override
         public Seq<Square> candidates(Play play) {
-            return Passes.within(play.player(step.player()), PassRange.LONG_BOMB);
+            return Passes.within(play.player(step.player()), play.weather().longestThrow());
         }
 
         @Override
@@ -93,7 +92,7 @@ public final class Bombardier {
         public @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
             Pirate thrower = play.player(step.player());
             return action instanceof HailMaryTo pass && thrower.has(Skills.HAIL_MARY_PASS)
-                    ? HailMaryPass.whyNotAim(thrower, pass.square())
+                    ? HailMaryPass.whyNotAim(play, thrower, pass.square())
                     : SquareChoice.super.whyNot(play, action);
         }
 

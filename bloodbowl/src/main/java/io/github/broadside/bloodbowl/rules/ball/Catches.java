@@ -64,7 +64,9 @@ public final class Catches {
         public Roll<Boolean> dice(Play play, Pirate roller) {
             AgilityRoll roll = step.delivery() == Delivery.AIMED
                     ? Agility.hindered(
-                            play, roller, AgilityRoll.toCatchAimed(roller, play.weather(), play.zonesOn(roller)))
+                            play,
+                            roller,
+                            AgilityRoll.toCatchAimed(roller, play.weather(), play.zonesOn(roller), play.rules()))
                     : Agility.of(play, roller, roll());
             return roll.plus(step.delivery() == Delivery.OTHER ? 0 : 1, "well delivered")
                     .by(roller);

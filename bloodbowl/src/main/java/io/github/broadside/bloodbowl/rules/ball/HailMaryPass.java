@@ -3,8 +3,10 @@ package io.github.broadside.bloodbowl.rules.ball;
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
 import io.github.broadside.bloodbowl.BloodBowlAction.HailMaryTo;
+import io.github.broadside.bloodbowl.BloodBowlRefusal.NoLongThrows;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
+import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PassResult;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -41,11 +43,14 @@ public final class HailMaryPass extends SkillAction<HailMaryTo> {
 
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, HailMaryTo pass) {
-        Refusal refusal = whyNotAim(owner, pass.square());
+        Refusal refusal = whyNotAim(play, owner, pass.square());
         return refusal != null ? refusal : Passes.whyNotThrow(play, owner);
     }
 
-    static @Nullable Refusal whyNotAim(Pirate thrower, Square target) {
+    static @Nullable Refusal whyNotAim(Play play, Pirate thrower, Square target) {
+        if (play.weather().longestThrow() != PassRange.LONG_BOMB) {
+            return new NoLongThrows();
+        }
         if (!target.isRaft()) {
             return new OffTheRaft(target);
         }

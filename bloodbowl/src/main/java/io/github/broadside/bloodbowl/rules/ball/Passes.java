@@ -68,7 +68,9 @@ public final class Passes {
 
     public static @Nullable Refusal whyNot(Play play, Pirate thrower, Square target) {
         Refusal refusal = whyNotThrow(play, thrower);
-        return refusal != null ? refusal : whyNotAim(thrower, target, PassRange.LONG_BOMB);
+        return refusal != null
+                ? refusal
+                : whyNotAim(thrower, target, play.weather().longestThrow());
     }
 
     public static @Nullable Refusal whyNotHandOff(Play play, Pirate carrier, String receiver) {

@@ -5,8 +5,8 @@ import io.github.broadside.bloodbowl.AgilityRoll.PassReading;
 import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.PassResult;
-import io.github.broadside.bloodbowl.PlayEvent.BallMoved;
 import io.github.broadside.bloodbowl.PlayEvent.ThrowJudged;
+import io.github.broadside.bloodbowl.PlayEvent.WentOut;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
@@ -31,7 +31,9 @@ public final class Throw {
     public static AgilityRoll at(Play play, Pirate thrower, Square target) {
         PassRange range = PassRange.between(thrower.at(), target).get();
         return Agility.hindered(
-                play, thrower, AgilityRoll.toThrow(range, thrower, play.weather(), play.zonesOn(thrower)));
+                play,
+                thrower,
+                AgilityRoll.toThrow(range, thrower, play.weather(), play.zonesOn(thrower), play.rules()));
     }
 
     public static void roll(Play play, RollPass step) {
@@ -70,7 +72,7 @@ public final class Throw {
         play.tell(new ThrowJudged(throwing.thrower(), step.reading().result()));
         switch (step.reading().result()) {
             case FUMBLE -> fumble(play, throwing, step.reading());
-            case INACCURATE -> Catches.land(play, scatter(play, throwing), throwing.missile(), Delivery.OTHER);
+            case INACCURATE -> scatter(play, throwing);
             case ACCURATE -> Catches.land(play, throwing.target(), throwing.missile(), Delivery.AIMED);
         }
     }
@@ -86,16 +88,22 @@ public final class Throw {
         Catches.missed(play, throwing.missile(), thrower.at());
     }
 
-    private static Square scatter(Play play, Throwing throwing) {
-        Square square = throwing.target();
+    private static void scatter(Play play, Throwing throwing) {
+        Square last = throwing.target();
+        Square square = last;
         for (int times = 0; times < Scatter.INACCURATE && square.isRaft(); times++) {
+            last = square;
             square = Scatter.once(play, square, "scatter");
         }
         if (throwing.missile() == Missile.BALL) {
-            play.tell(new BallMoved(throwing.target(), square));
-        } else {
+            if (Bounces.travel(play, throwing.target(), last, square)) {
+                Catches.land(play, square, Missile.BALL, Delivery.OTHER);
+            }
+        } else if (play.venue().hasRoomOn(square)) {
             play.tell(throwing.thrower(), Skills.BOMBARDIER, "sees the bomb stray to " + square);
+            Catches.land(play, square, Missile.BOMB, Delivery.OTHER);
+        } else {
+            play.tell(new WentOut(throwing.target(), square, true));
         }
-        return square;
     }
 }

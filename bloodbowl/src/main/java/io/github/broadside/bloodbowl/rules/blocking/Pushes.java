@@ -15,7 +15,7 @@ import io.github.broadside.bloodbowl.rules.movement.Strides;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SquareChoice;
 import io.github.broadside.bloodbowl.rules.play.YesNoRule;
-import io.github.broadside.bloodbowl.rules.water.Overboard;
+import io.github.broadside.bloodbowl.rules.water.Edge;
 import io.github.broadside.bloodbowl.state.Blocking;
 import io.github.broadside.bloodbowl.state.Harm;
 import io.github.broadside.bloodbowl.state.Moment;
@@ -26,7 +26,6 @@ import io.github.broadside.bloodbowl.state.Task.AfterPush;
 import io.github.broadside.bloodbowl.state.Task.FellDefender;
 import io.github.broadside.bloodbowl.state.Task.RollArmour;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
-import io.github.broadside.bloodbowl.state.Task.Splash;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import java.util.Objects;
@@ -73,7 +72,7 @@ public final class Pushes {
         for (String name : play.block().chain()) {
             Pirate pushed = play.player(name);
             if (to.isWater()) {
-                Overboard.plunge(play, pushed, pushed.at(), to, Gait.PUSH);
+                Edge.of(play).take(play, pushed, pushed.at(), to, Gait.PUSH);
             } else {
                 play.move(pushed, to, Gait.PUSH);
             }
@@ -130,7 +129,7 @@ public final class Pushes {
                 Moment.HOLDING_OFF.of(play.defender()),
                 new AskFollowUp(),
                 new FellDefender(),
-                last.isSwimming() ? new Splash(last.name()) : null,
+                last.isOnRaft() ? null : Edge.of(play).fate(last),
                 new SettleBall());
     }
 

@@ -63,7 +63,7 @@ public final class BallAndChain extends SkillAction<Swing> {
     @Override
     protected @Nullable Refusal whyNot(Play play, Pirate owner, Swing swing) {
         if (!drags(owner) || !STRAIGHT.contains(swing.direction())) {
-            return forbidden(owner, "swings on the raft, to the north, south, east or west");
+            return forbidden(owner, "swings on his feet, to the north, south, east or west");
         }
         return Strides.whyNotSpend(play, owner, 1);
     }

@@ -2,21 +2,23 @@ package io.github.broadside.bloodbowl.rules.extraordinary;
 
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.bloodbowl.Venue;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.SkillRule;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Tag;
+import java.util.function.Function;
 
 /** On a 1 as he declares, the action is lost and he is dazed until he passes this roll. */
 public class BoneHead extends SkillRule {
-    private final String lapse;
+    private final Function<Venue, String> lapse;
 
     public BoneHead() {
-        this(Skills.BONE_HEAD, "forgets what he was doing");
+        this(Skills.BONE_HEAD, anywhere -> "forgets what he was doing");
     }
 
-    BoneHead(Skill skill, String lapse) {
+    BoneHead(Skill skill, Function<Venue, String> lapse) {
         super(skill);
         this.lapse = lapse;
     }
@@ -35,7 +37,7 @@ public class BoneHead extends SkillRule {
 
     @Override
     public void failed(Play play, Pirate roller) {
-        tell(play, roller, lapse);
+        tell(play, roller, lapse.apply(play.venue()));
         play.tag(roller, Tag.DAZED);
         play.endAction();
     }

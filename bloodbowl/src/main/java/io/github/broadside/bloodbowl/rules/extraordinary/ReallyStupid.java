@@ -8,7 +8,7 @@ import io.github.broadside.dice.Roll;
 /** As Bone-head, but he needs a 4+, with +2 if a team-mate who is not so stupid stands beside him. */
 public final class ReallyStupid extends BoneHead {
     public ReallyStupid() {
-        super(Skills.REALLY_STUPID, "gapes at the gulls");
+        super(Skills.REALLY_STUPID, venue -> venue.wording("gapes at the gulls", "gapes at the daisies"));
     }
 
     @Override

@@ -24,12 +24,11 @@ import io.github.broadside.bloodbowl.rules.play.SkillAction;
 import io.github.broadside.bloodbowl.rules.rolls.Scatter;
 import io.github.broadside.bloodbowl.rules.rolls.TrialRule;
 import io.github.broadside.bloodbowl.rules.turn.Actions;
-import io.github.broadside.bloodbowl.rules.water.Overboard;
+import io.github.broadside.bloodbowl.rules.water.Edge;
 import io.github.broadside.bloodbowl.state.Moment;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Task.LiftTeamMate;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
-import io.github.broadside.bloodbowl.state.Task.Splash;
 import io.github.broadside.bloodbowl.state.Trial.TryHeave;
 import io.github.broadside.bloodbowl.state.Trial.TryLanding;
 import io.github.broadside.bloodbowl.state.Trial.TryNotToEat;
@@ -141,8 +140,8 @@ public final class ThrowTeamMate extends SkillAction<Hurl> {
         }
         play.then(new SettleBall());
         if (square.isWater()) {
-            Overboard.plunge(play, thrown, last, square, Gait.FLIGHT);
-            play.then(new Splash(thrown.name()));
+            Edge.of(play).take(play, thrown, last, square, Gait.FLIGHT);
+            play.then(Edge.of(play).fate(thrown));
         } else {
             Bounces.disturb(play, square);
             play.move(thrown, square, Gait.FLIGHT);

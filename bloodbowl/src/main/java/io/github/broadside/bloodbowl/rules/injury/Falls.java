@@ -22,8 +22,8 @@ public final class Falls {
 
     /** A player is knocked down, which ends his crew's turn unless he was shot or thrown. */
     public static Step knockDown(Play play, Pirate victim, Cause cause, @Nullable Pirate by) {
-        play.tell(new WentDown(victim.name(), true, how(play, victim, cause)));
-        if (cause != Cause.SHOT && cause != Cause.LANDING) {
+        play.tell(new WentDown(victim.name(), true, how(play, victim, cause), play.scenery()));
+        if (!cause.isShot() && cause != Cause.LANDING) {
             play.turnoverBy(victim, cause == Cause.FALL ? Blunder.FELL : Blunder.KNOCKED_DOWN);
         }
         lay(play, victim);
@@ -40,13 +40,14 @@ public final class Falls {
             case CRUSH -> "under a flying player";
             case BOMB -> "caught in the blast";
             case SHOT -> "hit by the shot";
+            case SPELL -> "struck by the spell";
             default -> "losing his footing";
         };
     }
 
     /** A player is placed prone, with no armour roll. */
     public static @Nullable Step placeProne(Play play, Pirate player, String how) {
-        play.tell(new WentDown(player.name(), false, how));
+        play.tell(new WentDown(player.name(), false, how, play.scenery()));
         lay(play, player);
         return player.usable().any(Skill::fallsHard) ? Wounds.direct(player, Cause.FALL) : null;
     }

@@ -51,7 +51,8 @@ public final class PilingOn extends SkillRule {
     public static boolean isWasteful(@Nullable Question question) {
         return question instanceof AskSkill offer
                 && ((offer.ifNot() instanceof ArmourStands rolled && rolled.armour() != HarmRoll.Armour.HOLDS)
-                        || (offer.ifNot() instanceof InjuryStands injury && injury.wound() != Wound.STUNNED));
+                        || (offer.ifNot() instanceof InjuryStands injury
+                                && injury.wound().compareTo(Wound.STUNNED) > 0));
     }
 
     private static String roll(Step result) {
@@ -61,7 +62,11 @@ public final class PilingOn extends SkillRule {
     private static String outcome(Step result) {
         if (result instanceof InjuryStands injury) {
             return "would leave him "
-                    + (injury.wound() == Wound.CASUALTY ? "a casualty" : Phrases.plain(injury.wound()));
+                    + switch (injury.wound()) {
+                        case CASUALTY -> "a casualty";
+                        case ARMOUR_HOLDS -> "unhurt";
+                        default -> Phrases.plain(injury.wound());
+                    };
         }
         return switch (((ArmourStands) result).armour()) {
             case HOLDS -> "would not get through";

@@ -2,6 +2,8 @@ package io.github.broadside.bloodbowl.rules.injury;
 
 import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.CastFireball;
+import io.github.broadside.bloodbowl.BloodBowlAction.CastLightning;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
 import io.github.broadside.bloodbowl.BloodBowlAction.FireCannon;
 import io.github.broadside.bloodbowl.BloodBowlAction.Snipe;
@@ -12,8 +14,10 @@ import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.HarmEvent.Wounded;
 import io.github.broadside.bloodbowl.PlayEvent.ShotFired;
+import io.github.broadside.bloodbowl.PlayEvent.SpellCast;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.ShotRoll;
+import io.github.broadside.bloodbowl.Spell;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.Wound;
@@ -22,18 +26,22 @@ import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskLastShot;
+import io.github.broadside.bloodbowl.state.Step;
 import io.github.broadside.bloodbowl.state.Stores;
+import io.github.broadside.bloodbowl.state.Task.RollSpell;
 import io.github.broadside.bloodbowl.state.Task.RollToHit;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
-/** The cannonball and the sniper, fired at the start or the end of a crew's own turn. */
+/** The cannonball, the sniper and the Wizard's spells, let loose at the start or the end of a crew's own turn. */
 public final class Shots {
-    /** How many squares from its target a cannonball reaches. */
+    /** How many squares from its target a cannonball or a fireball reaches. */
     public static final int BLAST = 1;
 
     private Shots() {}
@@ -54,53 +62,98 @@ public final class Shots {
             menu = menu.and(Menu.lazy(
                     targets.size(), slot -> new Snipe(targets.get(slot).name())));
         }
+        if (stores.stock(Contraband.WIZARD) > 0) {
+            menu = menu.and(Menu.<BloodBowlAction>lazy(
+                            targets.size(),
+                            slot -> new CastFireball(targets.get(slot).at())))
+                    .and(Menu.lazy(
+                            targets.size(),
+                            slot -> new CastLightning(targets.get(slot).name())));
+        }
         return menu;
     }
 
-    private static Contraband weapon(BloodBowlAction shot) {
-        return shot instanceof Snipe ? Contraband.SNIPER : Contraband.CANNONBALL;
+    /** What a shot uses up, and the square or else the player at which it is aimed. */
+    private record Shot(
+            Contraband weapon,
+            @Nullable Spell spell,
+            @Nullable Square square,
+            String target) {
+        static Option<Shot> of(BloodBowlAction action) {
+            if (action instanceof FireCannon cannon) {
+                return Option.some(new Shot(Contraband.CANNONBALL, null, cannon.square(), ""));
+            }
+            if (action instanceof Snipe snipe) {
+                return Option.some(new Shot(Contraband.SNIPER, null, null, snipe.target()));
+            }
+            if (action instanceof CastFireball fireball) {
+                return Option.some(new Shot(Contraband.WIZARD, Spell.FIREBALL, fireball.square(), ""));
+            }
+            return action instanceof CastLightning bolt
+                    ? Option.some(new Shot(Contraband.WIZARD, Spell.LIGHTNING, null, bolt.target()))
+                    : Option.none();
+        }
     }
 
-    public static @Nullable Refusal whyNot(Play play, BloodBowlAction shot) {
-        if (play.stores(play.turn().seat()).stock(weapon(shot)) == 0) {
-            return new NoneInStock(weapon(shot));
+    public static boolean isShot(BloodBowlAction action) {
+        return Shot.of(action).isDefined();
+    }
+
+    public static @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
+        Shot shot = Shot.of(action).get();
+        if (play.stores(play.turn().seat()).stock(shot.weapon) == 0) {
+            return new NoneInStock(shot.weapon);
         }
-        if (shot instanceof FireCannon cannon) {
-            return cannon.square().isRaft() ? null : new OffTheRaft(cannon.square());
+        if (shot.square != null) {
+            return shot.square.isRaft() ? null : new OffTheRaft(shot.square);
         }
-        String name = ((Snipe) shot).target();
-        Pirate target = play.board().find(name);
+        Pirate target = play.board().find(shot.target);
         if (target == null) {
-            return new Refusals.NoSuchPiece(name);
+            return new Refusals.NoSuchPiece(shot.target);
         }
-        return target.isStanding() ? null : new BadTarget(name, "standing on the raft");
+        return target.isStanding()
+                ? null
+                : new BadTarget(shot.target, play.venue().wording("standing on the raft", "standing on the pitch"));
     }
 
-    public static void fire(Play play, BloodBowlAction shot) {
+    public static void fire(Play play, BloodBowlAction action) {
         int seat = play.turn().seat();
-        Contraband weapon = weapon(shot);
-        Square aim = shot instanceof FireCannon cannon
-                ? cannon.square()
-                : play.player(((Snipe) shot).target()).at();
-        play.set(seat, play.stores(seat).without(weapon));
-        play.tell(new ShotFired(play.crewName(seat), weapon, aim));
-        int blast = weapon == Contraband.CANNONBALL ? BLAST : 0;
+        Shot shot = Shot.of(action).get();
+        Spell spell = shot.spell;
+        Square aim =
+                shot.square != null ? shot.square : play.player(shot.target).at();
+        play.set(seat, play.stores(seat).without(shot.weapon));
+        play.tell(
+                spell == null
+                        ? new ShotFired(play.crewName(seat), shot.weapon, aim)
+                        : new SpellCast(play.crewName(seat), spell, aim));
+        int blast = shot.square != null ? BLAST : 0;
         List<Pirate> targets = play.board()
                 .onRaft()
                 .filter(player -> player.isStanding() && player.at().stepsTo(aim) <= blast);
         play.then(new SettleBall());
-        play.thenAll(
-                targets.sortBy(player -> player.at().stepsTo(aim)).map(player -> new RollToHit(player.name(), weapon)));
+        play.thenAll(targets.sortBy(player -> player.at().stepsTo(aim))
+                .<Step>map(player -> spell == null
+                        ? new RollToHit(player.name(), shot.weapon)
+                        : new RollSpell(player.name(), spell)));
     }
 
-    /** One player's chance of being hit. */
+    /** One player's chance of being hit by a shot. */
     public static void hit(Play play, RollToHit step) {
-        Pirate target = play.player(step.player());
         ShotRoll shot = step.weapon() == Contraband.SNIPER ? BloodBowl.sniper() : BloodBowl.cannonball();
-        if (play.roll(shot.toHit().by(play.turn().seat(), step.player()))) {
-            play.then(Falls.knockDown(play, target, Cause.SHOT, null));
+        fell(play, play.player(step.player()), shot.toHit(), Cause.SHOT);
+    }
+
+    /** The same, by a spell. */
+    public static void strike(Play play, RollSpell step) {
+        fell(play, play.player(step.player()), step.spell().toHit(), Cause.SPELL);
+    }
+
+    private static void fell(Play play, Pirate target, Roll<Boolean> toHit, Cause cause) {
+        if (play.roll(toHit.by(play.turn().seat(), target.name()))) {
+            play.then(Falls.knockDown(play, target, cause, null));
         } else {
-            play.tell(new Wounded(step.player(), target.at(), Wound.MISSED));
+            play.tell(new Wounded(target.name(), target.at(), Wound.MISSED));
         }
     }
 
@@ -116,7 +169,10 @@ public final class Shots {
 
         @Override
         public Prompt prompt(Play play) {
-            return new Prompt(Topic.LAST_SHOT, play.turn().seat(), "", "");
+            var prompt = new Prompt(Topic.LAST_SHOT, play.turn().seat(), "", "");
+            return play.stores(prompt.seat()).stock(Contraband.WIZARD) > 0
+                    ? prompt.worded("A spell, before the turn is over?")
+                    : prompt;
         }
 
         @Override
@@ -126,7 +182,7 @@ public final class Shots {
 
         @Override
         public @Nullable Refusal whyNot(Play play, BloodBowlAction action) {
-            if (action instanceof FireCannon || action instanceof Snipe) {
+            if (isShot(action)) {
                 return Shots.whyNot(play, action);
             }
             return action instanceof Decline ? null : notAnAnswer(play);

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.rules.injury;
 
 import io.github.broadside.bloodbowl.Blunder;
 import io.github.broadside.bloodbowl.Cause;
+import io.github.broadside.bloodbowl.HarmEvent.Mauled;
 import io.github.broadside.bloodbowl.HarmEvent.Wounded;
 import io.github.broadside.bloodbowl.HarmRoll;
 import io.github.broadside.bloodbowl.PlayerStatus;
@@ -10,6 +11,7 @@ import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Harm;
 import io.github.broadside.bloodbowl.state.Pirate;
+import io.github.broadside.bloodbowl.state.Question.AskFirstAid;
 import io.github.broadside.bloodbowl.state.Tag;
 import io.github.broadside.bloodbowl.state.Task.ArmourStands;
 import io.github.broadside.bloodbowl.state.Task.InjuryStands;
@@ -23,7 +25,8 @@ public final class Wounds {
     private Wounds() {}
 
     public static void armour(Play play, RollArmour step) {
-        HarmRoll.Armour armour = blow(play, step.harm()).armour(play.dice());
+        HarmRoll.Armour armour = SendingOff.watch(
+                play, step.harm(), blow(play, step.harm())::armour, rolled -> rolled != HarmRoll.Armour.HOLDS);
         var result = new ArmourStands(step.harm(), armour);
         boolean rolled = !play.player(step.harm().victim()).usable().any(Skill::fallsHard);
         play.then(rolled ? PilingOn.orElse(play, step.harm(), step, result) : result);
@@ -53,13 +56,25 @@ public final class Wounds {
         return new RollInjury(Harm.to(victim, cause, null), HarmRoll.Armour.BROKEN);
     }
 
+    /** A stun with no roll at all, which knocks a Ball &amp; Chain out. */
+    public static InjuryStands stunning(Pirate victim, Cause cause) {
+        return new InjuryStands(
+                Harm.to(victim, cause, null),
+                victim.usable().any(Skill::fallsHard) ? Wound.KNOCKED_OUT : Wound.STUNNED);
+    }
+
     public static void injury(Play play, RollInjury step) {
-        Wound wound = blow(play, step.harm()).injury(play.dice(), step.armour());
+        HarmRoll blow = blow(play, step.harm());
+        Wound wound = SendingOff.watch(play, step.harm(), dice -> blow.injury(dice, step.armour()), any -> true);
         play.then(PilingOn.orElse(play, step.harm(), step, new InjuryStands(step.harm(), wound)));
     }
 
+    /** One who is stunned in the crowd stays in the reserves. */
     static void stun(Play play, Pirate victim) {
-        play.update(victim, now -> now.placed(PlayerStatus.STUNNED, now.at()).untagged(Tag.WAKING));
+        if (victim.isOnRaft()) {
+            play.update(
+                    victim, now -> now.placed(PlayerStatus.STUNNED, now.at()).untagged(Tag.WAKING));
+        }
     }
 
     /** The injury roll stands. */
@@ -67,11 +82,17 @@ public final class Wounds {
         Pirate victim = play.player(step.harm().victim());
         Wound suffered =
                 step.harm().cause() == Cause.BITE && step.wound() == Wound.CASUALTY ? Wound.BADLY_HURT : step.wound();
-        play.tell(new Wounded(victim.name(), victim.at(), suffered));
+        play.tell(
+                victim.isOnRaft()
+                        ? new Wounded(victim.name(), victim.at(), suffered)
+                        : new Mauled(victim.name(), suffered));
+        if (suffered == Wound.ARMOUR_HOLDS) {
+            return;
+        }
         Falls.lay(play, victim);
         switch (suffered) {
             case STUNNED -> stun(play, victim);
-            case KNOCKED_OUT -> play.update(victim, now -> now.inDugout(PlayerStatus.KNOCKED_OUT));
+            case KNOCKED_OUT -> play.then(new AskFirstAid(step.harm(), suffered));
             default -> Casualties.begin(play, step.harm(), suffered);
         }
     }
@@ -81,6 +102,7 @@ public final class Wounds {
         Pirate hurt = play.player(harm.victim());
         String by = harm.by();
         boolean undead = play.roster(hurt.seat()).list().fearsStakes();
-        return HarmRoll.of(harm.cause(), by == null ? null : play.player(by), hurt, undead, harm.assists());
+        return HarmRoll.of(harm.cause(), by == null ? null : play.player(by), hurt, undead, harm.assists())
+                .under(play.rules());
     }
 }

@@ -4,10 +4,13 @@ import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.HarmEvent.CameRound;
 import io.github.broadside.bloodbowl.HarmEvent.Collapsed;
 import io.github.broadside.bloodbowl.MatchEvent.ChefCooked;
+import io.github.broadside.bloodbowl.MatchEvent.FeastServed;
 import io.github.broadside.bloodbowl.MatchEvent.HalfBegan;
 import io.github.broadside.bloodbowl.MatchEvent.NobodyToField;
 import io.github.broadside.bloodbowl.PlayerStatus;
+import io.github.broadside.bloodbowl.Venue;
 import io.github.broadside.bloodbowl.Weather;
+import io.github.broadside.bloodbowl.rules.injury.SendingOff;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.rolls.ReRolls;
 import io.github.broadside.bloodbowl.rules.turn.FinalWhistle;
@@ -18,6 +21,8 @@ import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskKick;
 import io.github.broadside.bloodbowl.state.Question.AskSetUp;
+import io.github.broadside.bloodbowl.state.Stores;
+import io.github.broadside.bloodbowl.state.Task.AfterDrive;
 import io.github.broadside.bloodbowl.state.Task.BeginDrive;
 import io.github.broadside.bloodbowl.state.Task.EndDrive;
 import io.github.broadside.bloodbowl.state.Task.TossCoin;
@@ -39,29 +44,32 @@ public final class Drives {
         play.set(1, play.dugout(1).withTurn(0));
         if (half < OVERTIME) {
             for (int seat = 0; seat < 2; seat++) {
-                play.set(
-                        seat,
-                        play.stores(seat).withReRolls(play.roster(seat).reRolls(), ReRolls.hasLeader(play, seat)));
+                int reRolls = play.roster(seat).reRolls() + play.stores(seat).stock(Contraband.EXTRA_TRAINING);
+                play.set(seat, play.stores(seat).withReRolls(reRolls, ReRolls.hasLeader(play, seat)));
             }
             cook(play);
         }
         play.then(new BeginDrive());
     }
 
-    /** Each Ogre Chef steals from the re-rolls that the other crew had before either cooked. */
+    /** Each chef takes from the re-rolls that the other crew had before either cooked. An Ogre gains only what he takes. */
     private static void cook(Play play) {
-        int[] stolen = new int[2];
+        int[] change = new int[2];
         for (int seat = 0; seat < 2; seat++) {
-            if (play.stores(seat).stock(Contraband.OGRE_CHEF) > 0) {
-                int dishes = play.roll(Roll.dice(3, 6, "ogre chef")
-                        .by(seat, play.crewName(seat))
+            boolean master = play.stores(seat).stock(Contraband.MASTER_CHEF) > 0;
+            if (master || play.stores(seat).stock(Contraband.OGRE_CHEF) > 0) {
+                String crew = play.crewName(seat);
+                int dishes = play.roll(Roll.dice(3, 6, master ? "master chef" : "ogre chef")
+                        .by(seat, crew)
                         .hitsOn(4));
-                stolen[seat] = Math.min(dishes, play.stores(1 - seat).reRolls());
-                play.tell(new ChefCooked(play.crewName(seat), stolen[seat]));
+                int taken = Math.min(dishes, play.stores(1 - seat).reRolls());
+                play.tell(master ? new FeastServed(crew, dishes, taken) : new ChefCooked(crew, taken));
+                change[seat] += master ? dishes : taken;
+                change[1 - seat] -= taken;
             }
         }
         for (int seat = 0; seat < 2; seat++) {
-            play.set(seat, play.stores(seat).plusReRolls(stolen[seat] - stolen[1 - seat]));
+            play.set(seat, play.stores(seat).plusReRolls(change[seat]));
         }
     }
 
@@ -90,18 +98,20 @@ public final class Drives {
     }
 
     private static void recover(Play play, Pirate player) {
-        int grog = play.stores(player.seat()).stock(Contraband.GROG);
-        if (play.roll(player.d6("coming round").plus(grog, "grog").atLeastOrNatural(4))) {
+        Stores stores = play.stores(player.seat());
+        if (play.roll(player.d6("coming round")
+                .plus(stores.stock(Contraband.GROG), "grog")
+                .plus(stores.stock(Contraband.BLOODWEISER_BABE), "Bloodweiser")
+                .atLeastOrNatural(4))) {
             play.update(player, now -> now.inDugout(PlayerStatus.RESERVE));
             play.tell(new CameRound(player.name()));
         }
     }
 
+    /** On a raft, a crew with nobody left forfeits. On a pitch it concedes touchdowns until the time is up. */
     private static boolean isWipedOut(Play play, int seat) {
-        return !play.board()
-                .anyOf(
-                        seat,
-                        player -> player.status() != PlayerStatus.CASUALTY && player.status() != PlayerStatus.DEAD);
+        return play.venue() == Venue.RAFT
+                && !play.board().anyOf(seat, player -> !player.status().isOutOfTheMatch());
     }
 
     private static void skipDrive(Play play) {
@@ -118,6 +128,9 @@ public final class Drives {
 
     /** The raft is cleared, and the match goes on to its next drive, its next half or its end. */
     public static void end(Play play) {
+        if (FinalWhistle.byOwnRule(play)) {
+            return;
+        }
         int half = play.clock().half();
         boolean level = play.dugout(0).score() == play.dugout(1).score();
         boolean halfOver = TurnTrack.halfIsOver(play);
@@ -129,13 +142,19 @@ public final class Drives {
             FinalWhistle.onTheScore(play, "full-time");
         } else if (play.weather() != Weather.SWELTERING_HEAT || !play.oddsEndAt("the end of the drive")) {
             clearRaft(play);
-            if (!halfOver) {
-                play.then(new BeginDrive());
-            } else if (half == 1) {
-                beginHalf(play, 1 - play.clock().firstKicker());
-            } else {
-                play.then(new TossCoin());
-            }
+            play.then(new AfterDrive());
+            SendingOff.confiscate(play);
+        }
+    }
+
+    /** The next drive, or the next half. */
+    public static void goOn(Play play) {
+        if (!TurnTrack.halfIsOver(play)) {
+            play.then(new BeginDrive());
+        } else if (play.clock().half() == 1) {
+            beginHalf(play, 1 - play.clock().firstKicker());
+        } else {
+            play.then(new TossCoin());
         }
     }
 

@@ -16,6 +16,7 @@ import io.github.broadside.bloodbowl.rules.play.PlayerChoice;
 import io.github.broadside.bloodbowl.rules.play.SquareChoice;
 import io.github.broadside.bloodbowl.rules.rolls.Scatter;
 import io.github.broadside.bloodbowl.rules.turn.Actions;
+import io.github.broadside.bloodbowl.rules.turn.TurnTrack;
 import io.github.broadside.bloodbowl.state.Ball;
 import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Flight;
@@ -60,6 +61,7 @@ public record KickOff(AskKick step) implements SquareChoice {
 
     @Override
     public void chosen(Play play, Square aim) {
+        TurnTrack.noteWeapons(play);
         Direction direction = Scatter.direction(play, "kick direction");
         var flight = new Flight(aim, direction, play.roll(Roll.d6("kick distance")), false);
         play.set(Ball.over(flight.landing()));

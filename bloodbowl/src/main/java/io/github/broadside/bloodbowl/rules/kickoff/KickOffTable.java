@@ -1,58 +1,95 @@
 package io.github.broadside.bloodbowl.rules.kickoff;
 
-import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Cause;
+import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Death;
+import io.github.broadside.bloodbowl.Happening;
+import io.github.broadside.bloodbowl.Incident;
 import io.github.broadside.bloodbowl.KickOffResult;
+import io.github.broadside.bloodbowl.MatchEvent.IncidentHappened;
+import io.github.broadside.bloodbowl.MatchEvent.InducementGained;
 import io.github.broadside.bloodbowl.MatchEvent.KickOffRolled;
 import io.github.broadside.bloodbowl.MatchEvent.PiratesCame;
-import io.github.broadside.bloodbowl.MatchEvent.ReRollsChanged;
 import io.github.broadside.bloodbowl.MatchEvent.WeatherSeen;
 import io.github.broadside.bloodbowl.PirateShip;
-import io.github.broadside.bloodbowl.PlayEvent.BallMoved;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Weather;
+import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.rules.ball.Bounces;
 import io.github.broadside.bloodbowl.rules.injury.Deaths;
 import io.github.broadside.bloodbowl.rules.play.Play;
+import io.github.broadside.bloodbowl.rules.rolls.Scatter;
 import io.github.broadside.bloodbowl.rules.turn.FinalWhistle;
 import io.github.broadside.bloodbowl.rules.turn.TurnTrack;
 import io.github.broadside.bloodbowl.rules.water.Slide;
 import io.github.broadside.bloodbowl.state.Ball;
+import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Flight;
 import io.github.broadside.bloodbowl.state.Harm;
 import io.github.broadside.bloodbowl.state.Pirate;
+import io.github.broadside.bloodbowl.state.Question.AskHighKick;
+import io.github.broadside.bloodbowl.state.Question.AskQuickSnap;
+import io.github.broadside.bloodbowl.state.Question.AskSetUpAgain;
 import io.github.broadside.bloodbowl.state.Question.AskWhip;
-import io.github.broadside.bloodbowl.state.Stores;
+import io.github.broadside.bloodbowl.state.Tag;
+import io.github.broadside.bloodbowl.state.Task.FaceInvaders;
 import io.github.broadside.bloodbowl.state.Task.FacePeril;
 import io.github.broadside.bloodbowl.state.Task.RollArmour;
 import io.github.broadside.bloodbowl.state.Task.RollKickOffTable;
 import io.github.broadside.bloodbowl.state.Task.SlideToSide;
+import io.github.broadside.bloodbowl.state.Task.StunAnyone;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.Objects;
 
-/** The eleven things that can happen while a kick is in the air. */
+/** The things that can happen while a kick is in the air. */
 public final class KickOffTable {
 
     private KickOffTable() {}
 
     public static void roll(Play play, RollKickOffTable step) {
-        boolean krakenComes = play.rules().kraken() == BloodBowlRules.Kraken.ENDS_MATCH;
-        KickOffResult result = play.dice()
-                .repeatUntil(
-                        () -> play.roll(Roll.dice(2, 6, "kick-off table").map(KickOffResult::of2D6)),
-                        rolled -> krakenComes || rolled != KickOffResult.KRAKEN);
+        Happening happening = play.rules().kickOff(play.freeze()).roll(play.dice());
+        if (happening instanceof Incident own) {
+            befall(play, own);
+        } else {
+            apply(play, (KickOffResult) happening, step);
+        }
+        play.oddsEndAt("the kick-off result");
+    }
+
+    private static void befall(Play play, Incident incident) {
+        play.tell(new IncidentHappened(incident.says()));
+        if (incident.turns() != 0) {
+            TurnTrack.moveMarkers(play, incident.turns());
+        }
+        List<Integer> seats = switch (incident.side()) {
+            case BOTH -> List.of(0, 1);
+            case KICKERS -> List.of(play.kicking());
+            case RECEIVERS -> List.of(play.receiving());
+        };
+        for (int seat : seats) {
+            Fans.changeReRolls(play, seat, incident.reRolls());
+            incident.gift().forEach(gift -> give(play, seat, gift));
+        }
+        play.thenAll(seats.flatMap(seat -> List.fill(incident.stuns(), new StunAnyone(seat))));
+    }
+
+    private static void apply(Play play, KickOffResult result, RollKickOffTable step) {
         play.tell(new KickOffRolled(result));
         switch (result) {
             case KRAKEN -> kraken(play);
             case PIRATE_ATTACK -> pirateAttack(play);
             case SIRENS_CALL ->
                 play.thenAll(play.board().onRaft().map(player -> new FacePeril(player.name(), Death.SIRENS)));
-            case ALBATROSS -> albatross(play);
-            case SEA_SHANTY -> seaShanty(play);
-            case CHANGING_WEATHER -> rollWeather(play);
+            case ALBATROSS -> {
+                Fans.changeReRolls(play, 0, -1);
+                Fans.changeReRolls(play, 1, -1);
+            }
+            case SEA_SHANTY -> Fans.shanty(play);
+            case CHANGING_WEATHER -> changeWeather(play);
             case ROGUE_WAVE -> play.thenAll(Slide.outermostFirst(play).map(player -> new SlideToSide(player.name())));
             case GUST_OF_WIND -> gust(play, step.flight());
             case CRACK_OF_THE_WHIP -> play.then(new AskWhip(List.empty()));
@@ -62,8 +99,20 @@ public final class KickOffTable {
                         .onRaft()
                         .filter(player -> Slide.rowsFromSide(player) == 0)
                         .map(player -> new FacePeril(player.name(), Death.OCTOPUS)));
+            case GET_THE_REF -> {
+                give(play, 0, Contraband.BRIBE);
+                give(play, 1, Contraband.BRIBE);
+            }
+            case RIOT -> riot(play);
+            case PERFECT_DEFENCE -> play.then(new AskSetUpAgain());
+            case HIGH_KICK -> play.then(new AskHighKick());
+            case CHEERING_FANS -> Fans.inspire(play, "cheering fans", "cheerleaders", Crew::cheerleaders);
+            case BRILLIANT_COACHING -> Fans.inspire(play, "brilliant coaching", "assistant coaches", Crew::coaches);
+            case QUICK_SNAP -> play.then(new AskQuickSnap(List.empty()));
+            case BLITZ -> blitz(play);
+            case THROW_A_ROCK -> Fans.throwRock(play);
+            case PITCH_INVASION -> play.thenAll(play.board().onRaft().map(player -> new FaceInvaders(player.name())));
         }
-        play.oddsEndAt("the kick-off result");
     }
 
     private static void kraken(Play play) {
@@ -91,37 +140,37 @@ public final class KickOffTable {
         return player.isOnRaft() ? player.with(player.abilities().holding(skills)) : player;
     }
 
-    private static void albatross(Play play) {
-        for (int seat = 0; seat < 2; seat++) {
-            Stores stores = play.stores(seat);
-            if (stores.allReRolls() > 0) {
-                play.set(seat, stores.reRolls() > 0 ? stores.plusReRolls(-1) : stores.withReRolls(0, false));
-                play.tell(new ReRollsChanged(play.crewName(seat), -1));
-            }
-        }
+    private static void give(Play play, int seat, Contraband item) {
+        play.set(seat, play.stores(seat).with(item));
+        play.tell(new InducementGained(play.crewName(seat), item, false));
     }
 
-    private static void seaShanty(Play play) {
-        int lead = sing(play, 0) - sing(play, 1);
-        if (lead != 0) {
-            int louder = lead > 0 ? 0 : 1;
-            play.set(louder, play.stores(louder).plusReRolls(1));
-            play.tell(new ReRollsChanged(play.crewName(louder), 1));
-        }
+    /** The clock goes on if the half has only begun, back if the receivers have one turn left, and otherwise by a D6. */
+    private static void riot(Play play) {
+        int marker = play.dugout(play.receiving()).turn();
+        boolean onward = marker == 0
+                || (marker != Clock.TURNS - 1 && play.roll(Roll.d6("riot").map(face -> face <= 3)));
+        TurnTrack.moveMarkers(play, onward ? 1 : -1);
     }
 
-    private static int sing(Play play, int seat) {
-        int favourites = play.crew(seat, Pirate::isOnRaft)
-                .foldLeft(0, (sum, player) -> sum + player.usable().sum(Skill::fame));
-        return play.roll(Roll.d6("sea shanty")
-                .by(seat, play.crewName(seat))
-                .plus(play.dugout(seat).fame() + favourites, "FAME"));
+    private static void blitz(Play play) {
+        TurnTrack.begin(play, play.kicking());
+        play.crew(play.kicking(), player -> player.isOnRaft() && play.zonesOn(player) > 0)
+                .forEach(marked -> play.tag(marked, Tag.PINNED));
+    }
+
+    /** Nice weather comes with a gust, which moves the kick a square unless that is a touchback already. */
+    private static void changeWeather(Play play) {
+        rollWeather(play);
+        Square landing = Objects.requireNonNull(play.ball().square());
+        if (play.weather() == Weather.NICE && !Bounces.isTouchback(play, landing)) {
+            Bounces.drift(play, landing, Scatter.once(play, landing, "gentle gust"));
+        }
     }
 
     private static void gust(Play play, Flight kick) {
         Square landing = kick.further(play.roll(Roll.d6("gust of wind"))).landing();
-        play.tell(new BallMoved(kick.landing(), landing));
-        play.set(Ball.over(landing));
+        Bounces.drift(play, kick.landing(), landing);
     }
 
     /** One player's roll against the sirens, who take him on a 1, or the octopus, which tests his strength. */
@@ -136,8 +185,8 @@ public final class KickOffTable {
     }
 
     public static void rollWeather(Play play) {
-        Weather weather = play.roll(Roll.dice(2, 6, "weather").map(Weather::of2D6));
+        Weather weather = play.rules().weather(play.freeze()).roll(play.dice());
         play.set(play.clock().under(weather));
-        play.tell(new WeatherSeen(weather));
+        play.tell(new WeatherSeen(weather, play.scenery()));
     }
 }

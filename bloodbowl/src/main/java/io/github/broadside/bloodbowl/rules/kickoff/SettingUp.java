@@ -1,6 +1,7 @@
 package io.github.broadside.bloodbowl.rules.kickoff;
 
 import io.github.broadside.bloodbowl.BloodBowlAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
 import io.github.broadside.bloodbowl.BloodBowlAction.LineUp;
 import io.github.broadside.bloodbowl.BloodBowlAction.SetUp;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.CrowdedWideZone;
@@ -10,6 +11,7 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.TooFewOnTheLine;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Unfit;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.WrongNumberSetUp;
 import io.github.broadside.bloodbowl.Formation;
+import io.github.broadside.bloodbowl.KickOffResult;
 import io.github.broadside.bloodbowl.MatchEvent.LinedUp;
 import io.github.broadside.bloodbowl.Placement;
 import io.github.broadside.bloodbowl.PlayerStatus;
@@ -20,29 +22,58 @@ import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.state.Pirate;
+import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.bloodbowl.state.Question.AskSetUp;
+import io.github.broadside.bloodbowl.state.Question.AskSetUpAgain;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
-import io.vavr.collection.Array;
+import io.github.broadside.core.json.Kinds;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
-/** A coach sets up: eleven players in his own half, three of them on the line and at most two in each wide zone. */
-public record SettingUp(AskSetUp step) implements QuestionRule {
+/**
+ * A coach sets up: eleven players in his own half, three of them on the line and at most two in each wide zone. At a
+ * Perfect Defence the kickers may do so {@code again}, with the same players.
+ */
+public record SettingUp(Question step, boolean again) implements QuestionRule {
     private static final int FIELDED = 11;
     private static final int ON_THE_LINE = 3;
     private static final int IN_A_WIDE_ZONE = 2;
 
+    public static SettingUp first(AskSetUp step) {
+        return new SettingUp(step, false);
+    }
+
+    public static SettingUp again(AskSetUpAgain step) {
+        return new SettingUp(step, true);
+    }
+
+    private int seat(Play play) {
+        return step instanceof AskSetUp first ? first.seat() : play.kicking();
+    }
+
+    /** Those from whom the coach picks. */
+    public List<Pirate> available(Play play) {
+        return again ? play.crew(seat(play), Pirate::isOnRaft) : Drives.reserves(play, seat(play));
+    }
+
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.SET_UP, step.seat(), "", "");
+        if (again) {
+            return new Prompt(Topic.SET_UP, seat(play), "", Kinds.of(KickOffResult.PERFECT_DEFENCE))
+                    .worded("Perfect Defence: do the kickers line up afresh?");
+        }
+        var prompt = new Prompt(Topic.SET_UP, seat(play), "", "");
+        return play.scenery().isEmpty() ? prompt : prompt.worded("How does the team line up?");
     }
 
     @Override
     public Menu<BloodBowlAction> menu(Play play) {
-        return each(Array.of(Formation.values()), LineUp::new);
+        Menu<BloodBowlAction> formations =
+                legal(play, Formation.values().length, slot -> new LineUp(Formation.values()[slot]));
+        return again ? formations.and(new Decline()) : formations;
     }
 
     @Override
@@ -50,24 +81,27 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
         if (action instanceof SetUp setUp) {
             return whyNotPlace(play, setUp.placements());
         }
-        return action instanceof LineUp ? null : notAnAnswer(play);
+        if (action instanceof LineUp lineUp) {
+            return again ? whyNotPlace(play, fill(play, lineUp.formation())) : null;
+        }
+        return again && action instanceof Decline ? null : notAnAnswer(play);
     }
 
     private @Nullable Refusal whyNotPlace(Play play, Seq<Placement> placements) {
-        int needed = Math.min(FIELDED, Drives.reserves(play, step.seat()).size());
+        int needed = Math.min(FIELDED, available(play).size());
         // What is wrong already comes before what is still missing, since a dialogue asks after each player.
         Seq<Placement> fielded = placements.take(needed);
         for (int i = 0; i < fielded.size(); i++) {
             Placement next = fielded.get(i);
             Seq<Placement> earlier = fielded.take(i);
             Refusal refusal =
-                    play.whyNotOwn(step.seat(), next.player(), player -> whyNotPlaceOne(player, next, earlier));
+                    play.whyNotOwn(seat(play), next.player(), player -> whyNotPlaceOne(play, player, next, earlier));
             if (refusal != null) {
                 return refusal;
             }
         }
         Seq<Square> squares = fielded.map(Placement::square);
-        int onLine = squares.count(square -> square.isOnLineOf(step.seat()));
+        int onLine = squares.count(square -> square.isOnLineOf(seat(play)));
         if (onLine + needed - fielded.size() < Math.min(ON_THE_LINE, needed)) {
             return new TooFewOnTheLine(onLine, Math.min(ON_THE_LINE, needed));
         }
@@ -80,12 +114,16 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
         return placements.size() == needed ? null : new WrongNumberSetUp(placements.size(), needed);
     }
 
-    private @Nullable Refusal whyNotPlaceOne(Pirate player, Placement placement, Seq<Placement> earlier) {
-        if (player.status() != PlayerStatus.RESERVE) {
+    private @Nullable Refusal whyNotPlaceOne(Play play, Pirate player, Placement placement, Seq<Placement> earlier) {
+        if (again ? !player.isOnRaft() : player.status() != PlayerStatus.RESERVE) {
             return new Unfit(player.name(), player.status());
         }
-        if (!placement.square().isInHalfOf(step.seat())) {
+        if (!placement.square().isInHalfOf(seat(play))) {
             return new OutsideOwnHalf(placement.square());
+        }
+        Pirate occupant = play.board().at(placement.square());
+        if (occupant != null && occupant.seat() != player.seat()) {
+            return new Occupied(placement.square(), occupant.name());
         }
         for (Placement other : earlier) {
             if (other.player().equals(placement.player())) {
@@ -100,23 +138,28 @@ public record SettingUp(AskSetUp step) implements QuestionRule {
 
     @Override
     public void answer(Play play, BloodBowlAction action) {
+        if (action instanceof Decline) {
+            return;
+        }
         Seq<Placement> placements =
                 action instanceof LineUp lineUp ? fill(play, lineUp.formation()) : ((SetUp) action).placements();
+        if (again) {
+            available(play).forEach(player -> play.update(player, now -> now.placed(PlayerStatus.RESERVE, null)));
+        }
         for (Placement placement : placements) {
             play.update(play.player(placement.player()), now -> now.placed(PlayerStatus.STANDING, placement.square()));
         }
-        play.tell(new LinedUp(play.crewName(step.seat()), placements.size()));
+        play.tell(new LinedUp(play.crewName(seat(play)), placements.size(), play.scenery()));
     }
 
     /** The eleven dearest play: the sturdiest on the line, and of the rest the best with the ball furthest back. */
     private Seq<Placement> fill(Play play, Formation formation) {
-        List<Pirate> eleven = Drives.reserves(play, step.seat())
-                .sortBy(player -> -player.member().value())
-                .take(FIELDED);
-        Seq<Square> squares = formation.squares(step.seat()).take(eleven.size());
-        Seq<Square> line = squares.filter(square -> square.isOnLineOf(step.seat()));
-        Seq<Square> deepestFirst = squares.reject(square -> square.isOnLineOf(step.seat()))
-                .sortBy(square -> step.seat() == 0 ? square.x() : -square.x());
+        List<Pirate> eleven =
+                available(play).sortBy(player -> -player.member().value()).take(FIELDED);
+        Seq<Square> squares = formation.squares(seat(play)).take(eleven.size());
+        Seq<Square> line = squares.filter(square -> square.isOnLineOf(seat(play)));
+        Seq<Square> deepestFirst = squares.reject(square -> square.isOnLineOf(seat(play)))
+                .sortBy(square -> seat(play) == 0 ? square.x() : -square.x());
         List<Pirate> sturdiestFirst = eleven.sortBy(player -> -sturdiness(player));
         List<Pirate> backs = sturdiestFirst.drop(line.size()).sortBy(player -> -handling(player));
         return sturdiestFirst

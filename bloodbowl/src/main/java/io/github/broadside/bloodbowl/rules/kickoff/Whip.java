@@ -15,15 +15,28 @@ import io.github.broadside.bloodbowl.rules.movement.Strides;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.state.Pirate;
+import io.github.broadside.bloodbowl.state.Question;
+import io.github.broadside.bloodbowl.state.Question.AskQuickSnap;
 import io.github.broadside.bloodbowl.state.Question.AskWhip;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.vavr.collection.List;
+import io.vavr.control.Option;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Crack of the Whip: each receiver may move one square, whatever the tackle zones. */
-public record Whip(AskWhip step) implements QuestionRule {
+/** Crack of the Whip, or Quick Snap: each receiver may move one square, whatever the tackle zones. */
+public record Whip(Question step, List<String> moved, Function<List<String>, Question> next, Option<String> wording)
+        implements QuestionRule {
     private static final int NEIGHBOURS = 8;
+
+    public static Whip crack(AskWhip step) {
+        return new Whip(step, step.moved(), AskWhip::new, Option.none());
+    }
+
+    public static Whip quickSnap(AskQuickSnap step) {
+        return new Whip(step, step.moved(), AskQuickSnap::new, Option.some("Quick Snap: does anybody move a square?"));
+    }
 
     @Override
     public void run(Play play) {
@@ -34,12 +47,12 @@ public record Whip(AskWhip step) implements QuestionRule {
 
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.WHIP, play.receiving(), "", "");
+        return new Prompt(Topic.WHIP, play.receiving(), "", "", wording);
     }
 
     private Menu<BloodBowlAction> shifts(Play play) {
-        List<Pirate> players = play.crew(
-                play.receiving(), player -> player.isStanding() && !step.moved().contains(player.name()));
+        List<Pirate> players =
+                play.crew(play.receiving(), player -> player.isStanding() && !moved.contains(player.name()));
         return legal(play, players.size() * NEIGHBOURS, slot -> {
             Pirate player = players.get(slot / NEIGHBOURS);
             return new Shift(player.name(), player.at().next(Direction.ofD8(slot % NEIGHBOURS + 1)));
@@ -63,7 +76,7 @@ public record Whip(AskWhip step) implements QuestionRule {
         if (!player.isStanding()) {
             return new Unfit(player.name(), player.status());
         }
-        if (step.moved().contains(player.name())) {
+        if (moved.contains(player.name())) {
             return new OutOfMovement(player.name());
         }
         return to.isRaft() ? Strides.whyNotEnter(play, player.at(), to, 1) : new OffTheRaft(to);
@@ -73,7 +86,7 @@ public record Whip(AskWhip step) implements QuestionRule {
     public void answer(Play play, BloodBowlAction action) {
         if (action instanceof Shift shift) {
             play.move(play.player(shift.player()), shift.square(), Gait.STEP);
-            play.then(new AskWhip(step.moved().prepend(shift.player())));
+            play.then(next.apply(moved.prepend(shift.player())));
         }
     }
 }

@@ -31,8 +31,8 @@ public final class Dodging {
 
     /** The tackle zones on the square entered count against it, and so do the skills of those whom he leaves. */
     public static RollDodge away(Play play, Pirate mover, List<Pirate> markers, Square from, Square to) {
-        AgilityRoll roll =
-                AgilityRoll.of(RollKind.DODGE, mover, play.weather(), zonesOn(play.board(), to, mover.seat()));
+        AgilityRoll roll = AgilityRoll.of(
+                RollKind.DODGE, mover, play.weather(), zonesOn(play.board(), to, mover.seat()), play.rules());
         return new RollDodge(
                 mover.name(), from, Agility.hindered(roll, markers, from), cancelled(mover, markers), false, false);
     }

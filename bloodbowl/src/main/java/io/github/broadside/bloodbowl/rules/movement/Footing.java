@@ -22,7 +22,7 @@ public record Footing(Trial step, RollKind roll) implements TrialRule {
 
     @Override
     public Roll<Boolean> dice(Play play, Pirate roller) {
-        AgilityRoll agility = AgilityRoll.of(roll, roller, play.weather(), 0);
+        AgilityRoll agility = AgilityRoll.of(roll, roller, play.weather(), 0, play.rules());
         return (roll == RollKind.GO_FOR_IT ? agility.needing(2) : agility).by(roller);
     }
 

@@ -39,7 +39,7 @@ public final class Leap extends SkillAction<LeapTo> {
     protected @Nullable Refusal whyNot(Play play, Pirate owner, LeapTo leap) {
         Square to = leap.square();
         if (!owner.hasUnspent(skill) || !owner.isStanding()) {
-            return forbidden(owner, "leaps once a turn, and from the raft");
+            return forbidden(owner, "leaps once a turn, and from his feet");
         }
         Refusal refusal = Strides.whyNotEnter(play, owner.at(), to, COST);
         refusal = refusal != null ? refusal : Strides.whyNotSpend(play, owner, COST);

@@ -55,7 +55,9 @@ public record StandUp(TryStandUp step) implements TrialRule {
 
     @Override
     public Roll<Boolean> dice(Play play, Pirate roller) {
-        return AgilityRoll.of(roll(), roller, play.weather(), 0).needing(4).by(roller);
+        return AgilityRoll.of(roll(), roller, play.weather(), 0, play.rules())
+                .needing(4)
+                .by(roller);
     }
 
     @Override

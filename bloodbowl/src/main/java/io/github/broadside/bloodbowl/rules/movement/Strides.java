@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.MustClimbOut;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.MustScore;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NoSuchSquare;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Occupied;
+import io.github.broadside.bloodbowl.BloodBowlRefusal.OffTheRaft;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OutOfMovement;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.TooFar;
 import io.github.broadside.bloodbowl.Blunder;
@@ -20,7 +21,7 @@ import io.github.broadside.bloodbowl.rules.ball.Bounces;
 import io.github.broadside.bloodbowl.rules.injury.Falls;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
-import io.github.broadside.bloodbowl.rules.water.Overboard;
+import io.github.broadside.bloodbowl.rules.water.Edge;
 import io.github.broadside.bloodbowl.rules.water.Swimming;
 import io.github.broadside.bloodbowl.state.Activation;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -28,7 +29,6 @@ import io.github.broadside.bloodbowl.state.Step;
 import io.github.broadside.bloodbowl.state.Task.Arrive;
 import io.github.broadside.bloodbowl.state.Task.LeaveSquare;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
-import io.github.broadside.bloodbowl.state.Task.Splash;
 import io.github.broadside.bloodbowl.state.Trial.TryGoForIt;
 import io.github.broadside.bloodbowl.state.Trial.TryPickUp;
 import io.github.broadside.core.Refusal;
@@ -81,6 +81,9 @@ public final class Strides {
     public static @Nullable Refusal whyNotEnter(Play play, Square from, Square to, int reach) {
         if (!to.exists()) {
             return new NoSuchSquare(to);
+        }
+        if (!play.venue().hasRoomOn(to)) {
+            return new OffTheRaft(to);
         }
         if (from.stepsTo(to) > reach) {
             return new TooFar(to, from.stepsTo(to), reach);
@@ -136,7 +139,7 @@ public final class Strides {
         play.then(getAway, Shadowing.pursuit(play, mover, from, null), new Arrive());
         spend(play, mover, gait == Gait.LEAP ? Leap.COST : 1);
         if (to.isWater()) {
-            Overboard.plunge(play, mover, from, to, gait);
+            Edge.of(play).take(play, mover, from, to, gait);
         } else {
             play.move(mover, to, gait);
         }
@@ -154,12 +157,12 @@ public final class Strides {
     public static void arrive(Play play) {
         Pirate mover = play.actor();
         boolean tripped = play.acting().isTripped();
-        if (mover.isSwimming()) {
+        if (!mover.isOnRaft()) {
             play.setActing(play.acting().at(tripped ? Activation.Stage.OVER : Activation.Stage.HALTED));
             if (tripped) {
                 play.turnoverBy(mover, Blunder.FELL);
             }
-            play.then(new Splash(mover.name()), new SettleBall());
+            play.then(Edge.of(play).fate(mover), new SettleBall());
         } else if (tripped) {
             fall(play);
         } else if (play.ball().isLooseOn(mover.at())) {

@@ -3,6 +3,7 @@ package io.github.broadside.bloodbowl.rules.play;
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.Blame;
 import io.github.broadside.bloodbowl.BloodBowlEvent;
+import io.github.broadside.bloodbowl.BloodBowlParts;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotYourPlayer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Blunder;
@@ -14,6 +15,7 @@ import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
+import io.github.broadside.bloodbowl.Venue;
 import io.github.broadside.bloodbowl.Weather;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.state.Activation;
@@ -36,11 +38,13 @@ import io.github.broadside.bloodbowl.state.UnderWay;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -177,6 +181,13 @@ public final class Play {
         return umpire;
     }
 
+    /** How the match has ended by a club's own way to win, if it has. */
+    public Option<Result> ownVictory() {
+        return BloodBowlParts.VICTORY.isChangedBy(rules())
+                ? rules().victory(BloodBowlParts.VICTORY, freeze(), List.of(crewName(0), crewName(1)), umpire)
+                : Option.none();
+    }
+
     public <T> T roll(Roll<T> roll) {
         return umpire.roll(roll);
     }
@@ -203,6 +214,15 @@ public final class Play {
 
     public BloodBowlRules rules() {
         return fixture.rules();
+    }
+
+    public Venue venue() {
+        return rules().venue();
+    }
+
+    /** The venue as an event names it: not at all, if it is the raft. */
+    public Option<Venue> scenery() {
+        return venue() == Venue.RAFT ? Option.none() : Option.some(venue());
     }
 
     public Clock clock() {

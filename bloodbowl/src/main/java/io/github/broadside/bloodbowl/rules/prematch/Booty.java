@@ -4,7 +4,6 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Convert;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NegativeAmount;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Overspent;
-import io.github.broadside.bloodbowl.MatchEvent.BootyConverted;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.play.Play;
@@ -34,7 +33,7 @@ public record Booty(AskBooty step) implements QuestionRule {
 
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.CONVERT_BOOTY, step.seat(), "", "");
+        return Stall.of(play).asking(new Prompt(Topic.CONVERT_BOOTY, step.seat(), "", ""));
     }
 
     /** Round sums, and the whole treasury. */
@@ -61,7 +60,7 @@ public record Booty(AskBooty step) implements QuestionRule {
         int amount = ((Convert) action).amount();
         play.set(step.seat(), play.dugout(step.seat()).converting(amount));
         if (amount > 0) {
-            play.tell(new BootyConverted(play.crewName(step.seat()), amount));
+            play.tell(Stall.of(play).converted(play.crewName(step.seat()), amount));
         }
     }
 }

@@ -19,7 +19,7 @@ public final class PreMatch {
         for (int seat = 0; seat < 2; seat++) {
             int fame = fame(fans[seat], fans[1 - seat]);
             play.set(seat, play.dugout(seat).withFame(fame));
-            play.tell(new GateCounted(play.crewName(seat), fans[seat], fame));
+            play.tell(new GateCounted(play.crewName(seat), fans[seat], fame, play.scenery()));
         }
         KickOffTable.rollWeather(play);
         int first = higherValue(play);

@@ -3,15 +3,11 @@ package io.github.broadside.bloodbowl.rules.prematch;
 import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Buy;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
-import io.github.broadside.bloodbowl.BloodBowlAction.HireFreebooter;
-import io.github.broadside.bloodbowl.BloodBowlAction.HireSwashbuckler;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.OverTheLimit;
 import io.github.broadside.bloodbowl.BloodBowlRefusal.Overspent;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Contraband;
-import io.github.broadside.bloodbowl.MatchEvent.ContrabandBought;
-import io.github.broadside.bloodbowl.MatchEvent.HandHired;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
@@ -23,6 +19,7 @@ import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.HiredHand;
 import io.github.broadside.bloodbowl.crew.Position;
 import io.github.broadside.bloodbowl.crew.Swashbuckler;
+import io.github.broadside.bloodbowl.crew.TeamList;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.rules.play.QuestionRule;
 import io.github.broadside.bloodbowl.state.Dugout;
@@ -31,11 +28,10 @@ import io.github.broadside.bloodbowl.state.Question.AskContraband;
 import io.github.broadside.bloodbowl.state.Task.OpenMarket;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Either;
-import io.vavr.control.Option;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -71,18 +67,24 @@ public record Smuggling(AskContraband step) implements QuestionRule {
 
     @Override
     public Prompt prompt(Play play) {
-        return new Prompt(Topic.BUY_CONTRABAND, step.seat(), "", "");
+        return Stall.of(play).asking(new Prompt(Topic.BUY_CONTRABAND, step.seat(), "", ""));
+    }
+
+    private TeamList team(Play play) {
+        return play.roster(step.seat()).list();
+    }
+
+    private Seq<Contraband> goods(Play play) {
+        return play.rules().market().goodsFor(team(play));
     }
 
     /** All that is for sale. A Freebooter with an extra skill is legal too. */
     private Menu<BloodBowlAction> wares(Play play) {
-        Vector<BloodBowlAction> wares = Vector.of(Contraband.values())
+        Stall stall = Stall.of(play);
+        Seq<BloodBowlAction> wares = goods(play)
                 .<BloodBowlAction>map(Buy::new)
-                .appendAll(play.roster(step.seat())
-                        .list()
-                        .positions()
-                        .map(position -> new HireFreebooter(position.name(), Option.none())))
-                .appendAll(play.fixture().swashbucklers().map(star -> new HireSwashbuckler(star.name())));
+                .appendAll(team(play).positions().map(stall::hiring))
+                .appendAll(play.fixture().swashbucklers().map(stall::hiring));
         return legal(play, wares.size(), wares::get);
     }
 
@@ -98,9 +100,12 @@ public record Smuggling(AskContraband step) implements QuestionRule {
         }
         if (action instanceof Buy buy) {
             Contraband item = buy.contraband();
+            if (!goods(play).contains(item)) {
+                return new NotOnOffer(Kinds.of(item), goods(play).map(Kinds::of));
+            }
             return play.stores(step.seat()).stock(item) >= item.limit()
                     ? new OverTheLimit(item, item.limit())
-                    : whyNotPay(play, item.price());
+                    : whyNotPay(play, item.priceFor(team(play)));
         }
         return hand(play, action).<@Nullable Refusal>fold(refusal -> refusal, hand -> whyNotHire(play, hand));
     }
@@ -122,21 +127,24 @@ public record Smuggling(AskContraband step) implements QuestionRule {
         Refusal overspent = whyNotPay(play, hand.price());
         return overspent != null
                 ? overspent
-                : play.roster(step.seat()).faultInHiring(hand).getOrNull();
+                : play.roster(step.seat())
+                        .faultInHiring(hand)
+                        .map(Stall.of(play)::refusing)
+                        .getOrNull();
     }
 
     /** Whom an action would hire. */
     private Either<Refusal, HiredHand> hand(Play play, BloodBowlAction action) {
-        if (action instanceof HireSwashbuckler hire) {
+        Stall.Order hire = Stall.of(play).order(action).getOrNull();
+        if (hire == null) {
+            return Either.left(notAnAnswer(play));
+        }
+        if (hire.star()) {
             return named(hire.name(), play.fixture().swashbucklers(), Swashbuckler::name)
                     .map(star -> star);
         }
-        if (!(action instanceof HireFreebooter hire)) {
-            return Either.left(notAnAnswer(play));
-        }
-        Either<Refusal, Freebooter> plain = named(
-                        hire.position(), play.roster(step.seat()).list().positions(), Position::name)
-                .map(Freebooter::of);
+        Either<Refusal, Freebooter> plain =
+                named(hire.name(), team(play).positions(), Position::name).map(Freebooter::of);
         if (hire.skill().isEmpty()) {
             return Either.narrow(plain);
         }
@@ -163,19 +171,16 @@ public record Smuggling(AskContraband step) implements QuestionRule {
                     step.seat(),
                     dugout.with(dugout.stores().with(buy.contraband()))
                             .withPiecesOfEight(
-                                    dugout.piecesOfEight() - buy.contraband().price()));
-            play.tell(new ContrabandBought(dugout.name(), buy.contraband()));
+                                    dugout.piecesOfEight() - buy.contraband().priceFor(team(play))));
+            play.tell(Stall.of(play).bought(dugout.name(), buy.contraband()));
         } else {
             HiredHand hand = hand(play, action).get();
-            Crew crew = dugout.crew().hiring(hand);
+            Crew crew =
+                    dugout.crew().with(Stall.of(play).member(hand, dugout.crew().freeNumber()));
             Pirate hired = Pirate.of(step.seat(), crew.members().last());
             play.set(step.seat(), dugout.with(crew).withPiecesOfEight(dugout.piecesOfEight() - hand.price()));
             play.set(play.board().joinedBy(hired));
-            play.tell(new HandHired(
-                    dugout.name(),
-                    hired.name(),
-                    hired.member().name(),
-                    hired.member().hire()));
+            play.tell(Stall.of(play).hired(dugout.name(), hired));
         }
         play.then(step);
     }

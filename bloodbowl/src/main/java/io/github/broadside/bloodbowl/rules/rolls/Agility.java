@@ -14,7 +14,7 @@ public final class Agility {
 
     /** The roll of a player where he is, counting the opponents about him. */
     public static AgilityRoll of(Play play, Pirate player, RollKind roll) {
-        return hindered(play, player, AgilityRoll.of(roll, player, play.weather(), play.zonesOn(player)));
+        return hindered(play, player, AgilityRoll.of(roll, player, play.weather(), play.zonesOn(player), play.rules()));
     }
 
     /** A roll of his, with what the skills of all his opponents do to it. */

@@ -7,6 +7,7 @@ import io.github.broadside.bloodbowl.BloodBowlRefusal.NotOnOffer;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.PlayEvent.ReRollSpent;
 import io.github.broadside.bloodbowl.PlayEvent.RollSeen;
+import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.RollKind;
 import io.github.broadside.bloodbowl.Skill;
@@ -213,7 +214,8 @@ public final class ReRolls {
                 .anyOf(
                         seat,
                         player -> player.skills().contains(Skills.LEADER)
-                                && player.injuries().isEmpty());
+                                && player.injuries().isEmpty()
+                                && player.status() != PlayerStatus.SENT_OFF);
     }
 
     /** A Leader's re-roll can be spent only while one is on the raft. */

@@ -21,6 +21,13 @@ public final class FinalWhistle {
         blow(play, lead == 0 ? Result.draw(reason) : Result.win(lead > 0 ? 0 : 1, reason), Concession.NONE);
     }
 
+    /** Whether a club's own way to win ends the match here and now. */
+    public static boolean byOwnRule(Play play) {
+        return play.ownVictory()
+                .peek(result -> blow(play, result, Concession.NONE))
+                .isDefined();
+    }
+
     public static void forfeit(Play play, boolean homeIsOut, boolean awayIsOut) {
         if (homeIsOut && awayIsOut) {
             onTheScore(play, "no-crews-left");

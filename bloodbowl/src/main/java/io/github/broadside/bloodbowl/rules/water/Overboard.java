@@ -17,8 +17,8 @@ import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.Waters;
 import io.github.broadside.bloodbowl.rules.injury.Deaths;
 import io.github.broadside.bloodbowl.rules.injury.Falls;
+import io.github.broadside.bloodbowl.rules.play.LastHope;
 import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.rules.play.YesNoRule;
 import io.github.broadside.bloodbowl.state.Ball;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskRescue;
@@ -86,7 +86,7 @@ public final class Overboard {
     }
 
     /** One try with shark bait or a lifebuoy, without which he dies. */
-    public record Rescue(AskRescue step) implements YesNoRule {
+    public record Rescue(AskRescue step) implements LastHope {
         @Override
         public void run(Play play) {
             if (play.stores(play.player(step.player()).seat()).stock(step.aid()) > 0) {

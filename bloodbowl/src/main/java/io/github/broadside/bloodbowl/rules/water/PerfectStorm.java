@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl.rules.water;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Direction;
 import io.github.broadside.bloodbowl.MatchEvent.StormStruck;
-import io.github.broadside.bloodbowl.PlayEvent.BallMoved;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Weather;
 import io.github.broadside.bloodbowl.rules.ball.Bounces;
@@ -62,8 +61,9 @@ public final class PerfectStorm {
         if (isBlowing(play) && from != null && from.isRaft() && play.ball().isLooseOn(from)) {
             Direction direction = Scatter.direction(play, "wind direction");
             Square to = Raft.along(from, direction, play.roll(Roll.d6("wind distance")));
-            play.tell(new BallMoved(from, to));
-            Bounces.arrive(play, to);
+            if (Bounces.travel(play, from, to.plus(-direction.dx(), -direction.dy()), to)) {
+                Bounces.arrive(play, to);
+            }
         }
     }
 

@@ -8,7 +8,6 @@ import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Task.SettleBall;
 import io.github.broadside.bloodbowl.state.Task.SlideToSide;
-import io.github.broadside.bloodbowl.state.Task.Splash;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.List;
 
@@ -37,8 +36,8 @@ public final class Slide {
             reached = reached.next(way);
         }
         if (reached.isWater()) {
-            Overboard.plunge(play, slider, Square.at(reached.x(), reached.y() - way.dy()), reached, Gait.SLIDE);
-            play.then(new Splash(step.player()), new SettleBall());
+            Edge.of(play).take(play, slider, Square.at(reached.x(), reached.y() - way.dy()), reached, Gait.SLIDE);
+            play.then(Edge.of(play).fate(slider), new SettleBall());
         } else if (!reached.equals(slider.at())) {
             Bounces.disturb(play, reached);
             play.move(slider, reached, Gait.SLIDE);
