@@ -18,6 +18,7 @@ import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
 import io.vavr.collection.Seq;
 
@@ -39,6 +40,11 @@ public final class BloodBowl {
     /** A match to set up. Left as it is, it is the scenario {@code human-v-orc}. */
     public static BloodBowlSetup game() {
         return BloodBowlSetup.standard();
+    }
+
+    /** No changes yet, to start in the middle of a game or to correct one. */
+    public static BloodBowlEdit edit() {
+        return new BloodBowlEdit(Edit.Steps.none());
     }
 
     /** The game's own coach. */

@@ -10,6 +10,7 @@ import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.seamanship.Swimming;
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
@@ -35,6 +36,11 @@ public final class Boats {
     /** A game to set up. Left as it is, it is the scenario {@code salvage-race}. */
     public static BoatsSetup game() {
         return BoatsSetup.STANDARD;
+    }
+
+    /** No changes yet, to start in the middle of a game or to correct one. */
+    public static BoatsEdit edit() {
+        return new BoatsEdit(Edit.Steps.none());
     }
 
     /** The game's own bot, which hauls and tows with two boats and raids with a third. */

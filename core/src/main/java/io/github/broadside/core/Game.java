@@ -134,6 +134,25 @@ public interface Game<S, A> {
         return Vector.empty();
     }
 
+    /**
+     * Notes all that is impossible about a position that play has not led to. Every state of play must pass. With no checks, a
+     * game still has its positions read strictly, and tried by playing on from them.
+     */
+    default void inspect(S state, Faults faults) {}
+
+    /** An edited state with all that follows from the edit put right, such as a list of those who have yet to act. */
+    default S followThrough(S before, S after) {
+        return after;
+    }
+
+    /**
+     * What a host is offered to correct, given a spectator's view. Unless a game says otherwise, that is each value in its JSON.
+     * A game whose checks or rules tie an open value to a secret must leave that value out.
+     */
+    default Seq<Dials<S>> dials(S view) {
+        return Dials.ofEveryValue(view);
+    }
+
     /** What to draw for a state or a view. */
     Picture picture(S view);
 

@@ -1,5 +1,6 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.json.Json;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -16,9 +17,11 @@ record History<S, A>(S setUp, boolean midGame, int revision, Seq<Event> opening,
      * A move, with what follows from it and those before it.
      *
      * @param text its action as a save logs it, which is kept even if it is no action today
+     * @param correction what the referee did, if it is no seat's move
      * @param trail a hash of every move so far, the same on every machine
      */
-    record Entry<A>(Move<A> move, Option<String> text, long trail, Patience patience) {}
+    record Entry<A>(
+            Move<A> move, Option<String> text, Option<LoggedCorrection> correction, long trail, Patience patience) {}
 
     static <S, A> History<S, A> from(S setUp, int revision) {
         return new History<>(setUp, false, revision, Vector.empty(), List.empty());
@@ -37,7 +40,28 @@ record History<S, A>(S setUp, boolean midGame, int revision, Seq<Event> opening,
         for (Event event : move.events()) {
             trail = event instanceof Rolled roll ? 31 * trail + roll.total() : trail;
         }
-        var entry = new Entry<>(move, text, trail, patience);
+        return and(new Entry<>(move, text, Option.none(), trail, patience));
+    }
+
+    History<S, A> amended(LoggedCorrection correction, Seq<Event> told) {
+        long trail = 31 * trail() + Json.of(correction).toString().hashCode();
+        var move = new Move<A>(Game.NOBODY, Option.none(), told);
+        return and(new Entry<>(move, Option.none(), Option.some(correction), trail, Patience.FRESH));
+    }
+
+    /** The numbers of the decisions that have not been taken back, without the take-backs themselves. */
+    Vector<Integer> standing() {
+        Vector<Entry<A>> all = entriesSince(0);
+        Vector<Integer> standing = Vector.empty();
+        for (int next = size(); next > 0; ) {
+            Option<Integer> backTo = all.get(next - 1).correction.flatMap(LoggedCorrection::backTo);
+            standing = backTo.isEmpty() ? standing.prepend(next - 1) : standing;
+            next = Math.min(next - 1, backTo.getOrElse(next));
+        }
+        return standing;
+    }
+
+    private History<S, A> and(Entry<A> entry) {
         return new History<>(setUp, midGame, revision, opening, newestFirst.prepend(entry));
     }
 

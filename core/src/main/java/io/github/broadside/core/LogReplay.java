@@ -1,5 +1,7 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.GivenDice;
@@ -16,9 +18,10 @@ import io.vavr.control.Option;
  */
 record LogReplay<S, A>(Vector<Match<S, A>> stages, Option<String> fault) {
     /** The whole log, from the set-up. An opening that is still waiting for dice is not played. */
-    static <S, A> LogReplay<S, A> of(Game<S, A> game, S setUp, SaveParts save, boolean stillOpening) {
+    static <S, A> LogReplay<S, A> of(
+            Game<S, A> game, JsonReader reader, S setUp, SaveParts save, boolean stillOpening) {
         if (save.opening().isEmpty()) {
-            return from(game, setUp, save.log());
+            return from(game, reader, setUp, save.log());
         }
         Match<S, A> start = at(game, History.from(setUp, game.revision()));
         Either<String, Match<S, A>> opened = stillOpening
@@ -26,24 +29,27 @@ record LogReplay<S, A>(Vector<Match<S, A>> stages, Option<String> fault) {
                 : again(start, Task.opening(), save.opening().get());
         return opened.fold(
                 why -> new LogReplay<>(Vector.empty(), Option.some("in the opening, " + why)),
-                match -> from(match, save.log()));
+                match -> from(match, reader, save.log()));
     }
 
     /** Some decisions, from the position before them. */
-    static <S, A> LogReplay<S, A> from(Game<S, A> game, S position, Vector<Logged> log) {
-        return from(at(game, History.taken(position, game.revision())), log);
+    static <S, A> LogReplay<S, A> from(Game<S, A> game, JsonReader reader, S position, Vector<Logged> log) {
+        return from(at(game, History.taken(position, game.revision())), reader, log);
     }
 
     private static <S, A> Match<S, A> at(Game<S, A> game, History<S, A> none) {
         return new Match<>(game, none.setUp(), none, Luck.of(Dice.given()), Option.none());
     }
 
-    private static <S, A> LogReplay<S, A> from(Match<S, A> start, Vector<Logged> log) {
+    private static <S, A> LogReplay<S, A> from(Match<S, A> start, JsonReader reader, Vector<Logged> log) {
         Vector<Match<S, A>> stages = Vector.of(start);
         for (Logged logged : log) {
             Match<S, A> match = stages.last();
-            Either<String, Match<S, A>> next = task(match.game(), logged.seat().get(), logged.action())
-                    .flatMap(task -> again(match, task, logged));
+            Either<String, Match<S, A>> next = logged.correction()
+                    .fold(
+                            () -> task(match.game(), logged.seat().get(), logged.action())
+                                    .flatMap(task -> again(match, task, logged)),
+                            correction -> again(match, correction, reader));
             if (next.isLeft()) {
                 return new LogReplay<>(stages, Option.some("at decision " + match.decisions() + ", " + next.getLeft()));
             }
@@ -52,7 +58,7 @@ record LogReplay<S, A>(Vector<Match<S, A>> stages, Option<String> fault) {
         return new LogReplay<>(stages, Option.none());
     }
 
-    /** A correction may have done away with an action, and the save must open all the same. */
+    /** A change to the rules may have done away with an action, and the save must open all the same. */
     static <A> Either<String, Task<A>> task(Game<?, A> game, int seat, Option<String> text) {
         try {
             return Either.right(Task.of(seat, text.map(game::parse)));
@@ -72,6 +78,15 @@ record LogReplay<S, A>(Vector<Match<S, A>> stages, Option<String> fault) {
             return Either.right(next);
         } catch (RuntimeException e) {
             // Wrong dice end here, and so does anything that an edited set-up makes a game throw.
+            return Either.left(String.valueOf(e.getMessage()));
+        }
+    }
+
+    private static <S, A> Either<String, Match<S, A>> again(
+            Match<S, A> match, LoggedCorrection logged, JsonReader reader) {
+        try {
+            return new Corrections<>(match).again(logged, reader).mapLeft(Refusal::message);
+        } catch (BadInputException e) {
             return Either.left(String.valueOf(e.getMessage()));
         }
     }

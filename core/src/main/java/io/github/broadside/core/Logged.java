@@ -8,13 +8,14 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
 /**
- * A decision in a save's log, or with no seat the opening. With a seat and no action it is a concession.
+ * A decision in a save's log, or with no seat the opening. With a seat and no action it is a concession. A correction has no seat.
  *
  * @param story what was told of it; format 1 has none
  */
 record Logged(
         Option<Integer> seat,
         Option<String> action,
+        Option<LoggedCorrection> correction,
         Vector<Throw> rolls,
         Vector<Card> draws,
         Option<Vector<Told>> story) {
@@ -34,19 +35,25 @@ record Logged(
                 draws = draws.append(new Card(draw.pile(), draw.card().getOrElse("")));
             }
         }
-        return new Logged(seat, action, rolls, draws, Option.none());
+        return new Logged(seat, action, Option.none(), rolls, draws, Option.none());
+    }
+
+    static Logged of(LoggedCorrection correction) {
+        return new Logged(
+                Option.none(), Option.none(), Option.some(correction), Vector.empty(), Vector.empty(), Option.none());
     }
 
     Logged telling(Seq<Event> events, int seats) {
-        return new Logged(seat, action, rolls, draws, Option.some(Told.all(events, seats)));
+        return new Logged(seat, action, correction, rolls, draws, Option.some(Told.all(events, seats)));
     }
 
     Logged untold() {
-        return new Logged(seat, action, rolls, draws, Option.none());
+        return new Logged(seat, action, correction, rolls, draws, Option.none());
     }
 
     boolean isAtOddsWithItsStory() {
-        return story.exists(told -> !of(seat, action, told.map(Told::again)).equals(untold()));
+        return correction.isEmpty()
+                && story.exists(told -> !of(seat, action, told.map(Told::again)).equals(untold()));
     }
 
     /** Dice that fall as these did. */

@@ -328,6 +328,47 @@ public final class Match<S, A> {
         }
     }
 
+    /** The faces that have been given so far for the action that is waiting for real dice. */
+    public Seq<Integer> given() {
+        return waiting.map(Task::faces).getOrElse(Vector.empty());
+    }
+
+    /**
+     * The referee's correction, which is checked as a position is and counts as a decision. Everyone is told the reason, and
+     * each seat how its own view has changed. The faults of one that is refused may name secrets.
+     */
+    public Either<Refusal, Match<S, A>> correct(Edit<S, ?> edit, String why) {
+        return new Corrections<>(this).correct(edit, why);
+    }
+
+    /** The same for a referee who must learn no secret, with an edit from {@link #dials}. It is worked on a spectator's view. */
+    public Either<Refusal, Match<S, A>> correctInPublic(Edit<S, ?> edit, String why) {
+        return new Corrections<>(this).correctInPublic(edit, why);
+    }
+
+    /** What can be corrected in public, as it stands. */
+    public Seq<Dials<S>> dials() {
+        return game.dials(view(SPECTATOR));
+    }
+
+    /**
+     * Puts the state back to that of an earlier stage, in front of everyone. Unlike going on from that stage itself, this stays
+     * in the history and the dice do not go back, so nobody knows what they will show. It drops an action that waits for dice.
+     */
+    public Either<Refusal, Match<S, A>> takeBackTo(Match<S, A> earlier, String why) {
+        return new Corrections<>(this).takeBackTo(earlier, why);
+    }
+
+    /** The numbers of the decisions that have not been taken back, oldest first. */
+    public Vector<Integer> decisionsThatStand() {
+        return past.standing();
+    }
+
+    /** The luck that is left, past any card that was drawn for an action which is waiting for dice. */
+    Luck luckLeft() {
+        return waiting.fold(() -> luck, task -> Luck.of(attempt(task).diceAfter()));
+    }
+
     /** This match on other dice from here on. No roll may be wanted. */
     public Match<S, A> withDice(Dice dice) {
         if (waiting.isDefined()) {

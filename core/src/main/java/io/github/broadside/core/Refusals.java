@@ -2,10 +2,20 @@ package io.github.broadside.core;
 
 import io.github.broadside.core.json.Kind;
 import io.github.broadside.core.json.Says;
+import io.github.broadside.core.text.Phrases;
+import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 
 /** The refusals that any game can give. */
 public final class Refusals {
     private Refusals() {}
+
+    /** One refusal for all that is wrong with a set-up: none, the only one, or an {@link ImpossiblePosition} that names each. */
+    public static Option<Refusal> allOf(Seq<Refusal> faults) {
+        return faults.size() > 1
+                ? Option.some(new ImpossiblePosition(faults.map(Refusal::message), false))
+                : faults.headOption();
+    }
 
     /** Nothing can be played after the end. */
     @Kind("game-over")
@@ -81,4 +91,38 @@ public final class Refusals {
     @Kind("too-many-pieces")
     @Says("{pieces} pieces are over the limit of {limit}")
     public record TooManyPieces(int pieces, int limit) implements Refusal.Worded {}
+
+    /**
+     * A position, or what a correction would make of one, is not one that the game can be in.
+     *
+     * @param faults a sentence for each
+     * @param unread whether some part of it is past reading, so that the rest could not be checked
+     */
+    @Kind("impossible-position")
+    public record ImpossiblePosition(Seq<String> faults, boolean unread) implements Refusal {
+        private static final int MOST_IN_WORDS = 100;
+
+        @Override
+        public String message() {
+            String more = faults.size() > MOST_IN_WORDS ? ". And " + (faults.size() - MOST_IN_WORDS) + " more" : "";
+            return "The position has " + Phrases.count(faults.size(), "fault") + ": "
+                    + faults.take(MOST_IN_WORDS).mkString(". ") + more
+                    + (unread ? ". The rest can be checked once it can be read" : "");
+        }
+    }
+
+    /** A correction or a take-back was given no reason, or too long a one. */
+    @Kind("no-reason")
+    @Says("Say why, in 1 to {longest} characters")
+    public record NoReason(int longest) implements Refusal.Worded {}
+
+    /** A correction that was to be made in public would change what some seats may not see. */
+    @Kind("not-in-public")
+    @Says("That cannot be corrected from what is public; take the match back instead")
+    public record NotInPublic() implements Refusal.Worded {}
+
+    /** The match has not gone on from the one that it was to be taken back to. */
+    @Kind("nothing-to-take-back")
+    @Says("No decision has been made since then that could be taken back")
+    public record NothingToTakeBack() implements Refusal.Worded {}
 }

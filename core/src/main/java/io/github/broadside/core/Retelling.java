@@ -21,6 +21,10 @@ record Retelling<S, A>(
                 .getOrElse(() -> History.taken(setUp, revision));
         Vector<Option<Seq<Event>>> today = replayed(replay);
         for (Logged logged : save.log()) {
+            if (logged.correction().isDefined()) {
+                past = past.amended(logged.correction().get(), events(logged, today.get(past.size())));
+                continue;
+            }
             int seat = logged.seat().get();
             Option<A> action =
                     LogReplay.task(game, seat, logged.action()).toOption().flatMap(Task::action);
@@ -46,7 +50,7 @@ record Retelling<S, A>(
             Vector<Logged> moves =
                     save.log().slice(first, save.parts().get(part).decisions());
             if (moves.exists(move -> move.story().isEmpty())) {
-                var entry = LogReplay.from(game, stateAfterPart.apply(part - 1), moves)
+                var entry = LogReplay.from(game, reader, stateAfterPart.apply(part - 1), moves)
                         .leadingTo(stateAfterPart.apply(part));
                 for (int move = 0; move < moves.size(); move++) {
                     events = events.update(

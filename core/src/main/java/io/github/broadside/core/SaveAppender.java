@@ -97,6 +97,7 @@ record SaveAppender<S, A>(Match<S, A> earlier, Match<S, A> match, Path path) {
 
     private boolean same(Logged expected, Logged stored) {
         return expected.seat().equals(stored.seat())
+                && expected.correction().equals(stored.correction())
                 && expected.rolls()
                         .flatMap(Logged.Throw::faces)
                         .equals(stored.rolls().flatMap(Logged.Throw::faces))

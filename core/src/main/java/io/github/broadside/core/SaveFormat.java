@@ -46,23 +46,25 @@ final class SaveFormat {
     private static Json withOpening(Json json, Match<?, ?> match) {
         return match.past.midGame()
                 ? json
-                : json.with("opening", logged(match, Option.none(), Option.none(), match.past.opening()));
+                : json.with(
+                        "opening",
+                        told(
+                                match,
+                                Logged.of(Option.none(), Option.none(), match.past.opening()),
+                                match.past.opening()));
     }
 
     private static Vector<Json> log(Match<?, ?> match, int since) {
-        return match.past
-                .entriesSince(since)
-                .map(entry -> logged(
-                        match,
-                        Option.some(entry.move().seat()),
-                        entry.text(),
-                        entry.move().events()));
+        return match.past.entriesSince(since).map(entry -> {
+            Move<?> move = entry.move();
+            Logged logged = entry.correction()
+                    .fold(() -> Logged.of(Option.some(move.seat()), entry.text(), move.events()), Logged::of);
+            return told(match, logged, move.events());
+        });
     }
 
-    private static Json logged(Match<?, ?> match, Option<Integer> seat, Option<String> action, Seq<Event> events) {
-        return Logged.of(seat, action, events)
-                .telling(events, match.seats().size())
-                .json();
+    private static Json told(Match<?, ?> match, Logged logged, Seq<Event> events) {
+        return logged.telling(events, match.seats().size()).json();
     }
 
     /** Adds the dice, and what is waiting for them. */

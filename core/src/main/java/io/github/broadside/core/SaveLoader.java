@@ -31,7 +31,7 @@ final class SaveLoader<S, A> {
                 .getOrElse(() -> save.save().get("revision"))
                 .integer();
 
-        var replay = LogReplay.of(game, setUp, save, waiting.exists(Task::isOpening))
+        var replay = LogReplay.of(game, reader, setUp, save, waiting.exists(Task::isOpening))
                 .leadingTo(state)
                 .agreeingWith(save);
         History<S, A> past = retold(setUp, state, replay.fault().isEmpty() ? game.revision() : revision, replay);

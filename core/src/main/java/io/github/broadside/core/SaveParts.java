@@ -59,6 +59,10 @@ record SaveParts(Vector<Part> parts, Vector<Logged> log) {
 
     private static Vector<Logged> moves(Json part) {
         return part.get("log").items().map(json -> {
+            for (Json correction : json.find("correction")) {
+                correction.get("changes").keys();
+                return logged(json.allowing("correction", "story"));
+            }
             int seat = json.get("seat").integer();
             if (seat < 0) {
                 throw json.error("Seats count from 0, not " + seat);

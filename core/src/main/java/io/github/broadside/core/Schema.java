@@ -13,7 +13,13 @@ import io.vavr.collection.Vector;
 public final class Schema {
     private static final String[] PARTS = {"action", "view", "event", "refusal"};
     private static final Vector<Class<?>> OF_EVERY_GAME = Vector.<Class<?>>of(
-                    Rolled.class, Drawn.class, Conceded.class, Stalled.class, RuleEvent.class)
+                    Rolled.class,
+                    Drawn.class,
+                    Conceded.class,
+                    Stalled.class,
+                    Corrected.class,
+                    TakenBack.class,
+                    RuleEvent.class)
             .appendAll(Vector.of(Refusals.class.getDeclaredClasses()).sortBy(Kinds::of));
 
     private Schema() {}

@@ -1,8 +1,12 @@
 package io.github.broadside.core;
 
+import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.json.Json;
+import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 
 /**
@@ -13,11 +17,35 @@ import io.vavr.control.Either;
  * @param <A> the game's actions
  */
 public interface Setup<S, A> {
+    /** A game that goes on from a state, such as another match's. One that is impossible is refused when it is started. */
+    static <S, A> Setup<S, A> of(Game<S, A> game, S position) {
+        return MidGame.at(game, () -> new Inspector<>(game).accept(position));
+    }
+
+    /** The same from JSON, as a save's {@code state} is written, with any cards, skills and the like of the caller's own. */
+    static <S, A> Setup<S, A> read(Game<S, A> game, Json position, Identified... own) {
+        JsonReader reader = JsonReader.plain().knowing(game.components()).knowing(Vector.of(own));
+        return MidGame.at(game, () -> new Inspector<>(game, reader).read(position));
+    }
+
     /** The rules. */
     Game<S, A> game();
 
     /** The table before anything is rolled, or why this set-up is not allowed. */
     Either<Refusal, S> layOut();
+
+    /** Whether what it lays out is a game already under way, which has no opening. */
+    default boolean isUnderWay() {
+        return false;
+    }
+
+    /**
+     * A game that starts in the middle: this one after its opening, and then edited. The opening is rolled and dealt on seed 0
+     * whatever the match's dice, so that the position is always the same.
+     */
+    default Setup<S, A> edited(Edit<S, ?> edit) {
+        return MidGame.edited(this, edit);
+    }
 
     /** This set-up with a house rule changed by name, as a person would type it. */
     Setup<S, A> rule(String name, String value);
@@ -37,6 +65,7 @@ public interface Setup<S, A> {
 
     /** Starts a match, or says why this set-up is not allowed. */
     default Either<Refusal, Match<S, A>> tryStart(Dice dice) {
-        return layOut().flatMap(UnderHouseRules::checked).map(setUp -> Match.start(game(), setUp, dice));
+        return layOut().flatMap(UnderHouseRules::checked)
+                .map(setUp -> isUnderWay() ? Match.from(game(), setUp, dice) : Match.start(game(), setUp, dice));
     }
 }

@@ -1,6 +1,7 @@
 package io.github.broadside.fleet;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
 import io.github.broadside.fleet.FleetAction.End;
 import io.github.broadside.fleet.game.FleetGame;
@@ -22,6 +23,11 @@ public final class Fleet {
     /** A set-up to build on: the scenario {@code squadrons}, under the standard rules. */
     public static FleetSetup game() {
         return FleetSetup.STANDARD;
+    }
+
+    /** No changes yet, to start in the middle of a game or to correct one. */
+    public static FleetEdit edit() {
+        return new FleetEdit(Edit.Steps.none());
     }
 
     /** The game's own bot. */

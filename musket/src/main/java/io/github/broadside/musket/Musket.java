@@ -1,6 +1,7 @@
 package io.github.broadside.musket;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
 import io.github.broadside.musket.game.MusketGame;
 
@@ -22,6 +23,11 @@ public final class Musket {
     /** A game to set up. Left as it is, it is the scenario {@code open-field}. */
     public static MusketSetup game() {
         return MusketSetup.standard();
+    }
+
+    /** No changes yet, to start in the middle of a game or to correct one. */
+    public static MusketEdit edit() {
+        return new MusketEdit(Edit.Steps.none());
     }
 
     /** The game's own bot, which weighs range, cover and the odds. */

@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Policy;
 import io.github.broadside.core.table.Length;
@@ -42,6 +43,11 @@ public final class Skirmish {
     /** A treasure hunt for four seats, to start or to change. */
     public static SkirmishSetup game() {
         return new SkirmishSetup(SkirmishRules.standard(), Scenarios.TREASURE_HUNT, Changes.NONE);
+    }
+
+    /** No changes yet, to start in the middle of a game or to correct one. */
+    public static SkirmishEdit edit() {
+        return new SkirmishEdit(Edit.Steps.none());
     }
 
     /** The game's own bot. */

@@ -20,8 +20,12 @@ import io.github.broadside.bloodbowl.forms.BloodBowlForms;
 import io.github.broadside.bloodbowl.forms.BloodBowlMenu;
 import io.github.broadside.bloodbowl.forms.Windows;
 import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
+import io.github.broadside.bloodbowl.setup.BloodBowlDials;
+import io.github.broadside.bloodbowl.setup.BloodBowlInspection;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Dials;
+import io.github.broadside.core.Faults;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
@@ -124,6 +128,16 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
     @Override
     public Seq<Identified> components() {
         return Seq.narrow(Skills.all());
+    }
+
+    @Override
+    public void inspect(BloodBowlState state, Faults faults) {
+        new BloodBowlInspection(own(state), faults).inspect();
+    }
+
+    @Override
+    public Seq<Dials<BloodBowlState>> dials(BloodBowlState view) {
+        return BloodBowlDials.of(own(view));
     }
 
     @Override

@@ -323,12 +323,33 @@ public final class PositionReader {
         if (!markerGiven[1 - first]) {
             play.set(1 - first, play.dugout(1 - first).withTurn(turn - 1));
         }
-        play.then(new StormAfterTurn(), new NextTurn(1 - first));
-        TurnTrack.begin(play, first);
+        beginTurn(play, first);
         sketches.forEach((name, sketch) -> {
             if (sketch.says("acted")) {
                 play.tag(play.player(name), Tag.ACTED);
             }
         });
+    }
+
+    private static void beginTurn(Play play, int seat) {
+        play.then(new StormAfterTurn(), new NextTurn(1 - seat));
+        TurnTrack.begin(play, seat);
+    }
+
+    /** A state with nothing under way but a crew's turn, in which it is asked who acts. */
+    public static BloodBowlPosition atTheStartOfATurn(BloodBowlPosition state, int seat) {
+        var nothing = new UnderWay(null, null, null, null, List.empty());
+        Play play = Play.looking(new BloodBowlPosition(
+                state.fixture(),
+                state.home(),
+                state.away(),
+                state.clock(),
+                state.board(),
+                state.ball(),
+                nothing,
+                seat,
+                null));
+        beginTurn(play, seat);
+        return play.freeze();
     }
 }

@@ -13,6 +13,7 @@ import io.github.broadside.core.text.Names;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -52,6 +53,15 @@ public final class Board implements JsonValue {
     }
 
     public static Board of(Seq<Pirate> all) {
+        Board board = asGiven(all);
+        for (String fault : board.misplacements()) {
+            throw new BadInputException(fault);
+        }
+        return board;
+    }
+
+    /** A board on which players may, for the moment, share a square or be on one that does not exist. */
+    public static Board asGiven(Seq<Pirate> all) {
         if (all.size() > MOST_PLAYERS) {
             throw new BadInputException("A match holds at most " + MOST_PLAYERS + " players");
         }
@@ -70,16 +80,25 @@ public final class Board implements JsonValue {
         }
         byName[key] = entry;
         Square square = player.place();
-        if (square != null) {
-            if (!square.exists() || byCell[cell(square)] != 0) {
-                throw new BadInputException(player.name() + " cannot be on " + square);
-            }
+        if (square != null && square.exists() && byCell[cell(square)] == 0) {
             byCell[cell(square)] = entry;
         }
     }
 
+    private Vector<String> misplacements() {
+        return all().filter(player -> player.place() != null).flatMap(player -> {
+            Pirate there = at(player.at());
+            return Option.when(
+                    there == null || !there.isSame(player),
+                    () -> player.name() + " cannot be on " + player.at()
+                            + (there == null ? ", which is no square" : ", with " + there.name()));
+        });
+    }
+
     static Board fromJson(Json json, JsonReader reader) {
-        return of(json.items().map(item -> reader.read(item, Pirate.class)));
+        Board board = asGiven(json.items().map(item -> reader.read(item, Pirate.class)));
+        board.misplacements().forEach(fault -> reader.complain(json, fault));
+        return board;
     }
 
     public static int cell(Square square) {

@@ -160,6 +160,14 @@ public record Pirate(
         return with(new Fortunes(deeds().plus(more), injuries(), death()));
     }
 
+    public Pirate withDeeds(Deeds all) {
+        return with(new Fortunes(all, injuries(), death()));
+    }
+
+    public Pirate withInjuries(Seq<Injury> all, Option<Death> cause) {
+        return with(new Fortunes(deeds(), all, cause));
+    }
+
     public Pirate suffering(Seq<Injury> more, Option<Death> cause) {
         return with(new Fortunes(deeds(), injuries().appendAll(more), cause));
     }

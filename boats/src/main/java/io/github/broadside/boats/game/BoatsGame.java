@@ -13,8 +13,12 @@ import io.github.broadside.boats.forms.BoatsForms;
 import io.github.broadside.boats.forms.BoatsMenu;
 import io.github.broadside.boats.rules.BoatsReferee;
 import io.github.broadside.boats.seamanship.BoatRefusal;
+import io.github.broadside.boats.setup.BoatsDials;
+import io.github.broadside.boats.setup.BoatsInspection;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Dials;
+import io.github.broadside.core.Faults;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
@@ -82,6 +86,21 @@ public final class BoatsGame extends OpenGame<BoatsState, BoatsAction> {
     @Override
     public Option<Result> result(BoatsState state) {
         return state.result();
+    }
+
+    @Override
+    public void inspect(BoatsState state, Faults faults) {
+        new BoatsInspection(BoatsPosition.of(state), faults).inspect();
+    }
+
+    @Override
+    public BoatsState followThrough(BoatsState before, BoatsState after) {
+        return BoatsInspection.followThrough(BoatsPosition.of(before), BoatsPosition.of(after));
+    }
+
+    @Override
+    public Seq<Dials<BoatsState>> dials(BoatsState view) {
+        return BoatsDials.of(BoatsPosition.of(view));
     }
 
     @Override

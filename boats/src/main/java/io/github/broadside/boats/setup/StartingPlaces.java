@@ -1,14 +1,17 @@
 package io.github.broadside.boats.setup;
 
 import io.github.broadside.boats.BoatsRefusal;
-import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Craft;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.vavr.collection.Array;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** Checks where a set-up has put its vessels, its finishing line and its heaps. */
@@ -18,33 +21,33 @@ final class StartingPlaces {
     private StartingPlaces() {}
 
     static @Nullable Refusal check(BoatsPosition race) {
-        Refusal refusal = checkVessels(race);
-        if (refusal == null) {
-            refusal = checkLine(race);
-        }
-        return refusal != null ? refusal : checkHeaps(race);
+        Vector<Refusal> misplaced = misplaced(race);
+        return Refusals.allOf(misplaced.isEmpty() ? Option.of(checkLine(race)).toVector() : misplaced)
+                .getOrNull();
     }
 
-    private static @Nullable Refusal checkVessels(BoatsPosition race) {
+    /** Every vessel that is off the table, aground or on another, and every heap that is not on land. */
+    static Vector<Refusal> misplaced(BoatsPosition race) {
+        var found = new ArrayList<Refusal>();
         Array<Vessel> ships = race.sides().map(side -> new Vessel(side.name(), side.hull()));
         Array<Vessel> boats = race.boats().filter(Craft::isOnTable).map(boat -> new Vessel(boat.name(), boat.hull()));
         Array<Vessel> vessels = ships.appendAll(boats);
-        for (int i = 0; i < vessels.size(); i++) {
-            Vessel vessel = vessels.get(i);
+        vessels.forEachWithIndex((vessel, place) -> {
             if (!race.table().holds(vessel.hull)) {
-                return new BoatsRefusal.OffTable(vessel.name);
+                found.add(new BoatsRefusal.OffTable(vessel.name));
             }
             if (race.waters().anyLand(vessel.hull::overlaps)) {
-                return new BoatsRefusal.Aground(vessel.name);
+                found.add(new BoatsRefusal.Aground(vessel.name));
             }
-            for (Vessel earlier : vessels.take(i)) {
-                if (vessel.hull.overlaps(earlier.hull)) {
-                    double apart = vessel.hull.centre().distanceTo(earlier.hull.centre());
-                    return new BoatsRefusal.Overlap(vessel.name, earlier.name, apart);
-                }
+            for (Vessel earlier : vessels.take(place).find(other -> vessel.hull.overlaps(other.hull))) {
+                double apart = vessel.hull.centre().distanceTo(earlier.hull.centre());
+                found.add(new BoatsRefusal.Overlap(vessel.name, earlier.name, apart));
             }
-        }
-        return null;
+        });
+        race.heaps()
+                .reject(heap -> race.table().holds(heap.at()) && race.waters().isDry(heap.at()))
+                .forEach(heap -> found.add(new BoatsRefusal.NoFooting(heap.at())));
+        return Vector.ofAll(found);
     }
 
     private static @Nullable Refusal checkLine(BoatsPosition race) {
@@ -55,14 +58,5 @@ final class StartingPlaces {
         double width = race.table().width();
         boolean misplaced = Tolerance.atMost(race.line(), eastmostShip) || race.line() > width;
         return misplaced ? new BoatsRefusal.BadLine(race.line(), eastmostShip, width) : null;
-    }
-
-    private static @Nullable Refusal checkHeaps(BoatsPosition race) {
-        for (BoatsState.Heap heap : race.heaps()) {
-            if (!race.table().holds(heap.at()) || !race.waters().isDry(heap.at())) {
-                return new BoatsRefusal.NoFooting(heap.at());
-            }
-        }
-        return null;
     }
 }

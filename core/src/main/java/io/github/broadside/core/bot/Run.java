@@ -1,6 +1,5 @@
 package io.github.broadside.core.bot;
 
-import io.github.broadside.core.Game;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.rules.UnderHouseRules;
@@ -20,7 +19,7 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Run<S, A> {
     private static final double NANOS_A_SECOND = 1e9;
 
-    private final Game<S, A> game;
+    private final Setup<S, A> setup;
     private final S laidOut;
     private final Seq<String> seats;
     private final List<Entrant<S, A>> bots;
@@ -29,9 +28,9 @@ final class Run<S, A> {
     private long finished;
 
     Run(Setup<S, A> setup, Vector<Entrant<S, A>> bots, Schedule schedule) {
-        this.game = setup.game();
+        this.setup = setup;
         this.laidOut = setup.layOut().flatMap(UnderHouseRules::checked).getOrElseThrow(RefusedException::new);
-        this.seats = game.seats(laidOut);
+        this.seats = setup.game().seats(laidOut);
         this.bots = bots.toJavaList();
         this.schedule = schedule;
         if (bots.isEmpty() || bots.size() > seats.size()) {
@@ -91,11 +90,11 @@ final class Run<S, A> {
 
     private Sitting.Ending play(Fixture fixture, Clock clock) throws InterruptedException {
         try {
-            return new Sitting<>(game, laidOut, bots, fixture, clock).play();
+            return new Sitting<>(setup, laidOut, bots, fixture, clock).play();
         } catch (RuntimeException e) {
             throw new IllegalStateException(
-                    "The rules of " + game.name() + " failed in game " + fixture.number() + " (seed " + fixture.seed()
-                            + ", bot seed " + fixture.botSeed() + "): " + e,
+                    "The rules of " + setup.game().name() + " failed in game " + fixture.number() + " (seed "
+                            + fixture.seed() + ", bot seed " + fixture.botSeed() + "): " + e,
                     e);
         }
     }

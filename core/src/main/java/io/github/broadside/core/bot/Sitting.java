@@ -7,6 +7,7 @@ import io.github.broadside.core.Patience;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Save;
+import io.github.broadside.core.Setup;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Vector;
@@ -25,6 +26,7 @@ final class Sitting<S, A> {
     /** An action, or with none a concession. */
     private record Entry<A>(int seat, @Nullable A action) {}
 
+    private final Setup<S, A> setup;
     private final Game<S, A> game;
     private final S setUp;
     private final List<Entrant<S, A>> bots;
@@ -38,8 +40,9 @@ final class Sitting<S, A> {
     private int turnBegan;
     private @Nullable Match<S, A> replayed;
 
-    Sitting(Game<S, A> game, S setUp, List<Entrant<S, A>> bots, Fixture fixture, Clock clock) {
-        this.game = game;
+    Sitting(Setup<S, A> setup, S setUp, List<Entrant<S, A>> bots, Fixture fixture, Clock clock) {
+        this.setup = setup;
+        this.game = setup.game();
         this.setUp = setUp;
         this.bots = bots;
         this.fixture = fixture;
@@ -50,7 +53,7 @@ final class Sitting<S, A> {
 
     Ending play() throws InterruptedException {
         long botSeed = fixture.botSeed();
-        state = game.begin(setUp, umpire);
+        state = setup.isUnderWay() ? setUp : game.begin(setUp, umpire);
         for (int seat = game.toAct(state); seat != Game.NOBODY; seat = game.toAct(state)) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
@@ -155,7 +158,7 @@ final class Sitting<S, A> {
     /** The latest is kept, so that a bot which reads every event costs only one more playing of the game. */
     private synchronized Match<S, A> matchAt(int decision) {
         Match<S, A> match = replayed == null || replayed.decisions() > decision
-                ? Match.start(game, setUp, Dice.seeded(fixture.seed()))
+                ? setup.start(Dice.seeded(fixture.seed()))
                 : replayed;
         while (match.decisions() < decision) {
             Entry<A> entry = log.get(match.decisions());

@@ -23,7 +23,8 @@ import java.util.function.Predicate;
  * seed replays. Odds add up to 1, contain what happened, and are over budget for under 1% of actions. Games end. A state
  * sampled from a view gives that view again, and the seat cannot tell it from the true one. A spectator has only what every seat has.
  * States, views and matches
- * round-trip through JSON. The dialogue has no dead end, and reaches every action on the menu. A caller's own house rule
+ * round-trip through JSON. The dialogue has no dead end, and reaches every action on the menu. Every state is accepted as a
+ * position. A caller's own house rule
  * is a plain function, and betrays no secret.
  *
  * @param <S> the game's states
@@ -122,6 +123,7 @@ public final class Contract<S, A> {
         var ownRules = new OwnRuleCheck<>(setup.game(), known, Dice.seeded(seed + 2));
         var play = new PlayCheck<>(setup.game(), sampler);
         var dialogue = new DialogueCheck<>(setup.game(), Dice.seeded(seed + 1));
+        var position = new PositionCheck<>(setup.game(), components);
         int decision = 0;
         try {
             Match<S, A> match = setup.start(Dice.seeded(seed));
@@ -135,6 +137,7 @@ public final class Contract<S, A> {
                     ownRules.check(match.state(), action);
                     Match<S, A> next = play.closely(match, action);
                     forms.state(match.state());
+                    position.quickly(next.state());
                     forms.events(next, next.latestEvents());
                     odds.contain(match, action, next);
                     dialogue.check(match, action);
@@ -147,6 +150,8 @@ public final class Contract<S, A> {
             }
             forms.state(match.state());
             forms.save(toSave);
+            position.quickly(match.state());
+            position.closely(toSave);
             play.replays(setup.start(Dice.seeded(seed)), match);
             return match;
         } catch (BrokenContract | RuntimeException e) {

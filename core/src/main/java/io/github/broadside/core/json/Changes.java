@@ -60,6 +60,11 @@ final class Changes {
             members.remove(key, Json.NULL);
             return new Json(members, whole.origin);
         }
+        if (whole.isArray()
+                && rest.getMatchingProperty().equals("-")
+                && rest.tail().matches()) {
+            return new Json(whole.items().append(value).toJavaList(), whole.origin);
+        }
         int index = rest.getMatchingIndex();
         if (index < 0 || index >= whole.elements.size()) {
             throw new IllegalArgumentException("There is no " + Names.show(rest.getMatchingProperty()) + " to change");

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * option, a collection, a boolean or a nullable component may be left out; an unknown or repeated key is an error.
  */
 public final class JsonReader {
-    private static final JsonReader PLAIN = new JsonReader(Vector.empty(), LinkedHashMap.empty())
+    private static final JsonReader PLAIN = new JsonReader(Vector.empty(), LinkedHashMap.empty(), null)
             .reading(Json.class, json -> json)
             .reading(String.class, Json::text)
             .reading(Integer.class, Json::integer)
@@ -39,7 +39,11 @@ public final class JsonReader {
     private final Vector<Identified> known;
     private final Map<Class<?>, Function<Json, ?>> special;
 
-    private JsonReader(Vector<Identified> known, Map<Class<?>, Function<Json, ?>> special) {
+    private final @Nullable Proofreader proofreader;
+
+    private JsonReader(
+            Vector<Identified> known, Map<Class<?>, Function<Json, ?>> special, @Nullable Proofreader proofreader) {
+        this.proofreader = proofreader;
         this.known = known;
         this.special = special;
     }
@@ -51,12 +55,12 @@ public final class JsonReader {
 
     /** A reader that also knows these cards, skills and the like by their ids. They come before those known already. */
     public JsonReader knowing(Iterable<? extends Identified> more) {
-        return new JsonReader(known.prependAll(more), special);
+        return new JsonReader(known.prependAll(more), special, proofreader);
     }
 
     /** A reader that falls back on these, after those known already: a game's own, behind a caller's. */
     public JsonReader alsoKnowing(Iterable<? extends Identified> more) {
-        return new JsonReader(known.appendAll(more), special);
+        return new JsonReader(known.appendAll(more), special, proofreader);
     }
 
     /** The components of one type that it knows, in the order in which it looks among them. */
@@ -66,7 +70,7 @@ public final class JsonReader {
 
     /** A reader with its own way to read one type, wherever that occurs. */
     public <T> JsonReader reading(Class<T> type, Function<Json, ? extends T> reader) {
-        return new JsonReader(known, special.put(type, reader));
+        return new JsonReader(known, special.put(type, reader), proofreader);
     }
 
     /** Reads a value of this type. */
@@ -74,7 +78,30 @@ public final class JsonReader {
         return type.cast(value(json, type));
     }
 
-    private Object value(Json json, Type type) {
+    /** For a type that reads itself: a fault that it could read on past. It is thrown, unless every fault is being sought. */
+    public void complain(Json json, String cause) {
+        if (proofreader == null) {
+            throw json.error(cause);
+        }
+        proofreader.note(json, cause);
+    }
+
+    JsonReader proofreadBy(Proofreader other) {
+        return new JsonReader(known, special, other);
+    }
+
+    /** All that an enum or a kind of component can be. */
+    Vector<String> namesOf(Class<?> type) {
+        return type.isEnum()
+                ? Vector.of(type.getEnumConstants()).map(constant -> Kinds.of((Enum<?>) constant))
+                : known.filter(type::isInstance).map(Identified::id);
+    }
+
+    Object value(Json json, Type type) {
+        return proofreader == null ? exactly(json, type) : proofreader.value(json, type, tidy -> exactly(tidy, type));
+    }
+
+    private Object exactly(Json json, Type type) {
         if (type instanceof ParameterizedType generic) {
             return container(json, (Class<?>) generic.getRawType(), generic.getActualTypeArguments());
         }

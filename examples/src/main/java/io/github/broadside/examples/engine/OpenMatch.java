@@ -2,6 +2,7 @@ package io.github.broadside.examples.engine;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Decision;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
@@ -57,12 +58,25 @@ record OpenMatch<S, A>(Match<S, A> match, Notes notes, int earlier) {
     }
 
     OpenMatch<S, A> play(Json request) {
+        requireDecision(request);
+        return after(match.play(legal(request)));
+    }
+
+    OpenMatch<S, A> correct(Json request) {
+        requireDecision(request);
+        Json changes = request.get("changes");
+        if (changes.keys().isEmpty()) {
+            throw changes.error("Give at least one change, as a JSON pointer into the state and its new value");
+        }
+        return after(match.correct(Edit.of(changes), request.get("why").text()));
+    }
+
+    private void requireDecision(Json request) {
         for (int decision : request.find("decision").map(Json::integer)) {
             if (decision != decision()) {
                 throw new RefusedException(new Refusals.WrongDecision(decision, decision()));
             }
         }
-        return after(match.play(legal(request)));
     }
 
     OpenMatch<S, A> concede(Json seat) {

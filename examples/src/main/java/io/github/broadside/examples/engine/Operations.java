@@ -30,7 +30,7 @@ import java.util.function.UnaryOperator;
 final class Operations {
     static final int MOST_MATCHES = 10_000;
 
-    private static final Vector<String> REFEREES_ONLY = Vector.of("games", "new", "save", "load");
+    private static final Vector<String> REFEREES_ONLY = Vector.of("games", "new", "correct", "save", "load");
     private static final Json OK = Json.object().with("ok", true);
 
     private record Operation(String name, UnaryOperator<Json> reply, Vector<String> keys) {
@@ -45,13 +45,20 @@ final class Operations {
 
     private final Vector<Operation> all = Vector.of(
             new Operation("games", request -> ok(Catalogue.of(boxes.get()))),
-            new Operation("new", this::start, "game", "seed", "scenario", "rules"),
+            new Operation("new", this::start, "game", "seed", "scenario", "rules", "position"),
             new Operation("actions", request -> OK.with("actions", find(request).actions(request)), "match", "seat"),
             new Operation(
                     "options", request -> ok(find(request).options(request)), "match", "chosen", "action", "seat"),
             new Operation("check", this::check, "match", "action", "seat"),
             new Operation("play", this::play, "match", "action", "seat", "decision"),
             new Operation("concede", this::concede, "match", "seat"),
+            new Operation(
+                    "correct",
+                    request -> replace(request, find(request).correct(request)),
+                    "match",
+                    "changes",
+                    "why",
+                    "decision"),
             new Operation("timeout", request -> replace(request, find(request).timeOut()), "match"),
             new Operation(
                     "bot", request -> OK.with("action", find(request).botsChoice(request)), "match", "bot", "seed"),
@@ -93,7 +100,15 @@ final class Operations {
 
     private Json start(Json request) {
         GameBox<?, ?> box = box(request.get("game").text());
-        Setup<?, ?> setup = scenario(box, request.find("scenario"));
+        if (request.find("position").isDefined()
+                && (request.find("scenario").isDefined()
+                        || request.find("rules").isDefined())) {
+            throw request.error(
+                    "A \"position\" has its own table and house rules, so give no \"scenario\" or \"rules\" with it");
+        }
+        Setup<?, ?> setup = request.find("position").isDefined()
+                ? Setup.read(box.game(), request.get("position"))
+                : scenario(box, request.find("scenario"));
         Json rules = request.find("rules").getOrElse(Json.object());
         for (String name : rules.keys()) {
             Json value = rules.get(name);

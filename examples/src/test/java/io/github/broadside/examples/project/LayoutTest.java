@@ -58,7 +58,7 @@ class LayoutTest {
     }
 
     private boolean isDoor(JavaClass type) {
-        return type.getName().matches(Pattern.quote(root + "." + game) + "(Setup|State)?(\\$.*)?");
+        return type.getName().matches(Pattern.quote(root + "." + game) + "(Setup|State|Edit)?(\\$.*)?");
     }
 
     @Test

@@ -1,6 +1,8 @@
 package io.github.broadside.fleet.game;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Dials;
+import io.github.broadside.core.Faults;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
@@ -22,6 +24,8 @@ import io.github.broadside.fleet.display.FleetScoreboard;
 import io.github.broadside.fleet.forms.FleetForms;
 import io.github.broadside.fleet.forms.FleetMenu;
 import io.github.broadside.fleet.rules.FleetReferee;
+import io.github.broadside.fleet.setup.FleetDials;
+import io.github.broadside.fleet.setup.FleetInspection;
 import io.github.broadside.fleet.state.FleetPosition;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -85,6 +89,21 @@ public final class FleetGame extends OpenGame<FleetState, FleetAction> {
     @Override
     public Option<Result> result(FleetState state) {
         return state.result();
+    }
+
+    @Override
+    public void inspect(FleetState state, Faults faults) {
+        FleetInspection.inspect(FleetPosition.of(state), faults);
+    }
+
+    @Override
+    public FleetState followThrough(FleetState before, FleetState after) {
+        return FleetInspection.followThrough(FleetPosition.of(before), FleetPosition.of(after));
+    }
+
+    @Override
+    public Seq<Dials<FleetState>> dials(FleetState view) {
+        return FleetDials.of(FleetPosition.of(view));
     }
 
     @Override

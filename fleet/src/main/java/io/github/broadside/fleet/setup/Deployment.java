@@ -2,6 +2,7 @@ package io.github.broadside.fleet.setup;
 
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
 import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
@@ -40,7 +41,7 @@ record Deployment(FleetRules rules, Table table, Vector<Shape> islands, Vector<R
             return Either.left(refusal.get());
         }
         return Vessels.of(launch(seats))
-                .flatMap(vessels -> checkPlaces(vessels)
+                .flatMap(vessels -> Refusals.allOf(FleetInspection.misplaced(vessels, table, islands))
                         .toEither(() -> battle(seats, vessels))
                         .swap());
     }
@@ -106,24 +107,6 @@ record Deployment(FleetRules rules, Table table, Vector<Shape> islands, Vector<R
             }
         }
         return ships;
-    }
-
-    private Option<Refusal> checkPlaces(Vessels vessels) {
-        for (Vessel ship : vessels.all()) {
-            if (!table.holds(ship.hull())) {
-                return Option.some(new FleetRefusal.SetOutOffTable(ship.name(), ship.centre(), table));
-            }
-            if (islands.exists(ship.hull()::overlaps)) {
-                return Option.some(new FleetRefusal.Aground(ship.name(), 0));
-            }
-            for (Vessel other : vessels.near(ship, 0)) {
-                if (other.id() < ship.id() && ship.hull().overlaps(other.hull())) {
-                    double apart = ship.centre().distanceTo(other.centre());
-                    return Option.some(new FleetRefusal.Overlap(ship.name(), other.name(), apart));
-                }
-            }
-        }
-        return Option.none();
     }
 
     private FleetPosition battle(Vector<Seat> seats, Vessels vessels) {

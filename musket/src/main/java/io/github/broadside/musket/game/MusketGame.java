@@ -1,6 +1,8 @@
 package io.github.broadside.musket.game;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Dials;
+import io.github.broadside.core.Faults;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
@@ -21,6 +23,8 @@ import io.github.broadside.musket.display.MusketScoreboard;
 import io.github.broadside.musket.forms.MusketForms;
 import io.github.broadside.musket.forms.MusketMenu;
 import io.github.broadside.musket.rules.MusketReferee;
+import io.github.broadside.musket.setup.MusketDials;
+import io.github.broadside.musket.setup.MusketInspection;
 import io.github.broadside.musket.state.MusketPosition;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -75,6 +79,21 @@ public final class MusketGame extends OpenGame<MusketState, MusketAction> {
     @Override
     public Option<Result> result(MusketState state) {
         return MusketPosition.of(state).result();
+    }
+
+    @Override
+    public void inspect(MusketState state, Faults faults) {
+        MusketInspection.inspect(MusketPosition.of(state), faults);
+    }
+
+    @Override
+    public MusketState followThrough(MusketState before, MusketState after) {
+        return MusketInspection.followThrough(MusketPosition.of(before), MusketPosition.of(after));
+    }
+
+    @Override
+    public Seq<Dials<MusketState>> dials(MusketState view) {
+        return MusketDials.of(MusketPosition.of(view));
     }
 
     @Override

@@ -4,9 +4,7 @@ import io.github.broadside.core.Game;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Point;
-import io.github.broadside.musket.Feature;
 import io.github.broadside.musket.Figure;
 import io.github.broadside.musket.Force.Recruit;
 import io.github.broadside.musket.MusketRefusal;
@@ -62,7 +60,7 @@ public final class Deployment {
         }
         Turn turn = Turn.beforeTheGame(firstTurn.getOrElse(Game.NOBODY));
         return Ranks.of(soldiers)
-                .flatMap(ranks -> checkPlaces(ranks)
+                .flatMap(ranks -> Refusals.allOf(MusketInspection.misplaced(ranks, ground))
                         .map(Either::<Refusal, MusketState>left)
                         .getOrElse(() -> Either.right(
                                 new MusketPosition(rules, ground, sides.map(Side::name), ranks, turn, Option.none()))));
@@ -101,26 +99,5 @@ public final class Deployment {
                 !recruit.status().contains(Figure.Status.UNLOADED),
                 recruit.status().contains(Figure.Status.DOWN),
                 recruit.status().contains(Figure.Status.DEAD)));
-    }
-
-    private Option<Refusal> checkPlaces(Ranks ranks) {
-        for (int id = 0; id < ranks.size(); id++) {
-            Soldier soldier = ranks.get(id);
-            if (!ground.table().holds(soldier.base())) {
-                return Option.some(new MusketRefusal.OffTable(soldier.name(), soldier.at(), ground.table()));
-            }
-            for (int earlier = 0; earlier < id; earlier++) {
-                if (!soldier.dead() && ranks.get(earlier).overlaps(soldier.at())) {
-                    return Option.some(new MusketRefusal.Overlap(
-                            soldier.name(), ranks.get(earlier).name()));
-                }
-            }
-            Option<Feature> solid = ground.solidAt(soldier.at());
-            if (solid.isDefined()) {
-                return Option.some(new MusketRefusal.Overlap(
-                        soldier.name(), "a " + Kinds.of(solid.get().terrain())));
-            }
-        }
-        return Option.none();
     }
 }

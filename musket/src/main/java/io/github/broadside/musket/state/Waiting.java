@@ -38,6 +38,11 @@ public final class Waiting implements JsonValue {
         if (ids.exists(id -> id < 0 || id >= NameIndex.MAX_PIECES)) {
             throw json.error("A figure's id is from 0 to " + (NameIndex.MAX_PIECES - 1));
         }
+        return of(ids);
+    }
+
+    /** These ids, of which none is given twice. */
+    public static Waiting of(Seq<Integer> ids) {
         long[] bits = new long[ids.fold(0, Math::max) / Long.SIZE + 1];
         ids.forEach(id -> bits[id / Long.SIZE] |= bit(id));
         return new Waiting(bits, ids.size());

@@ -1,6 +1,8 @@
 package io.github.broadside.skirmish.game;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Dials;
+import io.github.broadside.core.Faults;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
@@ -26,6 +28,9 @@ import io.github.broadside.skirmish.forms.SkirmishMenu;
 import io.github.broadside.skirmish.rules.Sampling;
 import io.github.broadside.skirmish.rules.SkirmishReferee;
 import io.github.broadside.skirmish.rules.cards.Cards;
+import io.github.broadside.skirmish.setup.Rearranging;
+import io.github.broadside.skirmish.setup.SkirmishDials;
+import io.github.broadside.skirmish.setup.SkirmishInspection;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Views;
@@ -107,6 +112,21 @@ public final class SkirmishGame extends OpenGame<SkirmishState, SkirmishAction> 
     @Override
     public Seq<Identified> components() {
         return Seq.narrow(Cards.ALL);
+    }
+
+    @Override
+    public void inspect(SkirmishState state, Faults faults) {
+        new SkirmishInspection(SkirmishPosition.of(state), faults).inspect();
+    }
+
+    @Override
+    public SkirmishState followThrough(SkirmishState before, SkirmishState after) {
+        return Rearranging.followThrough(SkirmishPosition.of(before), SkirmishPosition.of(after));
+    }
+
+    @Override
+    public Seq<Dials<SkirmishState>> dials(SkirmishState view) {
+        return SkirmishDials.of(SkirmishPosition.of(view));
     }
 
     @Override

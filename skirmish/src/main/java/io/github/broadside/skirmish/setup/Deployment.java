@@ -3,6 +3,7 @@ package io.github.broadside.skirmish.setup;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
@@ -12,8 +13,6 @@ import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishRefusal.BadSetup;
-import io.github.broadside.skirmish.SkirmishRefusal.OffTable;
-import io.github.broadside.skirmish.SkirmishRefusal.Overlap;
 import io.github.broadside.skirmish.SkirmishRefusal.WrongSideCount;
 import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.Standing;
@@ -109,23 +108,13 @@ public final class Deployment {
                 return bad(state.seat(seat).name(), "has no pirates");
             }
         }
-        for (Piece piece : state.pieces().all()) {
-            if (!state.table().holds(piece.base())) {
-                return Either.left(new OffTable(piece.name(), piece.at()));
-            }
-            String obstruction = Footing.obstruction(state, piece.id(), Place.ASHORE, piece.at());
-            if (obstruction != null) {
-                return Either.left(new Overlap(piece.name(), obstruction));
-            }
-        }
-        return checkCannon(state);
+        return placed(state);
     }
 
-    private static Either<Refusal, SkirmishPosition> checkCannon(SkirmishPosition state) {
-        Option<Battery> astray = state.batteries().find(cannon -> !state.table().holds(cannon.at()));
-        return astray.isDefined()
-                ? Either.left(new OffTable(astray.get().name(), astray.get().at()))
-                : Either.right(state);
+    private static Either<Refusal, SkirmishPosition> placed(SkirmishPosition state) {
+        return Refusals.allOf(SkirmishInspection.misplaced(state))
+                .toEither(state)
+                .swap();
     }
 
     /** Checks the crew and the island, and stands everyone on the beach. */
@@ -141,22 +130,11 @@ public final class Deployment {
                     "needs " + fewest + " pirates for " + seats + " seats, and " + 2 * (seats - 1)
                             + " important ones besides the Captain");
         }
+        for (Refusal unfit : Refusals.allOf(unfitIsland(state))) {
+            return Either.left(unfit);
+        }
         Island island = state.hunt().island();
         Shape coast = island.coast();
-        Option<Site> sunken = Vector.of(Site.values())
-                .find(site -> !coast.contains(island.site(site).centre()));
-        if (sunken.isDefined()) {
-            return bad(Kinds.of(sunken.get()), "is not on the island");
-        }
-        if (!isConvex(coast)
-                || !state.table().holds(coast)
-                || !state.table().holds(island.ship())
-                || coast.touches(island.ship())) {
-            return bad("The island", "must be convex and on the table, with the ship clear of it");
-        }
-        if (Footing.placesOnDeck(state) < 2 * CaptainsOrders.FEWEST_GUARDS) {
-            return bad("The ship", "needs room on deck for three guards and three boarders");
-        }
         Circle berth = Boating.berth(state);
         if (Boating.beside(state) != Place.ASHORE
                 || berth.overlaps(coast)
@@ -166,7 +144,26 @@ public final class Deployment {
         SkirmishPosition landed =
                 Footing.gathered(state, state.pieces().all(), Place.ASHORE, Parties.waitingPlace(island));
         Piece left = landed.first(piece -> piece.place() != Place.ASHORE);
-        return left != null ? bad(left.name(), "finds no room on the beach") : checkCannon(landed);
+        return left != null ? bad(left.name(), "finds no room on the beach") : placed(landed);
+    }
+
+    /** All that is wrong with an island and its ship. */
+    static Vector<Refusal> unfitIsland(SkirmishPosition state) {
+        Island island = state.hunt().island();
+        Shape coast = island.coast();
+        boolean clear = isConvex(coast)
+                && state.table().holds(coast)
+                && state.table().holds(island.ship())
+                && !coast.touches(island.ship());
+        return Vector.of(Site.values())
+                .reject(site -> island.sites().get(site).exists(ground -> coast.contains(ground.centre())))
+                .<Refusal>map(site -> new BadSetup(Kinds.of(site), "is not on the island"))
+                .appendAll(Option.when(
+                        !clear,
+                        new BadSetup("The island", "must be convex and on the table, with the ship clear of it")))
+                .appendAll(Option.when(
+                        Footing.placesOnDeck(state) < 2 * CaptainsOrders.FEWEST_GUARDS,
+                        new BadSetup("The ship", "needs room on deck for three guards and three boarders")));
     }
 
     /** A polygon is convex if it holds the middle of the line that cuts off each corner. */

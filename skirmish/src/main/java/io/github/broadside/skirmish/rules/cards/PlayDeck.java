@@ -20,12 +20,20 @@ import java.util.function.Predicate;
 public final class PlayDeck {
     private PlayDeck() {}
 
+    /** Every card of the game. */
+    public static Seq<Card> whole(SkirmishPosition state) {
+        Seq<Card> deck = state.rules().deck().cards();
+        return state.rules().cannibals() ? deck.append(Cards.CANNIBALS) : deck;
+    }
+
+    /** Whether a card is played as it is drawn, and so is never in a hand. */
+    public static boolean isNeverHeld(Card card) {
+        return card.equals(Cards.PARROT);
+    }
+
     /** The cards that this state does not place: the deck and, in a view, the unseen cards of the hands. */
     private static Vector<Card> unplaced(SkirmishPosition state) {
-        var cards = new ArrayList<>(state.rules().deck().cards().asJava());
-        if (state.rules().cannibals()) {
-            cards.add(Cards.CANNIBALS);
-        }
+        var cards = new ArrayList<>(whole(state).asJava());
         state.hunt().piles().discards().forEach(cards::remove);
         state.hunt().piles().gone().forEach(cards::remove);
         state.seats().forEach(seat -> seat.hand().cards().forEach(cards::remove));
