@@ -77,21 +77,22 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
     private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(60);
 
     private static final BoatsRules STANDARD = new BoatsRules(Settings.usual(
-            POINT,
-            CURRENT_GAIN,
-            STRONG_CURRENT_GAIN,
-            OFFICER_AUTHORITY,
-            SQUABBLE_ON,
-            GUN_RANGE,
-            GUN_HITS_ON,
-            GUN_DAMAGE_DIE,
-            FIGURE_MA,
-            SWIM,
-            DROWN_ON,
-            STEVEDORE_LOADS,
-            SHIP_MA,
-            ENDING,
-            ROUND_CAP));
+                    POINT,
+                    CURRENT_GAIN,
+                    STRONG_CURRENT_GAIN,
+                    OFFICER_AUTHORITY,
+                    SQUABBLE_ON,
+                    GUN_RANGE,
+                    GUN_HITS_ON,
+                    GUN_DAMAGE_DIE,
+                    FIGURE_MA,
+                    SWIM,
+                    DROWN_ON,
+                    STEVEDORE_LOADS,
+                    SHIP_MA,
+                    ENDING,
+                    ROUND_CAP)
+            .withParts(BoatsParts::all));
 
     private BoatsRules(Settings settings) {
         super(settings, BoatsRules::new);
@@ -159,6 +160,11 @@ public final class BoatsRules extends HouseRules<BoatsRules> {
     /** The range of a light cannon, in inches. */
     public int gunRange() {
         return get(GUN_RANGE);
+    }
+
+    /** The range of one boat's cannon, in inches, which a caller's own rule may change. */
+    public int range(BoatsState.BoatPiece boat) {
+        return BoatsParts.RANGE.value(this, boat, gunRange());
     }
 
     /** These rules with another {@link #gunRange}. */

@@ -12,6 +12,7 @@ import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonForm;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
@@ -20,7 +21,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A salvage race between two decisions. Nothing in it is secret. Places and distances are in inches. */
-public sealed interface BoatsState extends JsonForm permits BoatsPosition {
+public sealed interface BoatsState extends JsonForm, UnderHouseRules permits BoatsPosition {
     /** A state or a view from its {@link #toJson JSON}. */
     @JsonCreator
     static BoatsState fromJson(Json json) {
@@ -105,7 +106,13 @@ public sealed interface BoatsState extends JsonForm permits BoatsPosition {
     record Heap(Point at, Cargo cargo) {}
 
     /** The house rules. */
+    @Override
     BoatsRules rules();
+
+    @Override
+    default Seq<String> pieceNames() {
+        return boats(0).appendAll(boats(1)).map(BoatPiece::name);
+    }
 
     /** The table. */
     Table table();

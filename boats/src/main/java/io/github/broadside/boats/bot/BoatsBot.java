@@ -9,6 +9,7 @@ import io.github.broadside.boats.forms.Places;
 import io.github.broadside.boats.forms.ShipMenu;
 import io.github.broadside.boats.rules.BoatsReferee;
 import io.github.broadside.boats.rules.figures.Footwork;
+import io.github.broadside.boats.rules.gunnery.Firing;
 import io.github.broadside.boats.rules.towing.TowingTheShip;
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.boats.seamanship.End;
@@ -270,10 +271,17 @@ public final class BoatsBot {
             return null;
         }
         return race.boatsOf(1 - race.seat())
+                .filter(target -> canHarm(craft, target))
                 .sortBy(target -> target.boat().strength())
                 .<BoatsAction>map(target -> new BoatsAction.Fire(craft.name(), target.name()))
                 .find(action -> BoatsReferee.allows(race, action))
                 .getOrNull();
+    }
+
+    private boolean canHarm(Craft craft, Craft target) {
+        boolean changed = Firing.isChangedBy(race.rules());
+        return !changed
+                || Firing.shot(race, craft, target.name()).odds().outcomes().exists(damage -> damage > 0);
     }
 
     private int stowedTugs() {

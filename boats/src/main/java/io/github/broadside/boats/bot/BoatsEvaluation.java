@@ -3,6 +3,7 @@ package io.github.broadside.boats.bot;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.forms.Places;
+import io.github.broadside.boats.rules.gunnery.Firing;
 import io.github.broadside.boats.seamanship.Gunnery;
 import io.github.broadside.boats.seamanship.Ship.Way;
 import io.github.broadside.boats.seamanship.Towing;
@@ -30,6 +31,8 @@ public final class BoatsEvaluation {
 
     private static final double A_GUNBOAT = 0.3;
 
+    private static final double USUAL_HARM = harm(Gunnery.shot());
+
     /** A figure within so many inches of his boat counts for so much of a hand. */
     private static final double WITHIN_HAIL = 6;
 
@@ -54,8 +57,7 @@ public final class BoatsEvaluation {
         if (!Muster.couldFinish(race, seat)) {
             return salvage - 1;
         }
-        double means =
-                A_HAND * hands(race, seat) + (hasGunboat(race, seat) ? A_GUNBOAT : 0) + 0.4 * soundness(race, seat);
+        double means = A_HAND * hands(race, seat) + A_GUNBOAT * firepower(race, seat) + 0.4 * soundness(race, seat);
         return 2 * salvage + salvage * salvage * tow(race, seat) + means;
     }
 
@@ -76,11 +78,25 @@ public final class BoatsEvaluation {
         return Math.min(near, craft.boat().roomForFigures());
     }
 
-    private static boolean hasGunboat(BoatsPosition race, int seat) {
-        return race.boats()
-                .exists(craft -> craft.seat() == seat
-                        && craft.isUpright()
-                        && Gunnery.check(craft.boat()).isEmpty());
+    /** The harm that a side's best gunboat does, as a share of the usual, where a caller's own rule changes that. */
+    private static double firepower(BoatsPosition race, int seat) {
+        boolean changed = Firing.isChangedBy(race.rules());
+        double best = 0;
+        for (Craft craft : race.boats()) {
+            if (craft.seat() == seat
+                    && craft.isUpright()
+                    && Gunnery.check(craft.boat()).isEmpty()) {
+                if (!changed) {
+                    return 1;
+                }
+                best = Math.max(best, harm(Firing.shot(race, craft, "")) / USUAL_HARM);
+            }
+        }
+        return best;
+    }
+
+    private static double harm(Gunnery shot) {
+        return shot.odds().mean(damage -> damage).toDouble();
     }
 
     /** The share of the loads that is on its way or in the hold, each counted by how far it has come. */

@@ -91,7 +91,7 @@ record Goals(BoatsPosition race, Craft craft) {
     Steering.Goal attack(Craft target) {
         Point centre = target.centre();
         Point at = centre.towards(
-                craft.centre(), (race.rules().gunRange() + craft.hull().length()) * 0.6);
+                craft.centre(), (race.rules().range(craft) + craft.hull().length()) * 0.6);
         Angle heading = craft.gun().end() == End.PROW ? at.directionTo(centre) : centre.directionTo(at);
         return new Steering.Goal(
                 at,

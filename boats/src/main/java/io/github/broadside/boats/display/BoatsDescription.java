@@ -85,6 +85,7 @@ public final class BoatsDescription {
                                 : "")
                 .append("room for " + boat.roomForLoads() + " loads")
                 .append(craft.papers().captain() ? "Captain's boat" : "")
+                .appendAll(race.rules().kindsOf(craft.name()))
                 .append(craft.isTied() ? "on the lines" : "")
                 .append(tow(race, craft))
                 .append(craft.work().motion() == Motion.FREE ? "" : "move used")

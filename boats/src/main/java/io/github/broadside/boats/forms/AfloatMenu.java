@@ -154,7 +154,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
         double north = hull.centre().y() - craft.centre().y();
         return Math.abs(east * craft.heading().dy() - north * craft.heading().dx()) <= hull.reach() + SHORTEST_RUN
                 && hull.centre().distanceTo(craft.centre())
-                        <= craft.hull().reach() + race.rules().gunRange() + hull.reach();
+                        <= craft.hull().reach() + race.rules().range(craft) + hull.reach();
     }
 
     /** Chains to and from the nearest goods, and a figure sent toward them or straight ashore. */

@@ -84,18 +84,18 @@ public final class BoatsForms {
                         launch(Lower::new),
                         form -> berth(boat(form, "Lower away", "lower"), Lower::at, Lower::heading)
                                 .then(Slots.LOWERED, Lower::figures)
-                                .chance((state, lower) -> upright(Davits.lower(way(state)))))
+                                .chance((state, lower) -> upright(state, lower.boat(), Davits.lower(way(state)))))
                 .form(
                         AbandonShip.class,
                         launch(AbandonShip::new),
                         form -> berth(boat(form, "Abandon ship", "abandon-ship"), AbandonShip::at, AbandonShip::heading)
                                 .then(CREW, AbandonShip::figures)
-                                .chance((state, cry) -> upright(Davits.abandonShip())))
+                                .chance((state, cry) -> upright(state, cry.boat(), Davits.abandonShip())))
                 .form(
                         Hoist.class,
                         in -> new Hoist(in.get(BOAT)),
                         form -> boat(form, "Hoist it aboard", "hoist")
-                                .chance((state, hoist) -> upright(Davits.hoist(way(state)))));
+                                .chance((state, hoist) -> upright(state, hoist.boat(), Davits.hoist(way(state)))));
     }
 
     private static Forms<BoatsState, BoatsAction> afloat(Forms<BoatsState, BoatsAction> forms) {
@@ -297,17 +297,23 @@ public final class BoatsForms {
         return BoatsPosition.of(state).side().ship().way();
     }
 
-    private static Option<Fraction> upright(Davits davits) {
-        return Option.some(Fraction.ONE.minus(davits.odds().of(Davits.Outcome.CAPSIZED)));
+    private static Option<Fraction> upright(BoatsState state, String boat, Davits davits) {
+        BoatsState.BoatPiece own = state.boat(boat);
+        return Option.some(Fraction.ONE.minus(
+                davits.in(state).by(own.seat(), own.name()).odds().of(Davits.Outcome.CAPSIZED)));
     }
 
     private static Option<Fraction> toHit(BoatsState state, Fire fire) {
-        return Option.some(Firing.shot(state.rules()).odds().chance(damage -> damage > 0));
+        BoatsPosition race = BoatsPosition.of(state);
+        return Option.of(race.ownBoat(fire.boat()))
+                .map(craft -> Firing.shot(race, craft, state.boat(fire.target()).name())
+                        .odds()
+                        .chance(damage -> damage > 0));
     }
 
     private static Option<Fraction> toKeepOrder(BoatsState state, RowTogether row) {
         BoatsPosition race = BoatsPosition.of(state);
         Seq<Craft> boats = row.boats().flatMap(name -> Option.of(race.ownBoat(name)));
-        return Option.some(FlotillaMove.flotilla(race.rules(), boats).odds().of(Flotilla.Outcome.OBEYS));
+        return Option.some(FlotillaMove.flotilla(race, boats).odds().of(Flotilla.Outcome.OBEYS));
     }
 }

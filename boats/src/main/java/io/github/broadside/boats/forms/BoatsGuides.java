@@ -108,6 +108,6 @@ final class BoatsGuides {
                         !gun.firedThisTurn() && Gunnery.check(craft.boat()).isEmpty())
                 .map(Craft.Gun::end)
                 .distinct()
-                .map(end -> new Mark.Line(Firing.lineOfFire(race, from, end), Ink.SHOT, Mark.Stroke.DASHED));
+                .map(end -> new Mark.Line(Firing.lineOfFire(race, craft, from, end), Ink.SHOT, Mark.Stroke.DASHED));
     }
 }

@@ -18,11 +18,12 @@ import io.vavr.control.Either;
  * }</pre>
  */
 public final class Rowing {
-    private static final int MA_PER_ROWER = 2;
+    /** The MA that each rower usually gives. */
+    public static final int MA_PER_ROWER = 2;
 
-    private record Rulings(double point, int gentleGain, int strongGain) {}
+    private record Rulings(double point, int gentleGain, int strongGain, int stroke) {}
 
-    private static final Rulings STANDARD = new Rulings(45, 1, 2);
+    private static final Rulings STANDARD = new Rulings(45, 1, 2, MA_PER_ROWER);
 
     private final Boat boat;
     private final int rowers;
@@ -70,13 +71,26 @@ public final class Rowing {
         if (!(degrees >= 1 && degrees <= 180)) {
             throw new IllegalArgumentException("A point of turn is 1 to 180 degrees, not " + degrees);
         }
-        var changed = new Rulings(degrees, rulings.gentleGain, rulings.strongGain);
+        var changed = new Rulings(degrees, rulings.gentleGain, rulings.strongGain, rulings.stroke);
         return new Rowing(boat, rowers, conditions, relaunched, towing, changed);
     }
 
     /** With other gains than 1 MA for going with a gentle current and 2 MA with a strong one. */
     public Rowing currentGains(int gentle, int strong) {
-        var changed = new Rulings(rulings.point, Counts.require(gentle, "MA"), Counts.require(strong, "MA"));
+        var changed =
+                new Rulings(rulings.point, Counts.require(gentle, "MA"), Counts.require(strong, "MA"), rulings.stroke);
+        return new Rowing(boat, rowers, conditions, relaunched, towing, changed);
+    }
+
+    /** With each rower giving so many MA. */
+    public Rowing stroke(int ma) {
+        if (ma < 1) {
+            throw new IllegalArgumentException("A rower gives at least 1 MA, not " + ma);
+        }
+        if (ma == rulings.stroke) {
+            return this;
+        }
+        var changed = new Rulings(rulings.point, rulings.gentleGain, rulings.strongGain, ma);
         return new Rowing(boat, rowers, conditions, relaunched, towing, changed);
     }
 
@@ -123,7 +137,7 @@ public final class Rowing {
         } else if (withCurrent) {
             current = strong ? rulings.strongGain : rulings.gentleGain;
         }
-        return new Allowance(MA_PER_ROWER * atTheOars, wind, current, relaunched, towing);
+        return new Allowance(rulings.stroke * atTheOars, wind, current, relaunched, towing);
     }
 
     /** The points, and so the MA, in a turn of so many degrees either way. Part of a point counts as one. */
@@ -140,8 +154,9 @@ public final class Rowing {
     public int rowersNeeded(Angle heading, Course course) {
         Allowance full = allowance(heading, course);
         int cost = cost(course);
-        int needed = full.forRowers() / MA_PER_ROWER;
-        while (needed > 1 && full.withRowersGiving(MA_PER_ROWER * (needed - 1)).ma() >= cost) {
+        int needed = full.forRowers() / rulings.stroke;
+        while (needed > 1
+                && full.withRowersGiving(rulings.stroke * (needed - 1)).ma() >= cost) {
             needed--;
         }
         return needed;

@@ -1,12 +1,16 @@
 package io.github.broadside.boats.seamanship;
 
+import io.github.broadside.boats.BoatsParts;
+import io.github.broadside.boats.BoatsRules;
+import io.github.broadside.boats.BoatsState;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.dice.Dice;
-import io.github.broadside.dice.Request;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
+import io.vavr.control.Option;
 
 /** One figure's turn in the water. */
-public final class Swimming implements Resolver<Swimming.Outcome> {
+public final class Swimming extends Venture<Swimming> implements Resolver<Swimming.Outcome> {
     /** How the turn ends. */
     public enum Outcome {
         /** The figure swims on. */
@@ -16,33 +20,52 @@ public final class Swimming implements Resolver<Swimming.Outcome> {
     }
 
     private final int drownsOn;
-    private final int seat;
-    private final String who;
 
-    private Swimming(int drownsOn, int seat, String who) {
+    private Swimming(int drownsOn, Scene<BoatsRules, BoatsState> scene) {
+        super(scene);
         this.drownsOn = drownsOn;
-        this.seat = seat;
-        this.who = who;
     }
 
     /** A turn in which the figure drowns on a D6 of 1. */
     public static Swimming turn() {
-        return new Swimming(1, Request.NOBODY, "");
+        return new Swimming(1, Scene.of(BoatsRules.standard()));
     }
 
     /** With another highest score that drowns. */
     public Swimming drowningOn(int score) {
-        return new Swimming(Counts.requireScore(score, "drowns"), seat, who);
+        return new Swimming(Counts.requireScore(score, "drowns"), scene);
     }
 
     /** Says which seat throws, and for which figure. */
     public Swimming by(int thrower, String figure) {
-        return new Swimming(drownsOn, thrower, figure);
+        return with(scene.by(thrower, figure));
+    }
+
+    @Override
+    Swimming with(Scene<BoatsRules, BoatsState> other) {
+        return new Swimming(drownsOn, other);
+    }
+
+    @Override
+    Swimming following(Scene<BoatsRules, BoatsState> other) {
+        return with(other).drowningOn(other.rules().drownOn());
+    }
+
+    /** The figure that swims, if it is in a race. */
+    public Option<BoatsState.FigurePiece> swimmer() {
+        return position()
+                .flatMap(race -> race.figures(0)
+                        .appendAll(race.figures(1))
+                        .find(figure -> figure.name().equals(who())));
     }
 
     @Override
     public Outcome roll(Dice dice) {
-        boolean afloat = dice.roll(Roll.d6("to stay afloat").by(seat, who).atLeast(drownsOn + 1));
+        return BoatsParts.SWIM.resolve(scene.rules(), this, dice, Swimming::swim);
+    }
+
+    private Outcome swim(Dice dice) {
+        boolean afloat = dice.roll(Roll.d6("to stay afloat").by(seat(), who()).atLeast(drownsOn + 1));
         return afloat ? Outcome.AFLOAT : Outcome.DROWNED;
     }
 }

@@ -2,6 +2,7 @@ package io.github.broadside.boats.setup;
 
 import io.github.broadside.boats.Boats;
 import io.github.broadside.boats.BoatsAction;
+import io.github.broadside.boats.BoatsParts;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.seamanship.Ship.Way;
@@ -19,10 +20,11 @@ import io.vavr.collection.Seq;
 /** The salvage race's box, for the command line, saves and scenario files. */
 public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
     private static final int MOST = 1_000;
+    private static final BoatsRules STANDARD = BoatsRules.standard();
 
     /** For the service loader. */
     public BoatsBox() {
-        super(Boats.GAME, "Boats and Canoes, by Baggins Wood Ltd", BoatsRules.standard(), Scenarios.NAMES);
+        super(Boats.GAME, "Boats and Canoes, by Baggins Wood Ltd", STANDARD, Scenarios.NAMES);
     }
 
     @Override
@@ -41,31 +43,42 @@ public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
         return List.of(
                 NamedResolver.of("boats.lower", "A boat is lowered.", BoatsBox::lower)
                         .taking("hove-to", steady, "false")
-                        .taking("abandon-ship", "whether it is launched and filled at once", "false"),
+                        .taking("abandon-ship", "whether it is launched and filled at once", "false")
+                        .following(STANDARD, BoatsParts.DAVITS),
                 NamedResolver.of("boats.hoist", "A boat is taken on board.", BoatsBox::hoist)
-                        .taking("hove-to", steady, "false"),
+                        .taking("hove-to", steady, "false")
+                        .following(STANDARD, BoatsParts.DAVITS),
                 NamedResolver.of(
-                        "boats.shot",
-                        "A light cannon is fired.",
-                        arguments -> Boats.shot().map(damage -> damage == 0 ? "miss" : "damage-" + damage)),
+                                "boats.shot",
+                                "A light cannon is fired.",
+                                arguments -> Boats.shot()
+                                        .under(arguments.rules(STANDARD))
+                                        .map(damage -> damage == 0 ? "miss" : "damage-" + damage))
+                        .following(STANDARD, BoatsParts.TO_HIT, BoatsParts.DAMAGE),
                 NamedResolver.of("boats.flotilla", "A flotilla tries to move.", BoatsBox::flotilla)
                         .needing("figures", "how many are in all its boats")
-                        .taking("captain", "whether a Captain commands it", "false"),
+                        .taking("captain", "whether a Captain commands it", "false")
+                        .following(STANDARD, BoatsParts.FLOTILLA),
                 NamedResolver.of(
-                        "boats.swim",
-                        "A figure spends a turn in the water.",
-                        arguments -> Boats.swim().map(Kinds::of)),
+                                "boats.swim",
+                                "A figure spends a turn in the water.",
+                                arguments -> Boats.swim()
+                                        .under(arguments.rules(STANDARD))
+                                        .map(Kinds::of))
+                        .following(STANDARD, BoatsParts.SWIM),
                 NamedResolver.of("boats.ship-tow", "The MA left to a ship that tows a ship.", BoatsBox::shipTow)
                         .needing("ma", "her MA with nothing in tow"));
     }
 
     private static Resolver<String> lower(Arguments arguments) {
         Way way = way(arguments);
-        return (arguments.flag("abandon-ship") ? Boats.abandonShip() : Boats.lower(way)).map(Kinds::of);
+        return (arguments.flag("abandon-ship") ? Boats.abandonShip() : Boats.lower(way))
+                .under(arguments.rules(STANDARD))
+                .map(Kinds::of);
     }
 
     private static Resolver<String> hoist(Arguments arguments) {
-        return Boats.hoist(way(arguments)).map(Kinds::of);
+        return Boats.hoist(way(arguments)).under(arguments.rules(STANDARD)).map(Kinds::of);
     }
 
     private static Way way(Arguments arguments) {
@@ -75,6 +88,7 @@ public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
     private static Resolver<String> flotilla(Arguments arguments) {
         return Boats.flotilla(arguments.integer("figures", 0, MOST))
                 .underCaptain(arguments.flag("captain"))
+                .under(arguments.rules(STANDARD))
                 .map(Kinds::of);
     }
 

@@ -1,6 +1,7 @@
 package io.github.broadside.boats.state;
 
 import io.github.broadside.boats.Boats;
+import io.github.broadside.boats.BoatsParts;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
@@ -125,6 +126,7 @@ public record BoatsPosition(
                 .relaunched(craft.status() == Status.BEACHED)
                 .towing(inTowOf(craft) != null)
                 .point(point())
+                .stroke(BoatsParts.STROKE.value(rules(), craft, Rowing.MA_PER_ROWER))
                 .currentGains(rules().currentGain(), rules().strongCurrentGain());
     }
 

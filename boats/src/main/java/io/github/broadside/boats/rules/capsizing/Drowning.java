@@ -14,7 +14,7 @@ public final class Drowning {
         if (!figure.swimming()) {
             return false;
         }
-        Swimming swim = Swimming.turn().drowningOn(race.rules().drownOn()).by(figure.seat(), figure.name());
+        Swimming swim = Swimming.turn().in(race).by(figure.seat(), figure.name());
         boolean drowned = swim.roll(umpire) == Swimming.Outcome.DROWNED;
         if (drowned) {
             umpire.tell(new CrewEvent.Drowned(figure.name(), figure.at()));

@@ -1,5 +1,6 @@
 package io.github.broadside.boats.rules.gunnery;
 
+import io.github.broadside.boats.BoatsParts;
 import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.VesselEvent;
@@ -53,14 +54,14 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
     }
 
     /** The line along which a cannon at one end of a hull fires, out to its range. */
-    public static Path lineOfFire(BoatsPosition race, Hull from, End gun) {
+    public static Path lineOfFire(BoatsPosition race, Craft craft, Hull from, End gun) {
         return Path.of(
-                gun.of(from), gun.of(from).moved(gun.outward(from), race.rules().gunRange()));
+                gun.of(from), gun.of(from).moved(gun.outward(from), race.rules().range(craft)));
     }
 
     /** Why a cannon at one end of a boat would not reach a target from a place, if it would not. */
     public static @Nullable Refusal checkAim(BoatsPosition race, Craft craft, Hull from, End gun, Craft target) {
-        int range = race.rules().gunRange();
+        int range = race.rules().range(craft);
         Option<Double> flight = Gunnery.flight(from, gun, range, target.hull());
         if (flight.isEmpty()) {
             return new BoatsRefusal.DoesNotBear(craft.name(), gun, target.name(), range);
@@ -83,13 +84,13 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
     public BoatsPosition apply(Umpire umpire) {
         Craft target = Objects.requireNonNull(race.craft(targetId));
         BoatsRules rules = race.rules();
-        int damage = shot(rules).by(craft.seat(), craft.name()).roll(umpire);
+        int damage = shot(race, craft, target.name()).roll(umpire);
         Craft struck = target.damaged(damage);
 
         int which = gunFor(target);
         End gun = craft.guns().get(which).end();
         Point muzzle = gun.of(craft.hull());
-        double flight = Gunnery.flight(craft.hull(), gun, rules.gunRange(), target.hull())
+        double flight = Gunnery.flight(craft.hull(), gun, rules.range(craft), target.hull())
                 .get();
         Point strike = muzzle.moved(gun.outward(craft.hull()), flight);
         int left = struck.boat().strength();
@@ -100,9 +101,14 @@ public record Firing(BoatsPosition race, Craft craft, int targetId) implements O
         return struck.boat().isSunk() ? Overboard.sink(after, struck, umpire) : after;
     }
 
-    /** The roll for a shot, under some house rules. */
-    public static Gunnery shot(BoatsRules rules) {
-        return Gunnery.shot().hittingOn(rules.gunHitsOn()).damageDie(rules.gunDamageDie());
+    /** The roll for one boat's shot at another. */
+    public static Gunnery shot(BoatsPosition race, Craft craft, String target) {
+        return Gunnery.shot().in(race).by(craft.seat(), craft.name()).at(target);
+    }
+
+    /** Whether a caller's own rule changes what a shot does. */
+    public static boolean isChangedBy(BoatsRules rules) {
+        return BoatsParts.TO_HIT.isChangedBy(rules) || BoatsParts.DAMAGE.isChangedBy(rules);
     }
 
     private static int gunners(Craft.Gun gun) {

@@ -28,7 +28,7 @@ public record Hoisting(BoatsPosition race, Craft craft) implements Order {
     @Override
     public BoatsPosition apply(Umpire umpire) {
         Side side = race.side();
-        Davits davits = Davits.hoist(side.ship().way()).by(race.seat(), craft.name());
+        Davits davits = Davits.hoist(side.ship().way()).in(race).by(race.seat(), craft.name());
         if (davits.roll(umpire) == Davits.Outcome.CAPSIZED) {
             return Overboard.capsize(race, craft, umpire);
         }

@@ -48,7 +48,7 @@ public record Lowering(BoatsPosition race, Craft craft, Hull place, int figures,
             launched = launched.with(Motion.HELD).employing(figures);
         }
         BoatsPosition after = race.with(race.side().leftBy(figures)).with(launched);
-        boolean capsized = davits.by(race.seat(), craft.name()).roll(umpire) == Davits.Outcome.CAPSIZED;
+        boolean capsized = davits.in(race).by(race.seat(), craft.name()).roll(umpire) == Davits.Outcome.CAPSIZED;
         return capsized ? Overboard.capsize(after, launched, umpire) : after;
     }
 }

@@ -1,7 +1,6 @@
 package io.github.broadside.boats.rules.rowing;
 
 import io.github.broadside.boats.BoatsRefusal;
-import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.VesselEvent;
 import io.github.broadside.boats.rules.general.Order;
 import io.github.broadside.boats.seamanship.Course;
@@ -51,8 +50,7 @@ public record FlotillaMove(BoatsPosition race, List<Craft> boats, Course course)
 
     @Override
     public BoatsPosition apply(Umpire umpire) {
-        Flotilla flotilla =
-                flotilla(race.rules(), boats).by(race.seat(), boats.head().name());
+        Flotilla flotilla = flotilla(race, boats);
         BoatsPosition after = race;
         if (flotilla.roll(umpire) == Flotilla.Outcome.SQUABBLES) {
             umpire.tell(new VesselEvent.Squabbled(
@@ -69,10 +67,11 @@ public record FlotillaMove(BoatsPosition race, List<Craft> boats, Course course)
     }
 
     /** The roll to keep order among some boats. */
-    public static Flotilla flotilla(BoatsRules rules, Seq<Craft> boats) {
+    public static Flotilla flotilla(BoatsPosition race, Seq<Craft> boats) {
         return Flotilla.of(figures(boats))
                 .underCaptain(boats.exists(craft -> craft.papers().captain()))
-                .discipline(rules.officerAuthority(), rules.squabbleOn());
+                .in(race)
+                .by(race.seat(), boats.head().name());
     }
 
     private static int figures(Seq<Craft> boats) {

@@ -1,5 +1,6 @@
 package io.github.broadside.boats.rules.victory;
 
+import io.github.broadside.boats.BoatsParts;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.RaceEvent;
 import io.github.broadside.boats.state.BoatsPosition;
@@ -9,6 +10,7 @@ import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.table.Tolerance;
 import io.vavr.collection.Array;
+import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** The ways in which the race ends. */
@@ -45,6 +47,10 @@ public final class Ending {
 
     /** The salvage decides after the last round, or once neither side could finish or add to it. */
     public static BoatsPosition atRoundEnd(BoatsPosition race, Umpire umpire) {
+        Seq<String> sides = race.sides().map(side -> side.articles().side());
+        for (Result claimed : race.rules().victory(BoatsParts.VICTORY, race, sides, umpire)) {
+            return race.ended(claimed);
+        }
         if (race.rules().ending() == BoatsRules.Ending.MUSTER) {
             return atTheMuster(race, umpire);
         }
