@@ -86,22 +86,23 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
     private static final HouseRule<Integer> ROUND_CAP = HouseRule.roundCap(120);
 
     private static final SkirmishRules STANDARD = new SkirmishRules(Settings.usual(
-            SEATS,
-            TO_HIT,
-            WOUNDS,
-            SPREAD,
-            TREACHERY,
-            SHOOT_AND_FIGHT,
-            CHEST,
-            TRAP,
-            CANNIBALS,
-            DECK,
-            FACTORS,
-            SPREAD_WIDTH,
-            GRAPE_WIDTH,
-            CANNON_ARC,
-            BOAT,
-            ROUND_CAP));
+                    SEATS,
+                    TO_HIT,
+                    WOUNDS,
+                    SPREAD,
+                    TREACHERY,
+                    SHOOT_AND_FIGHT,
+                    CHEST,
+                    TRAP,
+                    CANNIBALS,
+                    DECK,
+                    FACTORS,
+                    SPREAD_WIDTH,
+                    GRAPE_WIDTH,
+                    CANNON_ARC,
+                    BOAT,
+                    ROUND_CAP)
+            .withParts(SkirmishParts::all));
 
     private SkirmishRules(Settings settings) {
         super(settings, SkirmishRules::new);
@@ -279,5 +280,17 @@ public final class SkirmishRules extends HouseRules<SkirmishRules> {
     /** Sets the last round that is played. */
     public SkirmishRules withRoundCap(int roundCap) {
         return with(ROUND_CAP, roundCap);
+    }
+
+    /** How many inches a pirate's gun carries; 0 if he has none. */
+    public int range(Pirate pirate) {
+        return pirate.gun().isEmpty()
+                ? 0
+                : SkirmishParts.RANGE.value(this, pirate, pirate.gun().get().range());
+    }
+
+    /** The widest gap between bases across which a pirate strikes, in inches. */
+    public int reach(Pirate pirate) {
+        return SkirmishParts.REACH.value(this, pirate, pirate.weapon().reach());
     }
 }

@@ -3,6 +3,7 @@ package io.github.broadside.skirmish;
 import com.fasterxml.jackson.annotation.JsonCreator;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonForm;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Table;
@@ -13,7 +14,7 @@ import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
 /** A position, or one seat's view of it. In a view, the queries for secrets give only what that seat has seen. */
-public sealed interface SkirmishState extends JsonForm permits SkirmishPosition {
+public sealed interface SkirmishState extends JsonForm, UnderHouseRules permits SkirmishPosition {
     /** A state or a view from its {@link #toJson JSON}. */
     @JsonCreator
     static SkirmishState fromJson(Json json) {
@@ -21,7 +22,13 @@ public sealed interface SkirmishState extends JsonForm permits SkirmishPosition 
     }
 
     /** The house rules. */
+    @Override
     SkirmishRules rules();
+
+    @Override
+    default Seq<String> pieceNames() {
+        return figures().map(Figure::name);
+    }
 
     /** The table, in inches. */
     Table table();

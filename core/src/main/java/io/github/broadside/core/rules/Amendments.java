@@ -89,11 +89,11 @@ final class Amendments {
     }
 
     /** The sides that have won by one rule. */
-    static <S> Vector<Integer> claimants(OwnRule rule, Part<Claim<S>, Boolean> victory, S position, int sides) {
+    static <S> Vector<Integer> claimants(
+            OwnRule rule, Part<Claim<S>, Boolean> victory, S position, Vector<Integer> sides) {
         Amendments alone = NONE.with(rule);
-        return Vector.range(0, sides)
-                .filter(side ->
-                        alone.resolve(victory, new Claim<>(position, side), noDice(victory), (claim, none) -> false));
+        return sides.filter(
+                side -> alone.resolve(victory, new Claim<>(position, side), noDice(victory), (claim, none) -> false));
     }
 
     private static <I, O> O wrapped(

@@ -14,6 +14,7 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -240,14 +241,21 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
      */
     public final <S> Option<Result> victory(
             Part<Claim<S>, Boolean> victory, S position, Seq<String> sides, Umpire umpire) {
+        return victory(victory, position, sides, any -> true, umpire);
+    }
+
+    /** The same for a game that some sides may have left. */
+    public final <S> Option<Result> victory(
+            Part<Claim<S>, Boolean> victory, S position, Seq<String> sides, Predicate<Integer> playing, Umpire umpire) {
         if (!victory.isChangedBy(this)) {
             return Option.none();
         }
+        Vector<Integer> contenders = Vector.range(0, sides.size()).filter(playing);
         for (OwnRule rule : own()) {
-            Vector<Integer> claimants = Amendments.claimants(rule, victory, position, sides.size());
+            Vector<Integer> claimants = Amendments.claimants(rule, victory, position, contenders);
             if (claimants.nonEmpty()) {
                 Vector<Integer> winners =
-                        claimants.size() == sides.size() && sides.size() > 1 ? Vector.empty() : claimants;
+                        claimants.size() > 1 && claimants.equals(contenders) ? Vector.empty() : claimants;
                 umpire.tell(new RuleEvent.Won(rule.id(), rule.about(), winners.map(sides::get)));
                 return Option.some(new Result(winners, rule.id()));
             }

@@ -167,11 +167,9 @@ record Goals(SkirmishPosition view, int seat) {
         if (enemy == null || view.round() > LONG_BRAWL) {
             return closeWith(piece, enemy);
         }
-        double gap = piece.pirate().weapon().reach();
+        double gap = view.rules().reach(piece.pirate());
         if (piece.loaded()) {
-            gap = view.rules().toHit() == ToHit.AS_WRITTEN
-                    ? piece.pirate().gun().get().range()
-                    : 1;
+            gap = view.rules().toHit() == ToHit.AS_WRITTEN ? view.rules().range(piece.pirate()) : 1;
         } else if (Melee.reaches(view, piece, enemy)) {
             return Option.none();
         }

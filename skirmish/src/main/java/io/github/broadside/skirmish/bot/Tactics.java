@@ -18,6 +18,7 @@ import io.github.broadside.skirmish.SkirmishAction.Reveal;
 import io.github.broadside.skirmish.SkirmishAction.Shoot;
 import io.github.broadside.skirmish.SkirmishAction.TakeChest;
 import io.github.broadside.skirmish.SkirmishAction.TakeMap;
+import io.github.broadside.skirmish.SkirmishParts;
 import io.github.broadside.skirmish.combat.WeaponFactors;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.rules.fighting.GeneralMelee;
@@ -265,6 +266,9 @@ final class Tactics {
 
     /** By how much an attacker's modifiers exceed the defender's. */
     static int edge(SkirmishPosition view, Piece attacker, Piece defender) {
+        if (SkirmishParts.MELEE.isChangedBy(view.rules()) || SkirmishParts.BLOW.isChangedBy(view.rules())) {
+            return Threats.edgeOf(Melee.duel(view, attacker, defender));
+        }
         WeaponFactors factors = view.rules().weaponFactors();
         int attack = factors.of(attacker.pirate().weapon()).attack()
                 + attacker.pirate().knack()

@@ -3,9 +3,11 @@ package io.github.broadside.skirmish.bot;
 import io.github.broadside.dice.Faces;
 import io.github.broadside.dice.Odds;
 import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.SkirmishParts;
+import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.combat.Bout;
 import io.github.broadside.skirmish.combat.Fighter;
-import io.github.broadside.skirmish.combat.Gun;
+import io.github.broadside.skirmish.combat.Pace;
 import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.rules.fighting.Melee;
@@ -38,6 +40,8 @@ final class Threats {
 
     private static final int GREATEST_EDGE = 10;
 
+    private static final double USUAL_PACE = mean(Pace.inTheOpen());
+
     /** By the attacker's edge, the chance that the defender takes no wound, a yellow, a red or his death. */
     private static final Array<Array<Double>> WOUNDS_BY_EDGE =
             Array.tabulate(2 * GREATEST_EDGE + 1, edge -> wounds(edge - GREATEST_EDGE));
@@ -61,6 +65,22 @@ final class Threats {
         Fighter unarmed = Fighter.with(Weapon.UNARMED);
         Odds<Wound> odds = Bout.between(unarmed.knack(edge), unarmed).odds().map(Bout.Outcome::defender);
         return Array.of(Wound.values()).map(wound -> odds.of(wound).toDouble());
+    }
+
+    /** The edge that gives by the usual rule what a bout gives under a caller's own: the nearest, in points of wounds. */
+    static int edgeOf(Bout bout) {
+        double lead = bout.odds()
+                .mean(outcome ->
+                        outcome.defender().points() - outcome.attacker().points())
+                .toDouble();
+        return Vector.rangeClosed(-GREATEST_EDGE, GREATEST_EDGE)
+                .minBy(edge -> Math.abs(points(edge) - points(-edge) - lead))
+                .get();
+    }
+
+    private static double points(int edge) {
+        Array<Double> chances = WOUNDS_BY_EDGE.get(GREATEST_EDGE + edge);
+        return chances.get(1) + 2 * chances.get(2) + 3 * chances.get(3);
     }
 
     /** Takes the harm to come off each seat's strength. */
@@ -127,12 +147,20 @@ final class Threats {
         return state.clock().phase() == Phase.MOVE && !state.hasRolled(piece);
     }
 
-    private static double chanceToReach(Piece piece, Piece target) {
-        return chanceToCover(piece.gapTo(target) - piece.pirate().weapon().reach());
+    private double chanceToReach(Piece piece, Piece target) {
+        return chanceToCover(piece, piece.gapTo(target) - state.rules().reach(piece.pirate()));
     }
 
-    private static double chanceToCover(double inches) {
+    private double chanceToCover(Piece piece, double gap) {
+        double inches = gap;
+        if (SkirmishParts.PACE.isChangedBy(state.rules())) {
+            inches += USUAL_PACE - mean(Pace.inTheOpen().in(state).by(piece.seat(), piece.name()));
+        }
         return Math.max(0, Math.min(1, (LONGEST_MOVE - inches) / (LONGEST_MOVE - SURE_MOVE)));
+    }
+
+    private static double mean(Pace pace) {
+        return pace.odds().mean(inches -> inches).toDouble();
     }
 
     /** The harm done in a bout less the harm taken, with so many attackers on average. */
@@ -159,24 +187,46 @@ final class Threats {
         if (!firer.loaded() || firer.isWithin(0, target)) {
             return 0;
         }
-        double outOfRange = firer.gapTo(target) - firer.pirate().gun().get().range();
-        return HIT_AFTER_MOVING * chanceToCover(outOfRange) * hit(target);
+        double outOfRange = firer.gapTo(target) - state.rules().range(firer.pirate());
+        return HIT_AFTER_MOVING * chanceToCover(firer, outOfRange) * hit(target);
     }
 
     private double bestShot(Piece firer) {
-        Gun gun = firer.pirate().gun().get();
+        int range = state.rules().range(firer.pirate());
         double best = 0;
         for (Piece target : figures) {
             if (target.seat() != firer.seat()
-                    && firer.isWithin(gun.range(), target)
+                    && firer.isWithin(range, target)
                     && Shooting.canSee(state, firer.at(), target)) {
-                best = Math.max(best, chanceToHit(state, firer.seat(), firer, target) * hit(target));
+                best = Math.max(best, worthOfShot(firer, target));
             }
         }
         return best;
     }
 
+    private double worthOfShot(Piece firer, Piece target) {
+        if (!shotsAreChanged(state.rules())) {
+            return chanceToHit(state, firer.seat(), firer, target) * hit(target);
+        }
+        Odds<Wound> odds = Shooting.shot(state, firer.seat(), firer, target).odds();
+        return odds.outcomes()
+                .foldLeft(
+                        0.0,
+                        (sum, wound) ->
+                                sum + odds.of(wound).toDouble() * SkirmishEvaluation.loss(target, wound.points()));
+    }
+
+    private static boolean shotsAreChanged(SkirmishRules rules) {
+        return SkirmishParts.TO_HIT.isChangedBy(rules) || SkirmishParts.WOUND.isChangedBy(rules);
+    }
+
     static double chanceToHit(SkirmishPosition state, int seat, Piece firer, Piece target) {
+        if (shotsAreChanged(state.rules())) {
+            return Shooting.shot(state, seat, firer, target)
+                    .odds()
+                    .chance(wound -> wound != Wound.NONE)
+                    .toDouble();
+        }
         Roll<Boolean> roll = Shooting.shot(state, seat, firer, target).toHit();
         int hits = 0;
         for (int face = 1; face <= roll.sides(); face++) {

@@ -1,15 +1,33 @@
 package io.github.broadside.skirmish.combat;
 
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
+import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.SkirmishParts;
+import io.github.broadside.skirmish.SkirmishRules;
+import io.github.broadside.skirmish.SkirmishState;
 
 /** One attacker against one defender. A figure that three attack fights three of these, each at −2; he is at −2 if he attacks one of them, too. */
-public final class Bout implements Resolver<Bout.Outcome> {
+public final class Bout extends Deed<Bout> implements Resolver<Bout.Outcome> {
     /** The most figures that can attack one. */
     public static final int MOST_ATTACKERS = 3;
 
-    /** The wound that each side takes; at least one is {@link Wound#NONE}. */
+    /** The wound that each side takes. By the usual rule, at least one is {@link Wound#NONE}. */
     public record Outcome(Wound attacker, Wound defender) {}
+
+    /** One fighter's roll in a bout. */
+    public record Blow(Bout bout, boolean attacking) {
+        /** Who rolls. */
+        public Fighter fighter() {
+            return attacking ? bout.attacker : bout.defender;
+        }
+
+        /** The other. */
+        public Fighter opponent() {
+            return attacking ? bout.defender : bout.attacker;
+        }
+    }
 
     private final Fighter attacker;
     private final Fighter defender;
@@ -24,7 +42,9 @@ public final class Bout implements Resolver<Bout.Outcome> {
             int attackers,
             int defenders,
             boolean defenderReaches,
-            WeaponFactors factors) {
+            WeaponFactors factors,
+            Scene<SkirmishRules, SkirmishState> scene) {
+        super(scene);
         this.attacker = attacker;
         this.defender = defender;
         this.attackers = attackers;
@@ -35,17 +55,26 @@ public final class Bout implements Resolver<Bout.Outcome> {
 
     /** A bout in base contact, one against one. */
     public static Bout between(Fighter attacker, Fighter defender) {
-        return new Bout(attacker, defender, 1, 1, true, WeaponFactors.STANDARD);
+        return new Bout(
+                attacker,
+                defender,
+                1,
+                1,
+                true,
+                WeaponFactors.STANDARD,
+                Scene.<SkirmishRules, SkirmishState>of(SkirmishRules.standard())
+                        .by(attacker.seat(), attacker.name())
+                        .at(defender.name()));
     }
 
     /** This bout as one of a melee in which so many attack the defender. */
     public Bout attackers(int count) {
-        return new Bout(attacker, defender, checked(count), defenders, defenderReaches, factors);
+        return new Bout(attacker, defender, checked(count), defenders, defenderReaches, factors, scene);
     }
 
     /** This bout with the attacker himself engaged by so many, the defender among them. */
     public Bout defenders(int count) {
-        return new Bout(attacker, defender, attackers, checked(count), defenderReaches, factors);
+        return new Bout(attacker, defender, attackers, checked(count), defenderReaches, factors, scene);
     }
 
     private static int checked(int count) {
@@ -57,21 +86,51 @@ public final class Bout implements Resolver<Bout.Outcome> {
 
     /** Says whether the defender's weapon reaches the attacker. If not, he can only parry. */
     public Bout defenderReaches(boolean reaches) {
-        return new Bout(attacker, defender, attackers, defenders, reaches, factors);
+        return new Bout(attacker, defender, attackers, defenders, reaches, factors, scene);
     }
 
     /** This bout with other weapon factors. */
     public Bout under(WeaponFactors table) {
-        return new Bout(attacker, defender, attackers, defenders, defenderReaches, table);
+        return new Bout(attacker, defender, attackers, defenders, defenderReaches, table, scene);
+    }
+
+    @Override
+    Bout with(Scene<SkirmishRules, SkirmishState> other) {
+        return new Bout(attacker, defender, attackers, defenders, defenderReaches, factors, other);
+    }
+
+    @Override
+    Bout following(Scene<SkirmishRules, SkirmishState> other) {
+        return with(other).under(other.rules().weaponFactors());
+    }
+
+    /** Who attacks. */
+    public Fighter attacker() {
+        return attacker;
+    }
+
+    /** Who is attacked. */
+    public Fighter defender() {
+        return defender;
     }
 
     @Override
     public Outcome roll(Dice dice) {
-        int attack = dice.roll(
-                attacker.score("attack", factors.of(attacker.weapon()).attack()).plus(1 - defenders, "outnumbered"));
-        return dice.roll(defender.score("defence", factors.of(defender.weapon()).defence())
-                .plus(1 - attackers, "outnumbered")
-                .map(defence -> outcome(attack - defence)));
+        return SkirmishParts.MELEE.resolve(scene.rules(), this, dice, Bout::fight);
+    }
+
+    private Outcome fight(Dice dice) {
+        int attack = dice.roll(modified(
+                true,
+                attacker.score("attack", factors.of(attacker.weapon()).attack()).plus(1 - defenders, "outnumbered")));
+        Roll<Integer> parry = defender.score(
+                        "defence", factors.of(defender.weapon()).defence())
+                .plus(1 - attackers, "outnumbered");
+        return dice.roll(modified(false, parry).map(defence -> outcome(attack - defence)));
+    }
+
+    private Roll<Integer> modified(boolean attacking, Roll<Integer> die) {
+        return SkirmishParts.BLOW.modified(scene.rules(), new Blow(this, attacking), die);
     }
 
     private Outcome outcome(int margin) {

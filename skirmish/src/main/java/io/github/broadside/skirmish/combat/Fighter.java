@@ -43,8 +43,19 @@ public final class Fighter {
         return new Fighter(weapon, wound, knack, thrower, who);
     }
 
-    Weapon weapon() {
+    /** What he fights with. */
+    public Weapon weapon() {
         return weapon;
+    }
+
+    /** His name; empty if none. */
+    public String name() {
+        return name;
+    }
+
+    /** The seat that throws his die. */
+    public int seat() {
+        return seat;
     }
 
     Roll<Integer> score(String purpose, int weaponFactor) {

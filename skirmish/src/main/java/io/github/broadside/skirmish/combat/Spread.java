@@ -47,10 +47,10 @@ public final class Spread implements Resolver<Vector<Wound>> {
 
     @Override
     public Vector<Wound> roll(Dice dice) {
-        boolean allMissed = rule == Hits.ONE_ROLL && !dice.roll(shots.head().toHit());
+        boolean allMissed = rule == Hits.ONE_ROLL && !shots.head().hits(dice);
         if (allMissed) {
             return Vector.fill(shots.size(), Wound.NONE);
         }
-        return shots.map(shot -> rule == Hits.EACH_FIGURE ? shot.roll(dice) : dice.roll(shot.effect()));
+        return shots.map(shot -> rule == Hits.EACH_FIGURE ? shot.roll(dice) : shot.wound(dice));
     }
 }

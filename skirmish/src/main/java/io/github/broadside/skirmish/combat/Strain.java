@@ -1,30 +1,40 @@
 package io.github.broadside.skirmish.combat;
 
-import io.github.broadside.core.Game;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
+import io.github.broadside.skirmish.SkirmishParts;
+import io.github.broadside.skirmish.SkirmishRules;
+import io.github.broadside.skirmish.SkirmishState;
 
 /** The roll of a wounded pirate who has moved. Its result is his wound afterwards. */
-public final class Strain implements Resolver<Wound> {
+public final class Strain extends Deed<Strain> implements Resolver<Wound> {
     private final Wound wound;
-    private final int seat;
-    private final String who;
 
-    private Strain(Wound wound, int seat, String who) {
+    private Strain(Wound wound, Scene<SkirmishRules, SkirmishState> scene) {
+        super(scene);
         this.wound = wound;
-        this.seat = seat;
-        this.who = who;
     }
 
     /** The strain of a move on this wound. Only a yellow or red one is rolled for. */
     public static Strain on(Wound wound) {
-        return new Strain(wound, Game.NOBODY, "");
+        return new Strain(wound, Scene.of(SkirmishRules.standard()));
     }
 
     /** Says who throws the die. */
     public Strain by(int thrower, String name) {
-        return new Strain(wound, thrower, name);
+        return with(scene.by(thrower, name));
+    }
+
+    @Override
+    Strain with(Scene<SkirmishRules, SkirmishState> other) {
+        return new Strain(wound, other);
+    }
+
+    /** The wound that may open. */
+    public Wound wound() {
+        return wound;
     }
 
     @Override
@@ -32,7 +42,11 @@ public final class Strain implements Resolver<Wound> {
         if (wound == Wound.NONE || wound == Wound.DEAD) {
             return wound;
         }
-        boolean holds = dice.roll(Roll.d6("wound holds").by(seat, who).atLeast(2));
+        boolean holds = SkirmishParts.STRAIN.resolve(scene.rules(), this, dice, Strain::holds);
         return holds ? wound : wound.worsened();
+    }
+
+    private boolean holds(Dice dice) {
+        return dice.roll(Roll.d6("wound holds").by(seat(), who()).atLeast(2));
     }
 }

@@ -1,6 +1,9 @@
 package io.github.broadside.skirmish.display;
 
+import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.rules.OwnRule;
+import io.github.broadside.core.rules.RuleEvent;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Duty;
@@ -42,6 +45,12 @@ public final class SkirmishDescription {
 
     static String headline(SkirmishPosition state) {
         if (state.result() != null) {
+            Result result = state.result();
+            for (OwnRule rule : state.rules().own().find(own -> own.id().equals(result.reason()))) {
+                return new RuleEvent.Won(
+                                rule.id(), rule.about(), result.winners().map(state.sides()::get))
+                        .sentence();
+            }
             return new Ended(
                             state.result()
                                     .winners()
@@ -90,6 +99,7 @@ public final class SkirmishDescription {
                 .appendAll(piece.pirate().gun().map(gun -> (piece.loaded() ? "loaded " : "empty ") + Kinds.of(gun)))
                 .appendAll(Option.when(
                         piece.pirate().knack() != 0, "knack " + piece.pirate().knack()))
+                .appendAll(state.rules().kindsOf(piece.name()))
                 .appendAll(Option.when(piece.isWounded(), Kinds.of(piece.wound()) + " wound"))
                 .appendAll(Option.when(piece.drink() != Drink.SOBER, Kinds.of(piece.drink())))
                 .appendAll(Option.when(piece.place() != Place.ASHORE, Kinds.of(piece.place())))

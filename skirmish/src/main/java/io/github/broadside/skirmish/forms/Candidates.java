@@ -139,7 +139,7 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     Seq<String> foesInRange() {
-        return foes(Shooting::isInRange);
+        return foes((firer, target) -> Shooting.isInRange(state(), firer, target));
     }
 
     Seq<String> foesInReach() {

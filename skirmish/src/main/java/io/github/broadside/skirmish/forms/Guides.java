@@ -56,7 +56,7 @@ final class Guides {
         return now.named(FIGURE)
                 .toVector()
                 .map(piece ->
-                        ring(piece.at(), Piece.RADIUS + piece.pirate().weapon().reach(), "his reach"));
+                        ring(piece.at(), Piece.RADIUS + now.state().rules().reach(piece.pirate()), "his reach"));
     }
 
     /** A gun's range, and a blunderbuss's cone: on the target, or until he is chosen on the nearest. */
@@ -68,7 +68,8 @@ final class Guides {
                     Option<Piece> target = now.named(TARGET)
                             .orElse(() -> state.named(now.foesInRange()).minBy(firer::gapTo))
                             .filter(other -> gun == Gun.BLUNDERBUSS && other.id() != firer.id());
-                    return Vector.of(ring(firer.at(), Piece.RADIUS + gun.range(), "the gun's range"))
+                    return Vector.of(ring(
+                                    firer.at(), Piece.RADIUS + state.rules().range(firer.pirate()), "the gun's range"))
                             .appendAll(target.map(other -> Mark.area(Shooting.cone(state, firer, other), Ink.SHOT)
                                     .named("the spread")));
                 }));

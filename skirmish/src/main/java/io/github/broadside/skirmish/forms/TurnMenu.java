@@ -148,7 +148,7 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction shot(Piece firer, int rank) {
-        int range = firer.pirate().gun().get().range();
+        int range = state.rules().range(firer.pirate());
         Piece target = Targets.nearest(state, firer, range, rank, other -> Shooting.canSee(state, firer.at(), other));
         return target == null ? null : new Shoot(target.name(), firer.name());
     }
@@ -160,7 +160,7 @@ final class TurnMenu {
         double further = state.any(Trait.of(Place.IN_BOAT))
                 ? state.rules().boat().length().in(Unit.INCHES)
                 : Piece.RADIUS;
-        double range = attacker.pirate().weapon().reach() + further;
+        double range = state.rules().reach(attacker.pirate()) + further;
         Piece target = Targets.nearest(
                 state, attacker, range, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
         if (target == null) {

@@ -40,6 +40,9 @@ final class Turns {
     /** Deals the Black Spot, unless the round cap is reached. */
     static void newRound(Play play) {
         SkirmishPosition state = play.state();
+        if (state.round() > 0 && play.endIfClaimed()) {
+            return;
+        }
         if (state.round() >= state.rules().roundCap()) {
             play.end(Result.draw(Result.ROUND_CAP));
             return;

@@ -13,6 +13,7 @@ import io.github.broadside.core.table.Unit;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.skirmish.Skirmish;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishParts;
 import io.github.broadside.skirmish.SkirmishRules;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.combat.Bout;
@@ -28,9 +29,11 @@ import io.vavr.collection.Vector;
 
 /** The game as the command line, saves and the engine protocol find it. */
 public final class SkirmishBox extends PackedBox<SkirmishState, SkirmishAction> {
+    private static final SkirmishRules STANDARD = SkirmishRules.standard();
+
     /** For the service loader. */
     public SkirmishBox() {
-        super(Skirmish.GAME, "Aarrr Jim Lad, by Jeff Herbert", SkirmishRules.standard(), Scenarios.NAMES);
+        super(Skirmish.GAME, "Aarrr Jim Lad, by Jeff Herbert", STANDARD, Scenarios.NAMES);
     }
 
     @Override
@@ -52,42 +55,54 @@ public final class SkirmishBox extends PackedBox<SkirmishState, SkirmishAction> 
                         .needing("weapon", "pistol | blunderbuss | musket")
                         .needing("distance", "inches between the bases")
                         .taking("modifiers", modifiers, "0")
-                        .taking(rule("to-hit")),
+                        .taking(rule("to-hit"))
+                        .following(STANDARD, SkirmishParts.TO_HIT, SkirmishParts.WOUND, SkirmishParts.RANGE),
                 NamedResolver.of("skirmish.spread", "A blunderbuss fires into a crowd.", SkirmishBox::spread)
                         .needing("distances", "inches to each figure in the cone, the aimed one first")
                         .taking("modifiers", modifiers, "0")
                         .taking(rule("spread"))
-                        .taking(rule("to-hit")),
+                        .taking(rule("to-hit"))
+                        .following(STANDARD, SkirmishParts.TO_HIT, SkirmishParts.WOUND, SkirmishParts.RANGE),
                 NamedResolver.of("skirmish.melee", "One bout in base contact.", SkirmishBox::melee)
                         .needing("attacker", weapons)
                         .needing("defender", weapons)
-                        .taking("attackers", "how many attack the defender, 1 to 3", "1"),
+                        .taking("attackers", "how many attack the defender, 1 to 3", "1")
+                        .following(STANDARD, SkirmishParts.MELEE, SkirmishParts.BLOW),
                 NamedResolver.of(
-                        "skirmish.grape",
-                        "Grape against one figure.",
-                        none -> Skirmish.grape().map(wound -> label(wound, "unharmed"))),
+                                "skirmish.grape",
+                                "Grape against one figure.",
+                                given -> Skirmish.grape()
+                                        .under(given.rules(STANDARD))
+                                        .map(wound -> label(wound, "unharmed")))
+                        .following(STANDARD, SkirmishParts.GRAPE),
                 NamedResolver.of(
                                 "skirmish.ball",
                                 "Where a cannon ball's sleeve falls.",
                                 given -> Skirmish.ball(given.length("distance", Unit.INCHES))
+                                        .under(given.rules(STANDARD))
                                         .map(sleeve ->
                                                 Numbers.rounded(sleeve.from()) + "-to-" + Numbers.rounded(sleeve.to())))
-                        .needing("distance", "inches from the muzzle to the target's centre"),
+                        .needing("distance", "inches from the muzzle to the target's centre")
+                        .following(STANDARD, SkirmishParts.BALL),
                 NamedResolver.of(
                                 "skirmish.move",
                                 "The inches of a move.",
                                 given -> Skirmish.pace()
+                                        .under(given.rules(STANDARD))
                                         .slowed(given.flag("bad-going"))
                                         .wounded(given.choice("wound", Wound.class))
                                         .map(String::valueOf))
                         .taking("bad-going", "true | false", "false")
-                        .taking("wound", "none | yellow | red", "none"),
+                        .taking("wound", "none | yellow | red", "none")
+                        .following(STANDARD, SkirmishParts.PACE),
                 NamedResolver.of(
                                 "skirmish.strain",
                                 "A wound after a move.",
                                 given -> Skirmish.strain(given.choice("wound", Wound.class))
+                                        .under(given.rules(STANDARD))
                                         .map(Kinds::of))
-                        .needing("wound", "yellow | red"),
+                        .needing("wound", "yellow | red")
+                        .following(STANDARD, SkirmishParts.STRAIN),
                 NamedResolver.of(
                                 "skirmish.reload",
                                 "The moves to reload a cannon.",
@@ -96,8 +111,8 @@ public final class SkirmishBox extends PackedBox<SkirmishState, SkirmishAction> 
                         .needing("crew", "1 to 3 figures"));
     }
 
-    private HouseRule<?> rule(String name) {
-        return houseRules().find(rule -> rule.name().equals(name)).get();
+    private static HouseRule<?> rule(String name) {
+        return STANDARD.all().find(rule -> rule.name().equals(name)).get();
     }
 
     private static String label(Wound wound, String none) {
@@ -107,8 +122,11 @@ public final class SkirmishBox extends PackedBox<SkirmishState, SkirmishAction> 
     private static Shot aimed(Arguments given, Gun gun, Length distance) {
         Vector<Handicap> all = Vector.of(Handicap.values());
         return all.take(given.integer("modifiers", 0, all.size()))
-                .foldLeft(Skirmish.shot(gun, distance), Shot::with)
-                .under(given.rules(SkirmishRules.standard()).toHit());
+                .foldLeft(
+                        Skirmish.shot(gun, Length.inches(0))
+                                .under(given.rules(STANDARD))
+                                .at(distance),
+                        Shot::with);
     }
 
     private static Resolver<String> shot(Arguments given) {
@@ -121,16 +139,19 @@ public final class SkirmishBox extends PackedBox<SkirmishState, SkirmishAction> 
         return distances
                 .tail()
                 .foldLeft(Spread.of(aimed(given, Gun.BLUNDERBUSS, distances.head())), Spread::catching)
-                .under(given.rules(SkirmishRules.standard()).spread())
+                .under(given.rules(STANDARD).spread())
                 .map(wounds -> "hurt-" + wounds.count(wound -> wound != Wound.NONE));
     }
 
     private static Resolver<String> melee(Arguments given) {
         return Skirmish.melee(given.choice("attacker", Weapon.class), given.choice("defender", Weapon.class))
+                .under(given.rules(STANDARD))
                 .attackers(given.integer("attackers", 1, Bout.MOST_ATTACKERS))
                 .map(outcome -> {
                     if (outcome.attacker() != Wound.NONE) {
-                        return "attacker-" + Kinds.of(outcome.attacker());
+                        String too =
+                                outcome.defender() == Wound.NONE ? "" : "-defender-" + Kinds.of(outcome.defender());
+                        return "attacker-" + Kinds.of(outcome.attacker()) + too;
                     }
                     return outcome.defender() == Wound.NONE ? "no-harm" : "defender-" + Kinds.of(outcome.defender());
                 });

@@ -143,7 +143,9 @@ public final class Gunnery {
         Quarrels.beginWithShot(play, gunner, target);
         if (cannon.charge() != Charge.GRAPE) {
             Ball.Sleeve sleeve = Ball.at(inches(cannon.at().distanceTo(target.at())))
+                    .in(state)
                     .by(seat, gunner.name())
+                    .against(target.name())
                     .roll(play.dice());
             Point middle = cannon.at().moved(aim, (sleeve.from() + sleeve.to()) / 2);
             Shape template = Shape.hull(middle, aim, sleeve.to() - sleeve.from(), SLEEVE_WIDTH);
@@ -157,8 +159,10 @@ public final class Gunnery {
             play.tell(new CannonFired(cannon.name(), Charge.GRAPE, target.name(), cannon.at(), template));
             Vector<Piece> struck = under(play.state(), template, cannon, gunner);
             Quarrels.endanger(play, Sides.of(gunner), struck);
-            Vector<Wound> wounds =
-                    struck.map(piece -> Grape.against(seat, piece.name()).roll(play.dice()));
+            Vector<Wound> wounds = struck.map(piece -> Grape.against(seat, piece.name())
+                    .in(play.state())
+                    .by(gunner.name())
+                    .roll(play.dice()));
             Casualties.inflictAll(play, struck, wounds, credit, target.at());
         }
     }

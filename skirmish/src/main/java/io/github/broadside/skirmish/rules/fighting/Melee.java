@@ -48,8 +48,7 @@ public final class Melee {
     }
 
     public static boolean reaches(SkirmishPosition state, Piece striker, Piece target) {
-        return Tolerance.atMost(
-                gap(state, striker, target), striker.pirate().weapon().reach());
+        return Tolerance.atMost(gap(state, striker, target), state.rules().reach(striker.pirate()));
     }
 
     /** How many more may attack a figure, given all who have been attacked. */
@@ -98,7 +97,7 @@ public final class Melee {
             if (!Quarrels.mayAttack(state, attacker, target)) {
                 return new NoQuarrel(attacker.name(), target.name());
             }
-            double reach = attacker.pirate().weapon().reach();
+            double reach = state.rules().reach(attacker.pirate());
             return reaches(state, attacker, target)
                     ? null
                     : new OutOfReach(attacker.name(), target.name(), gap(state, attacker, target), reach);
@@ -144,11 +143,15 @@ public final class Melee {
 
     /** The resolver for the attack of one of a gang on a figure, as they stand. */
     public static Bout bout(SkirmishPosition state, Piece attacker, Vector<Piece> gang, Piece defender) {
-        return Bout.between(fighter(state, attacker), fighter(state, defender))
+        return duel(state, attacker, defender)
                 .attackers(engaging(state, defender, gang))
                 .defenders(engaging(state, attacker, Vector.of(defender)))
-                .defenderReaches(defender.drink() != Drink.FALLEN && reaches(state, defender, attacker))
-                .under(state.rules().weaponFactors());
+                .defenderReaches(defender.drink() != Drink.FALLEN && reaches(state, defender, attacker));
+    }
+
+    /** The resolver for one figure's attack on another, as if they were alone and in contact. */
+    public static Bout duel(SkirmishPosition state, Piece attacker, Piece defender) {
+        return Bout.between(fighter(state, attacker), fighter(state, defender)).in(state);
     }
 
     /** How many a figure has against him, up to three: those whom he fights, and any other enemy whose weapon reaches him. */
@@ -179,9 +182,12 @@ public final class Melee {
         Bout.Outcome outcome = bout.roll(play.dice());
         if (outcome.attacker() != Wound.NONE) {
             Casualties.inflict(play, attacker.id(), outcome.attacker(), Quarrels.creditFor(defender));
-        } else if (outcome.defender() != Wound.NONE) {
+        }
+        // A caller's rule may wound both, and the first wound may have ended the game.
+        if (outcome.defender() != Wound.NONE && play.state().result() == null) {
             Casualties.inflict(play, defender.id(), outcome.defender(), Quarrels.creditFor(attacker));
-        } else {
+        }
+        if (outcome.attacker() == Wound.NONE && outcome.defender() == Wound.NONE) {
             play.tell(new Unharmed(defender.at()));
         }
     }

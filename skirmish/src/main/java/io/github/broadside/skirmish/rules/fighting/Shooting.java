@@ -53,12 +53,12 @@ public final class Shooting {
 
     /** Whether one figure could shoot at another now. */
     public static boolean hasShot(SkirmishPosition state, int seat, Piece firer, Piece target) {
-        return isInRange(firer, target) && check(state, seat, new Shoot(target.name(), firer.name())) == null;
+        return isInRange(state, firer, target) && check(state, seat, new Shoot(target.name(), firer.name())) == null;
     }
 
     /** Whether a figure has a loaded gun that carries so far. */
-    public static boolean isInRange(Piece firer, Piece target) {
-        return firer.loaded() && firer.isWithin(firer.pirate().gun().get().range(), target);
+    public static boolean isInRange(SkirmishPosition state, Piece firer, Piece target) {
+        return firer.loaded() && firer.isWithin(state.rules().range(firer.pirate()), target);
     }
 
     /** What any shot needs: a firer who is ready, has his hands free, and may attack this target. */
@@ -85,7 +85,7 @@ public final class Shooting {
         if (!firer.loaded()) {
             return Checks.hinder(firer, Hindrance.UNLOADED);
         }
-        int range = firer.pirate().gun().get().range();
+        int range = state.rules().range(firer.pirate());
         if (!firer.isWithin(range, target)) {
             return new OutOfRange(target.name(), firer.gapTo(target), range);
         }
@@ -158,13 +158,14 @@ public final class Shooting {
     public static Shot shot(SkirmishPosition state, int seat, Piece firer, Piece target) {
         Gun gun = firer.pirate().gun().get();
         boolean behindBulwarks = target.place() == Place.ABOARD && firer.place() != Place.ABOARD;
-        return Shot.of(gun, inches(Math.min(gun.range(), firer.gapTo(target))))
+        return Shot.of(gun, inches(0))
+                .in(state)
+                .by(seat, firer.name(), target.name())
+                .at(inches(Math.min(state.rules().range(firer.pirate()), firer.gapTo(target))))
                 .withIf(target.moved(), Handicap.TARGET_MOVED)
                 .withIf(firer.moved(), Handicap.FIRER_MOVED)
                 .withIf(behindBulwarks || Footing.touches(state, target, Terrain::isCover), Handicap.COVER)
-                .withIf(firer.isWounded(), Handicap.FIRER_WOUNDED)
-                .under(state.rules().toHit())
-                .by(seat, firer.name(), target.name());
+                .withIf(firer.isWounded(), Handicap.FIRER_WOUNDED);
     }
 
     /** All but the firer and the target whose bases a blunderbuss's cone touches, and whom terrain does not hide. */
@@ -175,7 +176,7 @@ public final class Shooting {
         Shape cone = cone(state, firer, target);
         return state.living(other -> other.id() != firer.id()
                 && other.id() != target.id()
-                && firer.isWithin(Gun.BLUNDERBUSS.range(), other)
+                && firer.isWithin(state.rules().range(firer.pirate()), other)
                 && cone.touches(other.base())
                 && canSee(state, firer.at(), other));
     }
@@ -184,7 +185,8 @@ public final class Shooting {
     public static Shape cone(SkirmishPosition state, Piece firer, Piece target) {
         Angle aim = firer.at().directionTo(target.at());
         Point muzzle = firer.at().moved(aim, Piece.RADIUS);
-        return Shape.cone(muzzle, aim, Gun.BLUNDERBUSS.range(), state.rules().spreadWidth());
+        return Shape.cone(
+                muzzle, aim, state.rules().range(firer.pirate()), state.rules().spreadWidth());
     }
 
     /** Sight runs to the target's centre. Jungle does not hide those who are in it, or blind them. */

@@ -140,7 +140,8 @@ record Advance(Play play, Moving move, Vector<Piece> movers) {
     }
 
     static void strain(Play play, int seat, Piece piece) {
-        Wound wound = Strain.on(piece.wound()).by(seat, piece.name()).roll(play.dice());
+        Wound wound =
+                Strain.on(piece.wound()).in(play.state()).by(seat, piece.name()).roll(play.dice());
         if (wound != piece.wound()) {
             play.tell(new Strained(piece.name()));
             Casualties.suffer(play, piece.id(), wound, Game.NOBODY);

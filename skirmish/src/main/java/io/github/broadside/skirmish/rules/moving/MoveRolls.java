@@ -77,6 +77,7 @@ public final class MoveRolls {
                 || state.isBurdened(piece)
                 || Footing.touches(state, piece, Terrain::isBadGoing));
         return Pace.inTheOpen()
+                .in(state)
                 .slowed(slowed)
                 .wounded(movers.head().wound())
                 .by(seat, movers.head().name());

@@ -10,6 +10,7 @@ import io.github.broadside.dice.Roll;
 import io.github.broadside.skirmish.HuntEvent.Secret;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishEvent.Ended;
+import io.github.broadside.skirmish.SkirmishParts;
 import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Footing;
@@ -19,6 +20,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.Window;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.github.broadside.skirmish.state.Views;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -161,5 +163,16 @@ public final class Play {
     public void end(Result result) {
         tell(new Ended(result.winners().headOption().map(this::nameOf), result.reason()));
         state = state.ended(result);
+    }
+
+    /** Ends the game if a seat has met a caller's own way to win, and says whether one has. */
+    public boolean endIfClaimed() {
+        if (!SkirmishParts.VICTORY.isChangedBy(state.rules())) {
+            return false;
+        }
+        Option<Result> claimed = state.rules()
+                .victory(SkirmishParts.VICTORY, Views.publicView(state), state.sides(), state::isPlaying, umpire);
+        claimed.forEach(result -> state = state.ended(result));
+        return claimed.isDefined();
     }
 }
