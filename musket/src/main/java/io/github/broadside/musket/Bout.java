@@ -1,6 +1,7 @@
 package io.github.broadside.musket;
 
 import io.github.broadside.core.Game;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
@@ -49,14 +50,16 @@ public final class Bout implements Resolver<BoutResult> {
         }
     }
 
-    static final Bout EVEN =
-            new Bout(StandIn.named(Game.NOBODY, "attacker"), StandIn.named(Game.NOBODY, "defender"), Scene.BARE);
+    static final Bout EVEN = new Bout(
+            StandIn.named(Game.NOBODY, "attacker"),
+            StandIn.named(Game.NOBODY, "defender"),
+            Scene.of(MusketRules.standard()));
 
     private final Figure attacker;
     private final Figure defender;
-    private final Scene scene;
+    private final Scene<MusketRules, MusketState> scene;
 
-    private Bout(Figure attacker, Figure defender, Scene scene) {
+    private Bout(Figure attacker, Figure defender, Scene<MusketRules, MusketState> scene) {
         this.attacker = attacker;
         this.defender = defender;
         this.scene = scene;
@@ -84,12 +87,12 @@ public final class Bout implements Resolver<BoutResult> {
 
     /** Under these house rules. */
     public Bout under(MusketRules rules) {
-        return new Bout(attacker, defender, Scene.under(rules));
+        return new Bout(attacker, defender, scene.under(rules));
     }
 
     /** In a game's position, and under its house rules. */
     public Bout in(MusketState state) {
-        return new Bout(attacker, defender, Scene.in(state));
+        return new Bout(attacker, defender, scene.in(state, state.rules()));
     }
 
     /** The position, if the bout is in a game. */

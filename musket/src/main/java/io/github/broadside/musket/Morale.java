@@ -1,6 +1,7 @@
 package io.github.broadside.musket;
 
 import io.github.broadside.core.Game;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
@@ -10,35 +11,33 @@ import io.vavr.control.Option;
 public final class Morale implements Resolver<MoraleResult> {
     private final int inPlay;
     private final int casualties;
-    private final int seat;
-    private final String side;
-    private final Scene scene;
 
-    Morale(int inPlay, int casualties, int seat, String side, Scene scene) {
+    private final Scene<MusketRules, MusketState> scene;
+
+    Morale(int inPlay, int casualties, Scene<MusketRules, MusketState> scene) {
         if (inPlay < 0 || casualties < 0) {
             throw new IllegalArgumentException(
                     "Figures cannot be negative: " + inPlay + " in play, " + casualties + " casualties");
         }
         this.inPlay = inPlay;
         this.casualties = casualties;
-        this.seat = seat;
-        this.side = side;
+
         this.scene = scene;
     }
 
     /** Says whose rolls these are. */
     public Morale by(int sidesSeat, String name) {
-        return new Morale(inPlay, casualties, sidesSeat, name, scene);
+        return new Morale(inPlay, casualties, scene.by(sidesSeat, name));
     }
 
     /** Under these house rules. */
     public Morale under(MusketRules rules) {
-        return new Morale(inPlay, casualties, seat, side, Scene.under(rules));
+        return new Morale(inPlay, casualties, scene.under(rules));
     }
 
     /** In a game's position, and under its house rules. */
     public Morale in(MusketState state) {
-        return new Morale(inPlay, casualties, seat, side, Scene.in(state));
+        return new Morale(inPlay, casualties, scene.in(state, state.rules()));
     }
 
     /** The position, if the test is in a game. */
@@ -58,12 +57,12 @@ public final class Morale implements Resolver<MoraleResult> {
 
     /** Its seat, or {@link Game#NOBODY}. */
     public int seat() {
-        return seat;
+        return scene.seat();
     }
 
     /** Its name. */
     public String side() {
-        return side;
+        return scene.who();
     }
 
     @Override
@@ -72,9 +71,9 @@ public final class Morale implements Resolver<MoraleResult> {
     }
 
     private MoraleResult test(Dice dice) {
-        Roll<Integer> die = Roll.d6("morale, times the figures in play").by(seat, side);
+        Roll<Integer> die = Roll.d6("morale, times the figures in play").by(seat(), side());
         long courage = (long) inPlay * dice.roll(MusketParts.COURAGE.modified(scene.rules(), this, die));
-        Roll<Integer> dread = Roll.d6("morale, times the casualties").by(seat, side);
+        Roll<Integer> dread = Roll.d6("morale, times the casualties").by(seat(), side());
         boolean breaks = dice.roll(dread.map(face -> (long) casualties * face > courage));
         return breaks ? MoraleResult.BREAKS : MoraleResult.HOLDS;
     }

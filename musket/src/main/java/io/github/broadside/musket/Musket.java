@@ -3,6 +3,7 @@ package io.github.broadside.musket;
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.musket.game.MusketGame;
 
 /**
@@ -57,7 +58,7 @@ public final class Musket {
 
     /** A side's morale test, with so many figures still in play and so many lost. */
     public static Morale morale(int inPlay, int casualties) {
-        return new Morale(inPlay, casualties, Game.NOBODY, "", Scene.BARE);
+        return new Morale(inPlay, casualties, Scene.of(MusketRules.standard()));
     }
 
     /** A figure's attempt to get back on its feet. */

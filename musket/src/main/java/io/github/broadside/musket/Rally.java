@@ -1,6 +1,7 @@
 package io.github.broadside.musket;
 
 import io.github.broadside.core.Game;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
@@ -8,12 +9,13 @@ import io.vavr.control.Option;
 
 /** An attempt to stand after a near miss: a D6 of 4 or more. Start from {@link Musket#rally()}. */
 public final class Rally implements Resolver<RallyResult> {
-    static final Rally ANYONE = new Rally(new StandIn("", Game.NOBODY, Troop.FOOT, true), Scene.BARE);
+    static final Rally ANYONE =
+            new Rally(new StandIn("", Game.NOBODY, Troop.FOOT, true), Scene.of(MusketRules.standard()));
 
     private final Figure figure;
-    private final Scene scene;
+    private final Scene<MusketRules, MusketState> scene;
 
-    private Rally(Figure figure, Scene scene) {
+    private Rally(Figure figure, Scene<MusketRules, MusketState> scene) {
         this.figure = figure;
         this.scene = scene;
     }
@@ -30,12 +32,12 @@ public final class Rally implements Resolver<RallyResult> {
 
     /** Under these house rules. */
     public Rally under(MusketRules rules) {
-        return new Rally(figure, Scene.under(rules));
+        return new Rally(figure, scene.under(rules));
     }
 
     /** In a game's position, and under its house rules. */
     public Rally in(MusketState state) {
-        return new Rally(figure, Scene.in(state));
+        return new Rally(figure, scene.in(state, state.rules()));
     }
 
     /** The position, if the attempt is in a game. */

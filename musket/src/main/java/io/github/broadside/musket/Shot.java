@@ -1,6 +1,7 @@
 package io.github.broadside.musket;
 
 import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.rules.Scene;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
@@ -14,16 +15,23 @@ public final class Shot implements Resolver<ShotResult> {
     /** A musket's reach in centimetres, which is as far as a D100 can count. */
     public static final int RANGE = 100;
 
-    static final Shot POINT_BLANK = new Shot(0, Cover.OPEN, EffectTable.D6, StandIn.ANYONE, StandIn.ANYONE, Scene.BARE);
+    static final Shot POINT_BLANK =
+            new Shot(0, Cover.OPEN, EffectTable.D6, StandIn.ANYONE, StandIn.ANYONE, Scene.of(MusketRules.standard()));
 
     private final double distance;
     private final Cover cover;
     private final EffectTable table;
     private final Figure firer;
     private final Figure target;
-    private final Scene scene;
+    private final Scene<MusketRules, MusketState> scene;
 
-    private Shot(double distance, Cover cover, EffectTable table, Figure firer, Figure target, Scene scene) {
+    private Shot(
+            double distance,
+            Cover cover,
+            EffectTable table,
+            Figure firer,
+            Figure target,
+            Scene<MusketRules, MusketState> scene) {
         this.distance = distance;
         this.cover = cover;
         this.table = table;
@@ -64,12 +72,12 @@ public final class Shot implements Resolver<ShotResult> {
 
     /** Under these house rules. */
     public Shot under(MusketRules rules) {
-        return new Shot(distance, cover, rules.effectTable(), firer, target, Scene.under(rules));
+        return new Shot(distance, cover, rules.effectTable(), firer, target, scene.under(rules));
     }
 
     /** In a game's position, and under its house rules. */
     public Shot in(MusketState state) {
-        return new Shot(distance, cover, state.rules().effectTable(), firer, target, Scene.in(state));
+        return new Shot(distance, cover, state.rules().effectTable(), firer, target, scene.in(state, state.rules()));
     }
 
     /** The position, if the shot is in a game. */

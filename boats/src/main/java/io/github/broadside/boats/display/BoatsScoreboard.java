@@ -19,9 +19,9 @@ public final class BoatsScoreboard {
     private BoatsScoreboard() {}
 
     public static Scoreboard of(BoatsPosition race) {
-        Scoreboard board = Scoreboard.of(
-                "Get " + Phrases.count(race.loadsNeeded(), "load") + " into your ship, and bring her to the line."
-                        + (race.sides().forAll(side -> side.ship().hasSails()) ? "" : TOWING));
+        Scoreboard board = Scoreboard.of(race.rules()
+                .goal("Get " + Phrases.count(race.loadsNeeded(), "load") + " into your ship, and bring her to the line."
+                        + (race.sides().forAll(side -> side.ship().hasSails()) ? "" : TOWING)));
         for (int seat = 0; seat < race.sides().size(); seat++) {
             Side side = race.sides().get(seat);
             int stowed = race.boatsOf(seat).count(craft -> craft.status() == Status.STOWED);

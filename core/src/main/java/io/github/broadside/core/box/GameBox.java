@@ -3,6 +3,7 @@ package io.github.broadside.core.box;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.rules.HouseRule;
+import io.github.broadside.core.rules.Part;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
@@ -45,6 +46,11 @@ public interface GameBox<S, A> {
 
     /** Its house rules, with a flag for each that a {@link io.github.broadside.core.rules.RuleSheet} adds. */
     default Seq<HouseRule<?>> houseRules() {
+        return Vector.empty();
+    }
+
+    /** The parts of its rules that a caller's own can change. */
+    default Seq<Part<?, ?>> parts() {
         return Vector.empty();
     }
 

@@ -3,6 +3,7 @@ package io.github.broadside.core.box;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.rules.HouseRule;
 import io.github.broadside.core.rules.HouseRules;
+import io.github.broadside.core.rules.Part;
 import io.vavr.collection.Seq;
 
 /**
@@ -38,6 +39,11 @@ public abstract class PackedBox<S, A> implements GameBox<S, A> {
     @Override
     public final Seq<HouseRule<?>> houseRules() {
         return rules.named();
+    }
+
+    @Override
+    public final Seq<Part<?, ?>> parts() {
+        return rules.parts();
     }
 
     @Override

@@ -263,6 +263,12 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
         return Option.none();
     }
 
+    /** For a game's scoreboard: its usual goal, and then the sentence of each rule that sets another way to win. */
+    public final String goal(String usual) {
+        return own().filter(rule -> rule.parts().exists(part -> part.sort() == Part.Sort.VICTORY))
+                .foldLeft(usual, (goal, rule) -> goal + " Or: " + rule.about());
+    }
+
     /** For a bot: a table that is made by running these rules. It is made once for this object, and found again by its class. */
     public final <T> T table(Class<T> type, Supplier<T> maker) {
         for (List<Object> made = tables.get(); !made.isEmpty(); made = made.tail()) {

@@ -2,6 +2,7 @@ package io.github.broadside.core.rules;
 
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Roll;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
@@ -15,13 +16,17 @@ import java.util.regex.Pattern;
  * @param <O> what a row gives
  */
 public final class RollTable<O> {
-    private static final Pattern DICE = Pattern.compile("(?i)\\s*([1-9]\\d?)?\\s*d\\s*([1-9]\\d{0,2})\\s*");
+    private static final Pattern DICE = Pattern.compile("(?i)\\s*(10|[1-9])?\\s*d\\s*(100|[1-9]\\d?)\\s*");
+
+    private record Row<O>(int to, O result) {}
 
     private final int count;
     private final int sides;
-    private final SortedMap<Integer, O> rows;
 
-    private RollTable(int count, int sides, SortedMap<Integer, O> rows) {
+    /** Each row, by its lowest total. */
+    private final SortedMap<Integer, Row<O>> rows;
+
+    private RollTable(int count, int sides, SortedMap<Integer, Row<O>> rows) {
         this.count = count;
         this.sides = sides;
         this.rows = rows;
@@ -31,11 +36,11 @@ public final class RollTable<O> {
         Matcher written = DICE.matcher(dice);
         if (!written.matches()) {
             throw new IllegalArgumentException(
-                    "A table is rolled on up to 99 dice of up to 999 sides, such as d6 or 2d6, not "
+                    "A table is rolled on up to 10 dice of up to 100 sides, such as d6 or 2d6, not "
                             + Names.show(dice));
         }
         int count = written.group(1) == null ? 1 : Integer.parseInt(written.group(1));
-        return new RollTable<>(count, Integer.parseInt(written.group(2)), TreeMap.<Integer, O>empty());
+        return new RollTable<>(count, Integer.parseInt(written.group(2)), TreeMap.<Integer, Row<O>>empty());
     }
 
     /** With the row for one total. */
@@ -49,29 +54,29 @@ public final class RollTable<O> {
             throw new IllegalArgumentException("The rows of this table run from " + count + " to " + count * sides
                     + ", not from " + from + " to " + to);
         }
-        SortedMap<Integer, O> more = rows;
-        for (int total = from; total <= to; total++) {
-            if (more.containsKey(total)) {
-                throw new IllegalArgumentException("The table has two rows for " + total);
+        for (Tuple2<Integer, Row<O>> row : rows) {
+            if (row._1() <= to && from <= row._2().to) {
+                throw new IllegalArgumentException("The table has two rows for " + Math.max(from, row._1()));
             }
-            more = more.put(total, result);
         }
-        return new RollTable<>(count, sides, more);
+        return new RollTable<>(count, sides, rows.put(from, new Row<>(to, result)));
     }
 
     Seq<O> results() {
-        return rows.values();
+        return rows.values().map(Row::result);
     }
 
     /** A total that modifiers take off the table counts as its nearest row. */
     Roll<O> roll(String purpose) {
-        for (int total = count; total <= count * sides; total++) {
-            if (!rows.containsKey(total)) {
-                throw new IllegalArgumentException("The table has no row for " + total);
-            }
+        int next = count;
+        for (Tuple2<Integer, Row<O>> row : rows) {
+            next = row._1() == next ? row._2().to + 1 : next;
         }
-        Array<O> results = Array.ofAll(rows.values());
+        if (next <= count * sides) {
+            throw new IllegalArgumentException("The table has no row for " + next);
+        }
+        Array<Row<O>> inOrder = Array.ofAll(rows.values());
         return Roll.dice(count, sides, purpose)
-                .map(total -> results.get(Math.max(count, Math.min(count * sides, total)) - count));
+                .map(total -> inOrder.find(row -> total <= row.to).getOrElse(inOrder.last()).result);
     }
 }

@@ -1,8 +1,10 @@
 package io.github.broadside.core.rules;
 
+import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.text.Names;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedSet;
 import io.vavr.collection.TreeSet;
@@ -20,6 +22,11 @@ public interface UnderHouseRules {
     /** The callers' own rules that any game's state is played under. */
     static Seq<OwnRule> ownRules(Object state) {
         return state instanceof UnderHouseRules ruled ? ruled.rules().own() : Vector.empty();
+    }
+
+    /** A game's glossary, with the sentence of each of those rules under its id. */
+    static <S> Map<String, String> glossary(Game<S, ?> game, S view) {
+        return ownRules(view).foldLeft(game.glossary(view), (words, rule) -> words.put(rule.id(), rule.about()));
     }
 
     /** Any game's state, unless one of its rules is given to a piece that it does not have. */

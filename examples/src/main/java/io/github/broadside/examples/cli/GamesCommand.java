@@ -4,7 +4,9 @@ import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.NamedResolver;
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.rules.HouseRule;
+import io.github.broadside.core.rules.Part;
 import io.github.broadside.examples.engine.Catalogue;
 import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
@@ -55,6 +57,9 @@ final class GamesCommand implements Runnable {
         out.line("  Scenarios: " + scenarios.dropRight(left).mkString(", ")
                 + (left == 0 ? "" : " and " + left + " more"));
         section("House rules:", box.houseRules().flatMap(rule -> lines(rule, inFull)));
+        if (inFull) {
+            section("Parts, for house rules of your own:", box.parts().flatMap(GamesCommand::lines));
+        }
         section("Resolvers:", box.resolvers().flatMap(resolver -> lines(resolver, inFull)));
         out.line("");
     }
@@ -82,5 +87,10 @@ final class GamesCommand implements Runnable {
                 .map(key -> "    " + key.name() + ": " + key.about()
                         + key.usual().map(usual -> " (default " + usual + ")").getOrElse(""))
                 .prepend(resolver.name() + ": " + resolver.about());
+    }
+
+    private static Vector<String> lines(Part<?, ?> part) {
+        var about = Vector.of(part.name() + " (" + Kinds.of(part.sort()) + "): " + part.about());
+        return part.facts().isEmpty() ? about : about.append(part.facts().mkString("    when: ", ", ", ""));
     }
 }

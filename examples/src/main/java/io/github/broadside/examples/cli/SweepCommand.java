@@ -7,6 +7,7 @@ import io.github.broadside.core.bot.Balance;
 import io.github.broadside.core.bot.Sweep;
 import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.rules.HouseRule;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.guest.Guests;
@@ -112,7 +113,11 @@ final class SweepCommand implements Runnable {
     }
 
     private <S, A> Sweep<S, A> ofRule(GameBox<?, ?> box, Setup<S, A> setup, String[] nameAndValues) {
-        HouseRule<?> rule = Names.choose("house rule", nameAndValues[0], box.houseRules(), HouseRule::name);
+        // A scenario file may have rules of its own.
+        Seq<HouseRule<?>> rules = setup.layOut().getOrNull() instanceof UnderHouseRules state
+                ? state.rules().named()
+                : box.houseRules();
+        HouseRule<?> rule = Names.choose("house rule", nameAndValues[0], rules, HouseRule::name);
         if (game.rules.has(rule.name())) {
             throw new BadInputException("The house rule " + rule.name() + " is given to both --rule and --vary");
         }

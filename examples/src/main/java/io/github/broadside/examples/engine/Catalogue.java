@@ -22,6 +22,14 @@ public final class Catalogue {
                 .with("scenarios", box.scenarios())
                 .with("rules", box.houseRules().toLinkedMap(HouseRule::name, HouseRule::values))
                 .with(
+                        "parts",
+                        box.parts()
+                                .map(part -> Json.object()
+                                        .with("name", part.name())
+                                        .with("sort", part.sort())
+                                        .with("about", part.about())
+                                        .with("facts", part.facts())))
+                .with(
                         "resolvers",
                         box.resolvers()
                                 .map(resolver -> Json.object()

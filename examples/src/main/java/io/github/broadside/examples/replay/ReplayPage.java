@@ -6,6 +6,7 @@ import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Move;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.story.Ending;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.web.Web;
@@ -59,7 +60,7 @@ public final class ReplayPage {
         return Json.object()
                 .with("game", last.game().name())
                 .with("ending", last.result().map(result -> Ending.verdict(result, names)))
-                .with("glossary", last.game().glossary(seen(last, eyes.head())))
+                .with("glossary", UnderHouseRules.glossary(last.game(), seen(last, eyes.head())))
                 .with("eyes", eyes.map(seat -> name(seat, names)))
                 .with("tracks", tracks.map(Track::json))
                 .with("reel", reel.json());

@@ -4,6 +4,7 @@ import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.github.broadside.core.story.Ending;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.replay.Reel;
@@ -47,7 +48,7 @@ record Update(Table.Snapshot table, int seat) {
                 .with("ending", match.result().map(result -> ending(result, view)))
                 .with("standing", Option.when(seat != Match.SPECTATOR, () -> standing(view)))
                 .with("fresh", known.isEmpty())
-                .with("glossary", match.game().glossary(view))
+                .with("glossary", UnderHouseRules.glossary(match.game(), view))
                 .with("track", track.json())
                 .with("reel", reel.json());
     }

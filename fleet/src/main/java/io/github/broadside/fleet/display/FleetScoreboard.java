@@ -14,7 +14,7 @@ public final class FleetScoreboard {
     private FleetScoreboard() {}
 
     public static Scoreboard of(FleetPosition battle) {
-        Scoreboard board = Scoreboard.of("Shoot away every enemy mast.");
+        Scoreboard board = Scoreboard.of(battle.rules().goal("Shoot away every enemy mast."));
         for (int seat = 0; seat < battle.squadrons().size(); seat++) {
             int squadron = seat;
             Seq<Integer> masts = battle.vessels()

@@ -10,7 +10,7 @@ public final class MusketScoreboard {
     private MusketScoreboard() {}
 
     public static Scoreboard of(MusketPosition field) {
-        Scoreboard board = Scoreboard.of("Kill enough of the enemy to break their morale.");
+        Scoreboard board = Scoreboard.of(field.rules().goal("Kill enough of the enemy to break their morale."));
         for (int seat = 0; seat < field.sides().size(); seat++) {
             Seq<String> has = Vector.of(field.casualties(seat) + " lost");
             int toAct = seat == field.activeSeat() ? field.yetToAct().size() : 0;

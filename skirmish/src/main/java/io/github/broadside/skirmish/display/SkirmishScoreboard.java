@@ -23,7 +23,7 @@ public final class SkirmishScoreboard {
                 : "Be the last side with a pirate alive.";
         return Vector.range(0, view.seats().size())
                 .foldLeft(
-                        Scoreboard.of(goal),
+                        Scoreboard.of(view.rules().goal(goal)),
                         (board, seat) -> board.side(seat, view.seat(seat).name(), score(view, seat), has(view, seat)));
     }
 
