@@ -75,7 +75,7 @@ class ClubRulesTest {
         Path save = folder.resolve("wet.json");
         String play = "play musket --rule rain=on --rule round-cap=3 --seed 1 --json";
         Json whole = atTheClub("", play).json();
-        atTheClub("", play + " --stop-after 30 --save", save).text();
+        atTheClub("", play + " --stop-after 62 --save", save).text();
 
         assertThat(Ran.command("resume", save).refusal()).contains("needs the house rule \"rain\"");
         assertThat(atTheClub("", "resume --json", save).json().get("fingerprint"))
@@ -101,7 +101,7 @@ class ClubRulesTest {
     void theEngineTakesARuleByNameOrAsData() throws IOException {
         String own = Json.read(WRITTEN).get("rules").get("own").toString();
         String requests = """
-                {"op":"new","game":"musket","rules":{"rain":"on","own":%s}}
+                {"op":"new","game":"musket","rules":{"rain":"on"},"scenario":{"rules":{"own":%s}}}
                 {"op":"view","match":1,"seat":0}
                 """.formatted(own);
 
