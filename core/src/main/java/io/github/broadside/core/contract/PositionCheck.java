@@ -9,6 +9,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.rules.UnderHouseRules;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
@@ -23,7 +24,8 @@ record PositionCheck<S, A>(Game<S, A> game, Vector<Identified> components) {
     }
 
     void closely(Match<S, A> match) {
-        Either<Refusal, S> read = Setup.read(game, Json.of(match.state()), components.toJavaArray(Identified[]::new))
+        Vector<Identified> known = components.appendAll(UnderHouseRules.ownRules(match.state()));
+        Either<Refusal, S> read = Setup.read(game, Json.of(match.state()), known.toJavaArray(Identified[]::new))
                 .layOut();
         Promise.that(
                 read.contains(match.state()),

@@ -6,9 +6,10 @@ import io.github.broadside.dice.Modifier;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.Iterator;
 
 /** The callers' own rules that are in force, in the order given, and how they act on a part. */
-final class Amendments {
+final class Amendments implements Iterable<OwnRule> {
     static final Amendments NONE = new Amendments(Vector.empty());
 
     private record InForce<I, O>(String rule, Change<I, O> change) {}
@@ -25,6 +26,12 @@ final class Amendments {
 
     Vector<OwnRule> rules() {
         return rules;
+    }
+
+    /** It is by this that a correction finds the rules which a state holds, to read them back. */
+    @Override
+    public Iterator<OwnRule> iterator() {
+        return rules.iterator();
     }
 
     /** With one more rule, or with this one in the place of that which has its id. */

@@ -6,6 +6,7 @@ import static io.github.broadside.core.rules.Darts.THROW;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusals;
@@ -137,6 +138,15 @@ class OwnRuleTest {
                         .load(new Darts())
                         .match())
                 .isEqualTo(match);
+    }
+
+    @Test
+    void aCorrectionNeedsNoRuleHandedOver() {
+        var match = Darts.under(STEADY).start(Dice.given(1));
+        var corrected = match.correct(Edit.<State>of(state -> state.withCharms(Vector.of(3, 3))), "a misdeal")
+                .get();
+
+        assertThat(corrected.then("throw").state().scores()).containsExactly(3, 0);
     }
 
     @Test
