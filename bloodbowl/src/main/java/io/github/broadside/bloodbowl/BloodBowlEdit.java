@@ -177,9 +177,19 @@ public final class BloodBowlEdit extends Edit<BloodBowlState, BloodBowlEdit> {
 
     private BloodBowlEdit play(Consumer<Play> change) {
         return then(state -> {
-            Play play = Play.looking((BloodBowlPosition) state);
+            var was = (BloodBowlPosition) state;
+            Play play = Play.looking(was);
             change.accept(play);
-            return play.freeze();
+            return new BloodBowlPosition(
+                    was.fixture(),
+                    play.dugout(0),
+                    play.dugout(1),
+                    play.clock(),
+                    play.board(),
+                    play.ball(),
+                    was.underWay(),
+                    was.toAct(),
+                    was.ending());
         });
     }
 

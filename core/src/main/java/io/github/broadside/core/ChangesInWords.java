@@ -8,15 +8,24 @@ import io.vavr.collection.Vector;
 
 /** How two states or views differ, for a person. It reads only their JSON, so it serves any game, and knows no more than they do. */
 final class ChangesInWords {
-    private static final int LONGEST_VALUE = 80;
+    private static final int LONGEST_CHANGE = 160;
+
+    private record Difference(String owner, String words) {}
 
     private ChangesInWords() {}
 
+    /** A line for each piece that differs, and one for each other difference. */
     static Vector<String> between(Json before, Json after) {
-        return between(before, after, Leaf.ROOT);
+        return between(before, after, Leaf.ROOT)
+                .groupBy(Difference::owner)
+                .toVector()
+                .flatMap(owned -> owned._1().isEmpty()
+                        ? owned._2().map(Difference::words)
+                        : Vector.of(owned._2().map(Difference::words).mkString(owned._1() + ": ", ", ", "")))
+                .map(Names::printable);
     }
 
-    private static Vector<String> between(Json before, Json after, Leaf leaf) {
+    private static Vector<Difference> between(Json before, Json after, Leaf leaf) {
         if (before.equals(after)) {
             return Vector.empty();
         }
@@ -34,11 +43,29 @@ final class ChangesInWords {
                     .zipWithIndex((was, place) -> between(was, now.get(place), leaf.at(place.toString(), was)))
                     .flatMap(lines -> lines);
         }
-        String what = (leaf.owner().isEmpty() ? "" : leaf.owner() + ": ") + leaf.title();
-        String from = inWords(before);
-        String to = inWords(after);
-        boolean brief = from.length() <= LONGEST_VALUE && to.length() <= LONGEST_VALUE && !from.equals(to);
-        return Vector.of(Names.printable(brief ? what + " " + to + ", not " + from : what + " changed"));
+        return Vector.of(new Difference(leaf.owner(), inWords(leaf.title(), before, after)));
+    }
+
+    private static String inWords(String what, Json before, Json after) {
+        if (after.equals(Json.of(true)) || after.equals(Json.of(false))) {
+            return (after.bool() ? "now " : "no longer ") + what;
+        }
+        String how = before.isArray()
+                        && after.isArray()
+                        && before.items().size() != after.items().size()
+                ? lacking("gains", after, before)
+                        .appendAll(lacking("loses", before, after))
+                        .mkString(" and ")
+                : inWords(after) + " (was " + inWords(before) + ")";
+        return what + " " + (how.length() > LONGEST_CHANGE ? "changed" : how);
+    }
+
+    /** The items that one list has and another lacks, if there are any. */
+    private static Vector<String> lacking(String verb, Json list, Json other) {
+        Vector<Json> more = other.items().foldLeft(list.items(), Vector::remove);
+        return more.isEmpty()
+                ? Vector.empty()
+                : Vector.of(verb + " " + Phrases.list(more.map(ChangesInWords::inWords)));
     }
 
     static boolean isPoint(Json value) {
@@ -65,6 +92,6 @@ final class ChangesInWords {
         if (value.isArray()) {
             return value.items().map(ChangesInWords::inWords).mkString("[", ", ", "]");
         }
-        return value.equals(Json.of(true)) ? "yes" : value.equals(Json.of(false)) ? "no" : value.text();
+        return value.text();
     }
 }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 @Kind("corrected")
 public record Corrected(
         String why, Seq<String> changes, @Nullable Seq<Seq<String>> seenAs) implements Event {
-    private static final int MOST_TOLD = 8;
+    private static final int MOST_TOLD = 30;
 
     @Override
     public String sentence() {

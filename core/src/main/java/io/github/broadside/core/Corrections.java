@@ -15,7 +15,10 @@ record Corrections<S, A>(Match<S, A> match) {
 
     Either<Refusal, Match<S, A>> correct(Edit<S, ?> edit, String why) {
         return ready(why)
-                .flatMap(reason -> inspector().edit(match.state(), edit).map(after -> corrected(after, reason)));
+                .flatMap(reason -> inspector()
+                        .edit(match.state(), edit)
+                        .flatMap(this::withTheSameSeats)
+                        .map(after -> corrected(after, reason)));
     }
 
     /** The edit never meets a secret, and the whole state has only a yes or a no, which is what the public view has not settled. */
@@ -27,8 +30,10 @@ record Corrections<S, A>(Match<S, A> match) {
         return ready(why)
                 .flatMap(reason -> inspector().editView(open, edit).flatMap(edited -> {
                     Json changes = between(open, edited);
-                    return Try.of(() ->
-                                    inspector().change(match.state(), changes).get())
+                    return Try.of(() -> inspector()
+                                    .change(match.state(), changes)
+                                    .flatMap(this::withTheSameSeats)
+                                    .get())
                             .filter(after ->
                                     new Rehearsal<>(match.game()).fault(after).isEmpty())
                             .filter(after -> viewers()
@@ -60,7 +65,16 @@ record Corrections<S, A>(Match<S, A> match) {
     Either<Refusal, Match<S, A>> again(LoggedCorrection logged, JsonReader reader) {
         return new Inspector<>(match.game(), reader)
                 .change(match.state(), logged.changes())
+                .flatMap(this::withTheSameSeats)
                 .map(after -> amended(after, logged));
+    }
+
+    /** The history speaks of seats by number. */
+    private Either<Refusal, S> withTheSameSeats(S after) {
+        return match.game().seats(after).size() == match.seats().size()
+                ? Either.right(after)
+                : Either.left(
+                        new Refusals.ImpossiblePosition(Vector.of("A correction cannot add or remove a seat"), false));
     }
 
     private Inspector<S, A> inspector() {

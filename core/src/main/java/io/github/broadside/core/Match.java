@@ -346,9 +346,9 @@ public final class Match<S, A> {
         return new Corrections<>(this).correctInPublic(edit, why);
     }
 
-    /** What can be corrected in public, as it stands. */
+    /** What can be corrected in public, as it stands; nothing while real dice are wanted. */
     public Seq<Dials<S>> dials() {
-        return game.dials(view(SPECTATOR));
+        return waiting.isDefined() ? Vector.empty() : game.dials(view(SPECTATOR));
     }
 
     /**

@@ -74,6 +74,7 @@ final class Rehearsal<S, A> {
             }
             playOn(after(state, action), DECISIONS_AFTER_EACH, this::anyAction);
         }
+        playOn(state, 1, now -> game.heuristic().choose(Decision.in(game, now, dice)));
         playOn(state, DECISIONS_IN_A_LONG_RUN, this::anyAction);
         // Passing works through whatever is pending, down to the last step.
         playOn(state, DECISIONS_IN_A_LONG_RUN, now -> game.onTimeout(game.view(now, game.toAct(now))));

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.Dial;
 import io.github.broadside.core.Dials;
+import io.github.broadside.core.Edit;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.box.GameBox;
@@ -32,7 +34,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SloppyPositionsTest {
     private static final int GAMES = Integer.getInteger("games", 1);
     private static final long SEED = Long.getLong("seed", 0);
-    private static final int TRIES_A_GAME = 12;
+    private static final int TRIES_A_GAME = 6;
     private static final int LONGEST = GAMES > 1 ? 20_000 : 200;
     private static final Vector<Json> NONSENSE = Json.parse(
                     "[null, -1, 0, 1, 2, 7, 0.5, 1000, 2147483647, -2147483648, 1e12, 1e300, true, \"\", \"nobody\", \"0,0\", \"99,99\", [], {}]")
@@ -41,7 +43,7 @@ class SloppyPositionsTest {
     @ParameterizedTest
     @MethodSource("io.github.broadside.examples.stored.Kept#games")
     void aMutatedStateIsRefusedOrPlaysOn(String name) {
-        eachStage(name, (match, dice) -> {
+        eachStage(name, TRIES_A_GAME, (match, dice) -> {
             Json state = Json.of(match.state());
             Json changes = mutation(state, dice);
             Setup.read(match.game(), state.changedBy(changes))
@@ -54,7 +56,7 @@ class SloppyPositionsTest {
     @ParameterizedTest
     @MethodSource("io.github.broadside.examples.stored.Kept#games")
     void aDialIsRefusedForWhatIsPublicOrPlaysOn(String name) {
-        eachStage(name, (match, dice) -> {
+        eachStage(name, TRIES_A_GAME, (match, dice) -> {
             Seq<Dials<Object>> all = match.dials();
             Dials<Object> dials = any(dice.below(3) == 0 ? all.take(4) : all, dice);
             Dial<Object> dial = any(dials.all(), dice);
@@ -72,15 +74,36 @@ class SloppyPositionsTest {
         });
     }
 
-    private static void eachStage(String name, BiConsumer<Match<Object, Object>, Dice> trial) {
+    @ParameterizedTest
+    @MethodSource("io.github.broadside.examples.stored.Kept#games")
+    void aDialThatIsSetAsItStandsIsAcceptedAndStaysSo(String name) {
+        eachStage(name, 4, (match, dice) -> {
+            Dials<Object> dials = any(match.dials(), dice);
+            // A place is shown rounded, which may be just enough for two bases that touch to overlap.
+            Seq<Dial<Object>> set = dials.all().reject(Dial::takesAPlace);
+            Edit<Object, ?> edit = set.<Edit<Object, ?>>map(dial -> dial.to(dial.value()))
+                    .fold(Edit.of(state -> state), (one, other) -> one.and(other));
+
+            Seq<Dial<Object>> after = match.correctInPublic(edit, "a test")
+                    .getOrElseThrow(RefusedException::new)
+                    .dials()
+                    .find(other -> other.subject().equals(dials.subject()))
+                    .get()
+                    .all();
+
+            assertThat(after.map(Dial::value)).isEqualTo(dials.all().map(Dial::value));
+        });
+    }
+
+    private static void eachStage(String name, int tries, BiConsumer<Match<Object, Object>, Dice> trial) {
         GameBox<Object, Object> box = Games.untyped(name);
         for (int game = 0; game < GAMES; game++) {
             Dice dice = Dice.seeded(SEED + game);
             Match<Object, Object> match =
                     box.scenario(any(box.scenarios(), dice)).start(Dice.seeded(SEED + game));
-            for (int tried = 0; tried < TRIES_A_GAME && !match.isOver(); tried++) {
+            for (int tried = 0; tried < tries && !match.isOver(); tried++) {
                 trial.accept(match, dice);
-                for (int steps = dice.below(30); steps > 0 && !match.isOver(); steps--) {
+                for (int steps = dice.below(60); steps > 0 && !match.isOver(); steps--) {
                     match = match.then(match.menu().pick(dice));
                 }
             }

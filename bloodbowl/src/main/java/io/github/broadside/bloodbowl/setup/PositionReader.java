@@ -26,6 +26,7 @@ import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Dugout;
 import io.github.broadside.bloodbowl.state.Fixture;
 import io.github.broadside.bloodbowl.state.Pirate;
+import io.github.broadside.bloodbowl.state.Question;
 import io.github.broadside.bloodbowl.state.Question.AskKick;
 import io.github.broadside.bloodbowl.state.Tag;
 import io.github.broadside.bloodbowl.state.Task.BeginDrive;
@@ -347,9 +348,10 @@ public final class PositionReader {
                 state.board(),
                 state.ball(),
                 nothing,
-                seat,
+                Game.NOBODY,
                 null));
         beginTurn(play, seat);
+        play.ask((Question) play.pop(), seat);
         return play.freeze();
     }
 }

@@ -79,7 +79,7 @@ record Booking(
                 ending);
     }
 
-    Booking ended(String verdict) {
-        return new Booking(game, scenario, opened, places, shared, spectator, Option.some(verdict));
+    Booking withEnding(Option<String> verdict) {
+        return new Booking(game, scenario, opened, places, shared, spectator, verdict);
     }
 }

@@ -26,8 +26,8 @@ final class Club implements AutoCloseable {
 
     private static final int MINUTES_BEFORE_IDLE = 10;
 
-    /** What a token opens: a table, and the seats that its holder plays there, which for a spectator are none. */
-    record Link(Table table, Vector<Integer> seats) {}
+    /** What a token opens: a table, and the seats that its holder plays there, which for a spectator or the referee are none. */
+    record Link(Table table, Vector<Integer> seats, boolean referee) {}
 
     private final Folder folder;
     private final Bench bench;
@@ -61,7 +61,8 @@ final class Club implements AutoCloseable {
     private Table seat(String id, Booking booking) {
         var table = new Table(id, folder, booking, threads, bench, log);
         tables.put(id, table);
-        booking.seatsByToken().forEach((token, seats) -> links.put(token, new Link(table, seats)));
+        booking.seatsByToken().forEach((token, seats) -> links.put(token, new Link(table, seats, false)));
+        links.put(refereesToken(table), new Link(table, Vector.empty(), true));
         // With no person to open it, nothing else would wake it.
         if (booking.people().isEmpty() && booking.ending().isEmpty()) {
             table.croupier().wake();
@@ -71,6 +72,11 @@ final class Club implements AutoCloseable {
 
     String hostToken() {
         return hostToken;
+    }
+
+    /** It opens one table only, so that the host can hand it to a referee. */
+    String refereesToken(Table table) {
+        return Tokens.derived(hostToken, table.id());
     }
 
     Link link(String token) {
@@ -88,14 +94,14 @@ final class Club implements AutoCloseable {
                 .reverse();
     }
 
-    /** Starts a match on keyed dice. */
-    synchronized Table open(Setup<Object, Object> setup, String scenario, Seq<String> players) {
+    /** Starts a match on keyed dice, or on real ones with keyed cards. */
+    synchronized Table open(Setup<Object, Object> setup, String scenario, Seq<String> players, boolean realDice) {
         if (tables.size() >= MOST_TABLES) {
             throw new Denial(
                     HttpStatus.CONFLICT, "too-many-tables", "There are " + MOST_TABLES + " tables; delete some first");
         }
         Notes notes = Notes.of(Option.none(), players);
-        Match<Object, Object> match = setup.start(notes.freshDice(false));
+        Match<Object, Object> match = setup.start(notes.freshDice(realDice));
         if (players.size() != match.seats().size()) {
             throw new BadInputException("Name a player for each of "
                     + Phrases.count(match.seats().size(), "seat") + ", not " + players.size());
@@ -114,7 +120,7 @@ final class Club implements AutoCloseable {
     void delete(Table table) throws IOException {
         table.delete();
         tables.remove(table.id());
-        table.booking().seatsByToken().keySet().forEach(links::remove);
+        table.booking().seatsByToken().keySet().add(refereesToken(table)).forEach(links::remove);
     }
 
     @Override

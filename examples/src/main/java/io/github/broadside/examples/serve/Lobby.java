@@ -74,11 +74,13 @@ final class Lobby {
 
     Json open(Json request) {
         // The preview has shown the notes.
-        Choice choice = choice(request.allowing("game", "scenario", "file", "teams", "rules", "players"), note -> {});
+        Choice choice = choice(
+                request.allowing("game", "scenario", "file", "teams", "rules", "players", "realDice"), note -> {});
         Seq<String> seated = request.get("players")
                 .items()
                 .map(player -> Names.choose("player", player.text(), players.keySet(), name -> name));
-        return entry(club.open(choice.setup, choice.scenario, seated));
+        return entry(club.open(
+                choice.setup, choice.scenario, seated, request.find("realDice").exists(Json::bool)));
     }
 
     private static Choice choice(Json request, Consumer<String> notes) {
@@ -134,7 +136,8 @@ final class Lobby {
                                         .with("player", players.getOrElse(place.player(), place.player()))
                                         .with("link", place.token().map(Lobby::link))))
                 .with("shared", Option.when(booking.people().size() > 1, () -> link(booking.shared())))
-                .with("spectator", link(booking.spectator()));
+                .with("spectator", link(booking.spectator()))
+                .with("referee", link(club.refereesToken(table)));
     }
 
     /** From the lobby's own address. */

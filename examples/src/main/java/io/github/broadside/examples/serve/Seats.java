@@ -2,7 +2,6 @@ package io.github.broadside.examples.serve;
 
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
-import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.Names;
@@ -28,6 +27,8 @@ final class Seats {
             case "state" -> state(link, request.allowing("seat", "since"));
             case "play" -> play(link, request.allowing("seat", "decision", "action"));
             case "concede" -> concede(link, request.allowing("seat"));
+            case "dice" -> Throws.give(link, request.allowing("decision", "given", "faces"));
+            case "desk", "point", "try", "correct", "take-back" -> RefereesDesk.answer(link, op, request);
             case "standing" -> stand(link, request.allowing("seat", "wakingFor"));
             case "options" ->
                 table.ponder(() -> asking(link, request.allowing("seat", "decision", "chosen"))
@@ -70,6 +71,8 @@ final class Seats {
         return new Update(now, eyes)
                 .since(request.find("since").map(Json::integer))
                 .with("mine", link.seats())
+                .with("referee", link.referee())
+                .with("wanted", Throws.wanted(link, now))
                 .with("secrets", secrets);
     }
 
@@ -86,12 +89,14 @@ final class Seats {
         int seat = seat(link, request);
         int decision = request.get("decision").integer();
         String action = request.get("action").text();
-        return Json.object().with("decision", link.table().play(match -> match.playText(action, seat, decision)));
+        return Json.object()
+                .with("decision", link.table().play(now -> now.match().playText(action, seat, decision)));
     }
 
     private static Json concede(Club.Link link, Json request) {
         int seat = seat(link, request);
-        return Json.object().with("decision", link.table().play(match -> match.concede(seat)));
+        return Json.object()
+                .with("decision", link.table().play(now -> now.match().concede(seat)));
     }
 
     private static Json stand(Club.Link link, Json request) {
@@ -106,13 +111,8 @@ final class Seats {
     /** The table, if it still waits for this seat at the decision that the page thinks it does. */
     private static Table.Snapshot awaited(Club.Link link, Json request) {
         int seat = seat(link, request);
-        Table.Snapshot now = link.table().now();
-        Match<Object, Object> match = now.match();
-        int decision = request.get("decision").integer();
-        if (decision != match.decisions()) {
-            throw new RefusedException(new Refusals.WrongDecision(decision, match.decisions()));
-        }
-        for (Refusal refusal : match.outOfTurn(seat)) {
+        Table.Snapshot now = link.table().now().at(request);
+        for (Refusal refusal : now.match().outOfTurn(seat)) {
             throw new RefusedException(refusal);
         }
         return now;

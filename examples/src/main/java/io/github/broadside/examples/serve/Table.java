@@ -2,10 +2,11 @@ package io.github.broadside.examples.serve;
 
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
-import io.github.broadside.core.Result;
 import io.github.broadside.core.Save;
 import io.github.broadside.core.box.Games;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.core.story.Ending;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.sitting.Notes;
@@ -37,12 +38,21 @@ final class Table {
     /**
      * A table at one moment.
      *
-     * @param stages the match after each of its latest decisions, the last being the present
+     * @param stages the match after each of its latest decisions, the last being the present, which may be waiting for dice
      * @param asking the dialogue of the seat to act
      */
     record Snapshot(Booking booking, Vector<Match<Object, Object>> stages, long botSeed, Lazy<Asking> asking) {
         Match<Object, Object> match() {
             return stages.last();
+        }
+
+        /** This table, provided that it is still at the decision that a request names. */
+        Snapshot at(Json request) {
+            int decision = request.get("decision").integer();
+            if (decision != match().decisions()) {
+                throw new RefusedException(new Refusals.WrongDecision(decision, match().decisions()));
+            }
+            return this;
         }
     }
 
@@ -120,10 +130,10 @@ final class Table {
         }
     }
 
-    /** Plays a person's move, or throws its refusal. */
-    synchronized int play(Function<Match<Object, Object>, Either<Refusal, Match<Object, Object>>> move) {
+    /** Plays a person's move, or the referee's, or throws its refusal. */
+    synchronized int play(Function<Snapshot, Either<Refusal, Match<Object, Object>>> move) {
         Snapshot before = now();
-        Match<Object, Object> next = move.apply(before.match()).getOrElseThrow(RefusedException::new);
+        Match<Object, Object> next = move.apply(before).getOrElseThrow(RefusedException::new);
         goOn(before, Vector.of(next));
         croupier.wake();
         return next.decisions();
@@ -140,7 +150,13 @@ final class Table {
         } catch (IOException e) {
             throw Outputs.failed(folder.save(id), e);
         }
-        become(before.stages().appendAll(more), before.botSeed());
+        // While real dice come in, a match changes with no new decision.
+        become(
+                more.foldLeft(
+                        before.stages(),
+                        (stages, next) ->
+                                (stages.last().decisions() == next.decisions() ? stages.init() : stages).append(next)),
+                before.botSeed());
         watchers.tell();
     }
 
@@ -155,8 +171,9 @@ final class Table {
     private Snapshot become(Vector<Match<Object, Object>> stages, long botSeed) {
         Match<Object, Object> match = stages.last();
         loaded = new Snapshot(booking, stages.takeRight(STAGES_KEPT), botSeed, Lazy.of(() -> new Asking(match)));
-        for (Result result : match.result().filter(any -> booking.ending().isEmpty())) {
-            rebook(booking.ended(Ending.verdict(result, match.seats())));
+        Option<String> ending = match.result().map(result -> Ending.verdict(result, match.seats()));
+        if (ending.isDefined() != booking.ending().isDefined()) {
+            rebook(booking.withEnding(ending));
         }
         return loaded;
     }

@@ -2,6 +2,7 @@ package io.github.broadside.examples.serve;
 
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
 
@@ -16,6 +17,16 @@ final class Tokens {
         byte[] bytes = new byte[BYTES];
         RANDOM.nextBytes(bytes);
         return HexFormat.of().formatHex(bytes);
+    }
+
+    /** A token that is made from another and a table's id, and from which the other cannot be worked out. */
+    static String derived(String token, String id) {
+        try {
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest((token + id).getBytes(StandardCharsets.UTF_8));
+            return HexFormat.of().formatHex(digest, 0, BYTES);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java platform must provide SHA-256", e);
+        }
     }
 
     /** A token from a file, which someone may have edited into one that could be guessed. */

@@ -18,6 +18,7 @@ final class DicePrompt<S, A> {
             Throw the dice and type what each shows, as in: 3 5. On percentile dice 00 is 100.
               roll            have the computer throw this one
               undo            go back to before this action; once it has had a roll, "undo anyway"
+              takeback [N]    as the referee, take the last N decisions back; alone, it lists them
               save [FILE]     save the game
               concede [SEAT]  give up
               quit            save and leave
@@ -63,8 +64,19 @@ final class DicePrompt<S, A> {
                 if (afterLastRoll.contains(timeline.now()) && !typed.rest().equalsIgnoreCase("anyway")) {
                     throw new BadInputException("This action has had a roll; if all agree, type \"undo anyway\"");
                 }
-                return Option.some(timeline.backTo(timeline.played().size() - 1));
+                Match<S, A> before = timeline.played().last();
+                return Option.some(
+                        timeline.now().given().isEmpty()
+                                        && before.view(Match.SPECTATOR).equals(before.state())
+                                ? timeline.backTo(timeline.played().size() - 1)
+                                : timeline.then(timeline.now()
+                                        .takeBackTo(before, "undone at the keyboard")
+                                        .get()));
             }
+            case "takeback" -> {
+                return new HostPrompt<>(desk, timeline).takeBack(typed.rest());
+            }
+            case "correct" -> throw new BadInputException("First give this roll, or take its action back");
             case "concede" -> {
                 return Option.some(timeline.then(concede(timeline.now(), typed.rest())));
             }

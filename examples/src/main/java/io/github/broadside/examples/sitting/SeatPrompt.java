@@ -6,6 +6,7 @@ import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
+import io.github.broadside.core.TakenBack;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
@@ -33,6 +34,8 @@ final class SeatPrompt<S, A> {
               doze           pass whenever you could only interrupt, until you type: ask
               wake THING     doze, but be asked whenever you could play this card, or the like
               undo           take your last action back; "undo anyway" goes past a roll or a reveal
+              correct        as the referee, put a piece or the game right; alone, it shows how
+              takeback [N]   as the referee, take the last N decisions back; alone, it lists them
               save [FILE]    save the game
               concede        give up
               quit           save and leave, as Ctrl-C does
@@ -59,8 +62,12 @@ final class SeatPrompt<S, A> {
     Option<Timeline<S, A>> ask(Timeline<S, A> timeline) {
         Match<S, A> match = timeline.now();
         int seat = match.toAct().get();
-        newestFirst = newestFirst.dropWhile(
-                choice -> choice.stage() >= timeline.played().size() - 1);
+        if (match.latestEvents().exists(TakenBack.class::isInstance)) {
+            // A standing answer would play the same action again at once.
+            standing.clear();
+        }
+        Vector<Integer> stand = newestFirst.isEmpty() ? Vector.empty() : match.decisionsThatStand();
+        newestFirst = newestFirst.dropWhile(choice -> !stand.contains(choice.decision()));
         StandingAnswers<A> answers = standing.computeIfAbsent(seat, any -> new StandingAnswers<>());
         Option<A> answer = answers.answer(match);
         if (answer.isDefined()) {
@@ -176,6 +183,14 @@ final class SeatPrompt<S, A> {
                 case "undo" -> {
                     return Option.some(undo(typed.rest().equalsIgnoreCase("anyway")));
                 }
+                case "correct" -> {
+                    return new HostPrompt<>(desk, timeline)
+                            .correct(typed.rest())
+                            .flatMap(next -> decided(next.now()));
+                }
+                case "takeback" -> {
+                    return new HostPrompt<>(desk, timeline).takeBack(typed.rest());
+                }
                 case "concede" -> {
                     return decided(orExplain(match.concede(seat)));
                 }
@@ -257,7 +272,9 @@ final class SeatPrompt<S, A> {
             Timeline<S, A> earlier = Undo.backTo(timeline, last.stage(), seat, anyway);
             // A standing answer would play the same action again at once.
             answers.forget();
-            desk.out().line("Taken back.");
+            if (earlier.played().size() < timeline.played().size()) {
+                desk.out().line("Taken back.");
+            }
             return earlier;
         }
     }

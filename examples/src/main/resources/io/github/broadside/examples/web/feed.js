@@ -6,6 +6,8 @@ import { ask, refusal } from "./api.js";
  * @property {number | null} [seat] whose eyes it is for, or none for a spectator's
  * @property {number[]} mine the seats that this link plays
  * @property {boolean} secrets whether they must not see each other's screens
+ * @property {boolean} referee whether this link can put the game right
+ * @property {import("./throwing.js").Wanted | null} [wanted] the real roll that the game is waiting for
  * @property {string[]} seats
  * @property {number} decision
  * @property {number | null} [toAct]
@@ -75,7 +77,8 @@ export class Feed {
         /** @type {Update} */
         const update = await ask("state", { ...(seat === undefined ? {} : { seat }), since: this.#since });
         if (seat === this.#seat) {
-          this.#since = update.decision;
+          // The opening's real dice change the table before there is a decision to count.
+          this.#since = update.wanted && update.decision === 0 ? undefined : update.decision;
           this.#warn("");
           this.#hear(update);
         }

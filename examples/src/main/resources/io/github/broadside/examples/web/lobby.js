@@ -13,6 +13,7 @@ import { Setup } from "./setup.js";
  * @property {{name: string, player: string, link?: string | null}[]} seats
  * @property {string | null} [shared]
  * @property {string} spectator
+ * @property {string} referee
  */
 
 const MILLIS_BETWEEN_LOOKS = 5000;
@@ -55,12 +56,13 @@ function place(who, about, way) {
  * @param {Table} table
  * @returns {HTMLElement}
  */
-function card({ id, game, scenario, opened, ending, seats, shared, spectator }) {
+function card({ id, game, scenario, opened, ending, seats, shared, spectator, referee }) {
   const places = seats.map((seat) =>
     place(seat.name, seat.player, seat.link ? link("Play", seat.link, "main seat") : undefined),
   );
   if (shared) places.push(place("One screen", "for all the people here", link("Play", shared, "main shared")));
   places.push(place("Spectators", "", link("Watch", spectator, "spectator")));
+  places.push(place("Referee", "corrects, and takes back", link("Referee", referee, "referee")));
   const remove = async () => {
     if (await sure("Delete this table and its save, for good?", "Delete")) list("delete", { id });
   };

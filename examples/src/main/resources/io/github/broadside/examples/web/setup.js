@@ -58,7 +58,8 @@ export class Setup {
   /** @returns {object} what opens the table */
   request() {
     const seats = byId("seats").querySelectorAll("select");
-    return { ...this.#choice(), players: [...seats].map((seat) => seat.value) };
+    const realDice = typed("dice", HTMLSelectElement).value === "real";
+    return { ...this.#choice(), players: [...seats].map((seat) => seat.value), realDice };
   }
 
   /** @returns {object} */

@@ -1,5 +1,6 @@
 import { ask, refusal } from "./api.js";
 import { Board } from "./board.js";
+import { Desk } from "./desk.js";
 import { Dialogue } from "./dialogue.js";
 import { button, byId, element, typed } from "./dom.js";
 import { Feed } from "./feed.js";
@@ -13,6 +14,7 @@ import { stepsOf } from "./reel.js";
 import { showStanding } from "./scoreboard.js";
 import { showStandingPass } from "./standing.js";
 import { Story } from "./story.js";
+import { throwing } from "./throwing.js";
 
 /**
  * @typedef {import("./feed.js").Update} Update
@@ -21,6 +23,7 @@ import { Story } from "./story.js";
 
 const STEPS_IN_TRAIL = 4;
 const LINES_ON_A_PHONE = 12;
+const THE_REFEREES = ["Correction", "Taken back"];
 
 const board = new Board(byId("table"));
 const story = new Story();
@@ -37,6 +40,8 @@ let table;
 let recent = [];
 /** @type {Dialogue | undefined} */
 let dialogue;
+/** @type {Desk | undefined} */
+let desk;
 let lookingAt = { x: 0, y: 0 };
 
 /** @param {Update} update */
@@ -48,10 +53,13 @@ function hear(update) {
     glossary.show("");
     recent = [];
   }
-  if (update.fresh || dialogue?.decision !== update.decision) endDialogue();
+  if (update.fresh || update.wanted || dialogue?.decision !== update.decision) endDialogue();
   showStandingPass(update.standing, (wakingFor) => tell("standing", { wakingFor }));
   byId("concede").hidden = !update.playing;
-  pace.add(stepsOf(update.reel, update.track), update.fresh);
+  const steps = stepsOf(update.reel, update.track);
+  const ruling = steps.flatMap((step) => step.lines).findLast((line) => THE_REFEREES.includes(line.highlight ?? ""));
+  if (ruling && !update.fresh && !update.referee) notice(ruling.text);
+  pace.add(steps, update.fresh);
 }
 
 /**
@@ -70,12 +78,18 @@ function show(steps, glideMillis) {
 }
 
 function caughtUp() {
-  const { game, seat, toAct, seats, mine, ending, decision } = table;
+  const { game, seat, toAct, seats, mine, ending, decision, wanted } = table;
   const yours = typeof toAct === "number" && toAct === seat;
   showStanding(recent[recent.length - 1], glossary, { game, you: seat, toAct });
   document.title = `${yours ? "Your move · " : ""}${byId("title").textContent}`;
   document.body.dataset.decision = String(decision);
-  if (ending || typeof toAct !== "number") {
+  if (table.referee) {
+    desk ??= new Desk(board);
+    desk.refresh();
+  }
+  if (wanted) {
+    askForDice(wanted, decision);
+  } else if (ending || typeof toAct !== "number") {
     const points = element("ul", "points", ...(ending?.points ?? []).map((point) => element("li", "", point)));
     const replay = Object.assign(element("a", "button main", "Open the replay"), { href: "replay" });
     say(ending?.verdict ?? "", points, replay);
@@ -86,6 +100,23 @@ function caughtUp() {
     handOver(toAct);
   } else {
     say(`Waiting for ${seats[toAct]}…`);
+  }
+}
+
+/**
+ * @param {import("./throwing.js").Wanted} wanted
+ * @param {number} decision
+ */
+function askForDice(wanted, decision) {
+  const thrower = typeof wanted.seat === "number" ? ` for ${table.seats[wanted.seat]}` : "";
+  const roll = `${decision} ${wanted.given.length}`;
+  if (!wanted.mine) {
+    say(`Waiting for the dice${thrower}…`, element("p", "", wanted.words));
+  } else if (byId("aside").querySelector("form")?.dataset.roll !== roll) {
+    const form = throwing(wanted, decision);
+    form.dataset.roll = roll;
+    say(`Throw the dice${thrower}`, form);
+    if (!table.referee && matchMedia("(pointer: fine)").matches) byId("faces").focus();
   }
 }
 
@@ -178,7 +209,10 @@ const keys = {
 
 for (const [id, command] of Object.entries(commands)) byId(id).addEventListener("click", command);
 addEventListener("keydown", (event) => {
-  const ownKey = event.key === "Enter" ? "button, summary, a, input, select, dialog *" : "#search, select, dialog *";
+  const ownKey =
+    event.key === "Enter"
+      ? "button, summary, a, input, select, dialog *"
+      : "#search, #faces, #desk *, select, dialog *";
   const taken = event.target instanceof Element && event.target.matches(ownKey);
   if (Object.hasOwn(keys, event.key) && !taken && !event.repeat && !event.altKey && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class EngineTest {
     private static final String GEM = "ruby|opal|jade";
@@ -254,5 +255,50 @@ class EngineTest {
                         .get("message")
                         .text())
                 .contains("given twice");
+    }
+
+    @ParameterizedTest
+    @MethodSource("io.github.broadside.examples.stored.Kept#games")
+    void aSavesStateIsAPosition(String game) {
+        ask("'op':'new','seed':1,'game':'" + game + "'");
+        Json played = ask("'op':'timeout','match':2");
+        Json state = ask("'op':'save','match':2").get("save").get("state");
+
+        Json again = engine.reply(Json.object()
+                .with("op", "new")
+                .with("game", game)
+                .with("position", state)
+                .toString());
+
+        assertThat(again.without("match", "decision", "seed")).isEqualTo(played.without("match", "decision", "events"));
+        assertThat(reply("'op':'new','game':'" + game + "','position':{}")
+                        .get("error")
+                        .text())
+                .isEqualTo("impossible-position");
+    }
+
+    @Test
+    void aCorrectionIsLoggedOrRefusedWithEveryFault() {
+        Json before = ask("'op':'new','game':'musket','seed':1");
+        Json refused = reply(
+                "'op':'correct','match':2,'why':'x','changes':{'/turn/round':0,'/ranks/0/at/x':-9,'/ranks/99/dead':true}");
+        Json corrected = ask("'op':'correct','match':2,'why':'he had fired','changes':{'/ranks/0/loaded':false}");
+        Json loaded = engine.reply(Json.object()
+                .with("op", "load")
+                .with("save", ask("'op':'save','match':2").get("save"))
+                .toString());
+
+        assertThat(refused.get("refusal").get("faults").items()).hasSize(3);
+        assertThat(sentences(corrected))
+                .containsExactly("The referee makes a correction (he had fired). Abel: no longer loaded.");
+        assertThat(corrected.get("decision").integer()).isOne();
+        assertThat(loaded.get("fingerprint"))
+                .isEqualTo(corrected.get("fingerprint"))
+                .isNotEqualTo(before.get("fingerprint"));
+        assertThat(loaded.find("warning")).isEmpty();
+        assertThat(reply("'op':'correct','match':2,'why':'x','changes':{}")
+                        .get("error")
+                        .text())
+                .isEqualTo("bad-request");
     }
 }

@@ -130,6 +130,35 @@ class TableTest {
     }
 
     @Test
+    void theRefereeMovesAFigureByPointingAndTheRollIsARealOne() {
+        Json table = host.post("open", "{'game': 'musket', 'players': ['human', 'human'], 'realDice': true}")
+                .json();
+        var royalists = Player.at(CHROMIUM, host.seat(table, 0), false).page();
+        var referee =
+                Player.at(CHROMIUM, host.through(table.get("referee")), false).page();
+        royalists.click(".face >> text=6");
+        royalists.click(".throwing .main");
+        referee.waitForSelector("text=Thrown so far: 6");
+        referee.fill("#faces", "1");
+        referee.press("#faces", "Enter");
+
+        referee.waitForSelector("#dials label");
+        var abel = referee.locator("#marks [data-piece=Abel]").boundingBox();
+        referee.mouse().click(abel.x + abel.width / 2, abel.y + abel.height / 2);
+        referee.mouse().click(abel.x + 200, abel.y - 100);
+        referee.fill("#why", "the cat");
+        referee.click("#correct");
+        royalists.waitForSelector("#story :text('(the cat). Abel: at')");
+        referee.waitForSelector("#take-back:enabled");
+        referee.fill("#why", "it was the dog");
+        referee.click("#take-back");
+        referee.click("#sure-yes");
+
+        assertThat(royalists.waitForSelector("#story :text('takes back')").textContent())
+                .contains("it was the dog");
+    }
+
+    @Test
     void anyPlaceCanBeGivenAndTakenBackAndADoubleClickPlaysOnce() {
         Client link = host.seat(duel(host), 0);
         Player reds = toAct(link);

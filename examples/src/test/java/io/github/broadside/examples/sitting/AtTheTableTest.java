@@ -48,8 +48,8 @@ class AtTheTableTest {
 
     private String played() {
         var match = Save.read(save).load(new Hoard()).match();
-        return match.history()
-                .flatMap(move -> move.action())
+        return match.decisionsThatStand()
+                .flatMap(decision -> match.history().get(decision).action())
                 .map(match.game()::text)
                 .mkString(" ");
     }
@@ -164,8 +164,36 @@ class AtTheTableTest {
         assertThat(sit(TWO_PEOPLE, "dig, keep pass, rest, undo").text()).contains("Dice have been rolled");
         assertThat(played()).isEqualTo("dig pass pass rest");
 
-        sit(TWO_PEOPLE, "dig, keep pass, rest, undo anyway, stroll").text();
+        assertThat(sit(TWO_PEOPLE, "dig, keep pass, rest, undo anyway, stroll").text())
+                .contains("The referee takes back 4 decisions", "afresh");
         assertThat(played()).isEqualTo("stroll");
+    }
+
+    @Test
+    void theHostCorrectsAndTakesBackAndItIsAllInTheSave(@TempDir Path folder) {
+        String typed = "correct zeno, correct zeno place 500 5, correct zeno place 100 80; the game round 3, the cat, "
+                + "end, takeback, takeback 1 because too soon";
+        Path page = folder.resolve("page.html");
+
+        String screen = sit("play musket --seed 1 --bots human", typed).text();
+
+        String corrected = "makes a correction (the cat). Zeno: at 100,80 (was";
+        assertThat(screen)
+                .containsSubsequence(
+                        "loaded: yes", "not wholly on the table", "Why?", corrected, "Round 3", "2. The referee");
+        assertThat(command("replay", save, "--html", page).text())
+                .containsSubsequence(corrected, "takes back 1 decision (too soon)");
+        assertThat(page).content().contains(corrected, "too soon");
+        assertThat(sit("resume " + save, "takeback 1 because it was the dog").text())
+                .contains("Round 1: Separatists to act");
+    }
+
+    @Test
+    void undoTakesACorrectionBackInTheOpen() {
+        String screen = sit("play musket --seed 1 --bots human", "correct zeno down yes because a near miss, undo")
+                .text();
+
+        assertThat(screen).containsSubsequence("Zeno: now down", "takes back 1 decision");
     }
 
     @Test

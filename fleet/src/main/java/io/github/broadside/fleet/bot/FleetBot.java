@@ -29,6 +29,10 @@ public final class FleetBot implements Bot<FleetState, FleetAction> {
     @Override
     public FleetAction choose(Decision<FleetState, FleetAction> decision) {
         FleetPosition battle = FleetPosition.of(decision.view());
+        if (!battle.turn().wantsOrders()) {
+            // Only a position or a correction leaves a squadron with nothing to order.
+            return new FleetAction.End();
+        }
         Array<Waiting> waiting = battle.turn().waiting();
         if (battle.phase() == Phase.MOVEMENT) {
             return move(battle, battle.vessels().get(waiting.head().ship()), decision.dice());
