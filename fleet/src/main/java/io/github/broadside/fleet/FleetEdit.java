@@ -48,6 +48,15 @@ public final class FleetEdit extends Edit<FleetState, FleetEdit> {
         return ship(ship, was -> was.dueToBe(condition).settled());
     }
 
+    /** Sinks a ship, or raises a sunken one as a hulk. */
+    public FleetEdit sunk(String ship, boolean sunk) {
+        return ship(
+                ship,
+                was -> was.isAfloat() == sunk
+                        ? was.dueToBe(sunk ? Condition.SUNK : Condition.HULK).settled()
+                        : was);
+    }
+
     /** Under simultaneous fire, says what the hits so far will leave of a ship at the turn's end. */
     public FleetEdit conditionDue(String ship, Condition due) {
         return ship(ship, was -> was.dueToBe(due));

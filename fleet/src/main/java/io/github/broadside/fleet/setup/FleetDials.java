@@ -2,7 +2,6 @@ package io.github.broadside.fleet.setup;
 
 import io.github.broadside.core.Dials;
 import io.github.broadside.core.json.Kinds;
-import io.github.broadside.fleet.Condition;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetEdit;
 import io.github.broadside.fleet.FleetState;
@@ -41,7 +40,7 @@ public final class FleetDials {
                 .place(Option.some(ship.hull().centre()), to -> edit.move(name, to))
                 .heading(ship.hull().heading(), heading -> edit.face(name, heading))
                 .number("masts", ship.masts(), masts -> edit.masts(name, masts))
-                .flag("sunk", !ship.isAfloat(), sunk -> edit.condition(name, sunk ? Condition.SUNK : Condition.HULK));
+                .flag("sunk", !ship.isAfloat(), sunk -> edit.sunk(name, sunk));
         if (FleetInspection.isSimultaneous(battle)) {
             dials = dials.choice("due to be", ship.conditionDue(), due -> edit.conditionDue(name, due));
         }
