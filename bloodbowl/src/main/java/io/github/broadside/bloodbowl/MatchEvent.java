@@ -110,8 +110,13 @@ public sealed interface MatchEvent extends BloodBowlEvent {
 
     /** The ball was kicked. */
     @Kind("kicked")
-    @Says("{crew} kick for {aim}, and the ball sails towards {landing}.")
-    record Kicked(String crew, Square aim, Square landing) implements MatchEvent {
+    record Kicked(String crew, Square aim, Square landing, Option<Venue> venue) implements MatchEvent {
+        @Override
+        public String sentence() {
+            return Names.printable(crew) + " kick for " + aim + ", and the ball " + Wording.at(venue, "sails", "flies")
+                    + " towards " + landing + ".";
+        }
+
         @Override
         public Seq<Mark> marks() {
             return Vector.of(Mark.dashed(aim.centre(), landing.centre(), Ink.GOLD));

@@ -37,6 +37,10 @@ record Scene(BloodBowlState state, Vector<Event> events) {
         return of(BloodBowl.game().rule(rule, value).position(position + BYSTANDERS));
     }
 
+    static Scene classic(String position) {
+        return of(position, "edition", "classic");
+    }
+
     static Scene exactly(String position) {
         return of(BloodBowl.game().position(position));
     }

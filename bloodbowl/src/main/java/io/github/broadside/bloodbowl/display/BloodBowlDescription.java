@@ -113,7 +113,8 @@ public final class BloodBowlDescription {
                 .appendAll(Option.when(player.hasActed(), "acted"))
                 .appendAll(Option.when(player.isDazed(), "dazed"))
                 .appendAll(Option.when(player.isRooted(), "rooted"));
-        return player.name() + ": " + items.mkString(", ") + "  # " + member.name();
+        return player.name() + ": " + items.mkString(", ") + "  # "
+                + state.rules().kindsOf(player.name()).prepend(member.name()).mkString(", ");
     }
 
     private static Vector<String> now(BloodBowlPosition state) {

@@ -1,11 +1,14 @@
 package io.github.broadside.bloodbowl.display;
 
+import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.PlayerStatus;
+import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Venue;
+import io.github.broadside.bloodbowl.Weather;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.state.Raft;
 import io.github.broadside.core.picture.Badge;
@@ -52,7 +55,8 @@ public final class BloodBowlPicture {
                                 + state.crew(seat).list().name() + ")")
                 .with(afloat ? RAFT : PITCH)
                 .with(state.actor().flatMap(Player::square).map(square -> area(square, square, Ink.GOLD)))
-                .with(state.players().flatMap(player -> player.square().map(square -> piece(player, square))))
+                .with(state.players()
+                        .flatMap(player -> player.square().map(square -> piece(player, square, state.rules()))))
                 .with(state.ballSquare()
                         .map(square -> ball(square, state.carrier().isDefined())));
     }
@@ -91,9 +95,13 @@ public final class BloodBowlPicture {
         return Mark.area(Raft.area(northWest, southEast), ink);
     }
 
-    private static Mark piece(Player player, Square square) {
+    private static Mark piece(Player player, Square square, BloodBowlRules rules) {
         CrewMember member = player.member();
-        String skills = player.skills().map(skill -> ", " + skill.title()).mkString();
+        String skills = player.skills()
+                .map(Skill::title)
+                .appendAll(rules.kindsOf(player.name()))
+                .map(title -> ", " + title)
+                .mkString();
         Mark.Piece piece = Mark.piece(player.name(), Look.COUNTER, square.centre(), size(player))
                 .ofSeat(player.seat())
                 .labelled(String.valueOf(member.number()))
@@ -123,7 +131,7 @@ public final class BloodBowlPicture {
     }
 
     private static String caption(BloodBowlState state) {
-        String weather = Phrases.plain(state.weather());
+        String weather = state.weather() == Weather.NICE ? "nice weather" : Phrases.plain(state.weather());
         if (state.result().isDefined()) {
             return "The match is over (" + state.result().get().reason().replace('-', ' ') + ")";
         }

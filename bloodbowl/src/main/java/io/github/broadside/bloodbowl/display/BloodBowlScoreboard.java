@@ -20,7 +20,8 @@ public final class BloodBowlScoreboard {
     public static Scoreboard of(BloodBowlState state) {
         return Vector.range(0, 2)
                 .foldLeft(
-                        Scoreboard.of(GOAL + state.rules().venue().wording("crew.", "team.")),
+                        Scoreboard.of(
+                                state.rules().goal(GOAL + state.rules().venue().wording("crew.", "team."))),
                         (board, seat) -> board.side(
                                 seat, state.crew(seat).name(), String.valueOf(state.score(seat)), has(state, seat)));
     }

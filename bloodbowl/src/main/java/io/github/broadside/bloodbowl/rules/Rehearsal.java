@@ -16,6 +16,7 @@ import io.github.broadside.bloodbowl.state.Task.Bounce;
 import io.github.broadside.bloodbowl.state.Task.FinishAction;
 import io.github.broadside.bloodbowl.state.Task.PassStands;
 import io.github.broadside.bloodbowl.state.Task.RunOn;
+import io.github.broadside.bloodbowl.state.Task.ThrowIn;
 import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.bloodbowl.state.Trial.TryStandUp;
 import io.github.broadside.core.Policy;
@@ -92,6 +93,10 @@ public record Rehearsal(BloodBowlPosition start, Policy<BloodBowlState, BloodBow
         play.then(new FinishAction());
         setOff.accept(play);
         for (Step next = play.pop(); !(next instanceof FinishAction); next = play.pop()) {
+            if (next instanceof ThrowIn) {
+                // A ball that somebody else has dropped into the crowd has no bearing on him.
+                continue;
+            }
             Steps.take(play, next);
             if (!play.isRunning()) {
                 BloodBowlPosition asking = play.freeze();

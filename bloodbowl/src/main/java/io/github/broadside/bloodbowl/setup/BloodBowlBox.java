@@ -5,6 +5,7 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.BloodBowlSetup;
 import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.Edition;
 import io.github.broadside.bloodbowl.crew.TeamList;
 import io.github.broadside.bloodbowl.crew.TeamLists;
 import io.github.broadside.core.box.NamedResolver;
@@ -23,6 +24,12 @@ public final class BloodBowlBox extends PackedBox<BloodBowlState, BloodBowlActio
                 "Pirate Blood Bowl, an unofficial fan variant of Blood Bowl by Cap'n Neri",
                 BloodBowlRules.standard(),
                 Scenarios.names());
+    }
+
+    @Override
+    public String titleOf(Object state) {
+        boolean classic = state instanceof BloodBowlState match && match.rules().edition() == Edition.CLASSIC;
+        return classic ? "Blood Bowl by the Competition Rules Pack, unofficially refereed" : title();
     }
 
     @Override

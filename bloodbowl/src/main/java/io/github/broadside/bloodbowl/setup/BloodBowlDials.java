@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl.setup;
 import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlEdit;
 import io.github.broadside.bloodbowl.BloodBowlState;
-import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.display.BloodBowlDescription;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
@@ -11,6 +10,7 @@ import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Raft;
 import io.github.broadside.core.Dials;
 import io.github.broadside.core.Edit;
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Phrases;
@@ -41,8 +41,12 @@ public record BloodBowlDials(BloodBowlPosition state, BloodBowlEdit edit) {
                 .number("turn marker", state.turn(seat), turns -> edit.turnMarker(seat, turns))
                 .number("re-rolls", state.dugout(seat).stores().reRolls(), count -> edit.reRolls(seat, count))
                 .number("fame", state.fame(seat), fame -> edit.fame(seat, fame))
-                .flag("surgeon", state.hasSurgeon(seat), toHand -> edit.surgeon(seat, toHand));
-        return Vector.of(Contraband.values())
+                .flag(Kinds.of(state.rules().medic()), state.hasSurgeon(seat), toHand -> edit.surgeon(seat, toHand));
+        return state.rules()
+                .market()
+                .goods()
+                .appendAll(state.dugout(seat).stores().contraband())
+                .distinct()
                 .foldLeft(
                         dials,
                         (more, item) -> more.number(

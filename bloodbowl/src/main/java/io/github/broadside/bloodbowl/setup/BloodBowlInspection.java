@@ -11,6 +11,7 @@ import io.github.broadside.bloodbowl.state.Clock;
 import io.github.broadside.bloodbowl.state.Dugout;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question;
+import io.github.broadside.bloodbowl.state.Task;
 import io.github.broadside.core.Faults;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
@@ -34,7 +35,8 @@ public record BloodBowlInspection(BloodBowlPosition state, Faults faults) {
     }
 
     private void inspect(Dugout dugout, int seat) {
-        String crew = "the " + BloodBowlDescription.SIDES.get(seat) + " crew";
+        String crew = "the " + BloodBowlDescription.SIDES.get(seat)
+                + state.rules().venue().wording(" crew", " team");
         faults.within("The score of " + crew, dugout.score(), 0, MOST_OF_ANYTHING);
         faults.within("The turn marker of " + crew, dugout.turn(), 0, Clock.TURNS);
         faults.within("The number of re-rolls of " + crew, dugout.stores().reRolls(), 0, MOST_OF_ANYTHING);
@@ -53,6 +55,8 @@ public record BloodBowlInspection(BloodBowlPosition state, Faults faults) {
                 : !square.exists() || (square.isRaft() ? player.isOnRaft() : player.isSwimming());
         faults.require(fits, is + (square == null ? ", but has no square" : ", but is on " + square));
         faults.require(
+                square == null || !isInTheCrowd(square), player.name() + " cannot stay in the crowd, on " + square);
+        faults.require(
                 player.name()
                         .equals(Pirate.nameOf(player.seat(), player.member().number())),
                 player.name() + " has the number " + player.member().number());
@@ -64,6 +68,10 @@ public record BloodBowlInspection(BloodBowlPosition state, Faults faults) {
                 .forEach(count -> faults.within("One of " + player.name() + "'s deeds", count, 0, MOST_OF_ANYTHING));
     }
 
+    private boolean isInTheCrowd(Square square) {
+        return square.exists() && !state.rules().venue().hasRoomOn(square);
+    }
+
     private void inspect(Ball ball) {
         Square square = ball.square();
         String holder = ball.carrier();
@@ -72,13 +80,20 @@ public record BloodBowlInspection(BloodBowlPosition state, Faults faults) {
         String is = "The ball is " + Phrases.plain(ball.lie());
         faults.require(held == (holder != null), is + (held ? ", but has no carrier" : ", but has a carrier"));
         faults.require(placed == (square != null), is + (placed ? ", but has no square" : ", but has a square"));
-        // While a step is under way, the ball may be about to fall or to bounce.
-        boolean atRest = state.underWay().pending().headOption().exists(Question.AskWhoActs.class::isInstance);
+        // While a step is under way, the ball may be about to fall or to bounce. So it is all through the kickers' free
+        // turn.
+        boolean aloft = ball.lie() == Ball.Lie.IN_THE_AIR
+                && state.underWay().pending().exists(Task.KickLands.class::isInstance);
+        boolean atRest =
+                !aloft && state.underWay().pending().headOption().exists(Question.AskWhoActs.class::isInstance);
         faults.require(!atRest || held || !placed || ball.lie() == Ball.Lie.LOOSE, is + ", but no step is under way");
         if (square != null && faults.require(square.exists(), "The ball is on " + square + ", which is no square")) {
             faults.require(
                     !atRest || square.isWater() || state.board().at(square) == null,
                     "The ball cannot lie under a player, on " + square);
+            faults.require(
+                    ball.lie() == Ball.Lie.IN_THE_AIR || !isInTheCrowd(square),
+                    "The ball cannot stay in the crowd, on " + square);
         }
         if (holder != null
                 && faults.require(

@@ -23,6 +23,11 @@ public interface GameBox<S, A> {
     /** The game's full title and its author. */
     String title();
 
+    /** Its title for one of its states, which an edition may change. */
+    default String titleOf(Object state) {
+        return title();
+    }
+
     /** The names of its scenarios, the default first. */
     Seq<String> scenarios();
 

@@ -33,7 +33,7 @@ final class PlayCommand implements Runnable {
         Notes notes = Notes.of(sitting.seed(seed.given, sitting.bots.names()), sitting.bots.names())
                 .pickedUnless(seed.given != null);
         Match<?, ?> match = chosen.setup().start(notes.freshDice(sitting.realDice));
-        String title = chosen.box().title() + ": " + chosen.scenario();
+        String title = chosen.box().titleOf(match.state()) + ": " + chosen.scenario();
 
         sitting.sit(terminal, new Start<>(title, Timeline.of(match), notes, match.events(), sitting.realDice));
     }

@@ -50,7 +50,7 @@ final class ReplayCommand implements Runnable {
             Json summary = ShowOptions.summary(match, notes, eyes);
             terminal.out().json(warning.isEmpty() ? summary : summary.with("warning", warning));
         } else {
-            ShowOptions.introduce(terminal.out(), box.title() + ": " + file, match, notes, eyes);
+            ShowOptions.introduce(terminal.out(), box.titleOf(match.state()) + ": " + file, match, notes, eyes);
             var narrator = new Narrator(terminal.out(), match, eyes);
             narrator.tell(match.events());
             narrator.pause();

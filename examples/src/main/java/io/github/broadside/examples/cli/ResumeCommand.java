@@ -72,7 +72,7 @@ final class ResumeCommand implements Runnable {
             notes = notes.withSeed(sitting.seed(seed, notes.bots())).pickedUnless(seed != null);
             match = match.withDice(notes.freshDice(real));
         }
-        String title = box.title() + ": resumed at decision " + match.decisions();
+        String title = box.titleOf(match.state()) + ": resumed at decision " + match.decisions();
         boolean forASeat = Lineup.hasPerson(notes.bots()) || sitting.show.seat != null;
         (forASeat ? loaded.publicWarning() : loaded.warning()).forEach(terminal.err()::line);
         if (!match.isOver() && sitting.stopAfter > 0 && sitting.stopAfter <= match.decisions()) {

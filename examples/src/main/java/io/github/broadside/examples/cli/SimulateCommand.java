@@ -68,7 +68,10 @@ final class SimulateCommand implements Runnable {
             out.json(report.toJson().with("game", chosen.box().game().name()).with("seed", seed.value()));
             return;
         }
-        out.line(Style.BOLD, chosen.box().title() + ": " + chosen.scenario() + ", seed " + seed.value());
+        out.line(
+                Style.BOLD,
+                chosen.setup().layOut().map(chosen.box()::titleOf).get() + ": " + chosen.scenario() + ", seed "
+                        + seed.value());
         out.line(String.format(
                 Locale.ROOT,
                 "%,d games, %,d capped, %,d decisions in %.1f seconds",

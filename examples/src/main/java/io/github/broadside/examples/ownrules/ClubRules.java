@@ -11,6 +11,6 @@ public final class ClubRules implements RuleSheet {
 
     @Override
     public List<OwnRule> rules() {
-        return List.of(Rain.RULE, RakingFire.RULE);
+        return List.of(Rain.RULE, RakingFire.RULE, ClubKickOff.RULE);
     }
 }

@@ -16,6 +16,9 @@ public final class ThrowIns {
 
     /** One of three directions on a D6, for 2D6 squares. It comes down as an inaccurate pass does, or goes out again. */
     public static void take(Play play, ThrowIn step) {
+        if (play.oddsEndAt("the throw-in")) {
+            return;
+        }
         play.dice().mayGoOnForEver();
         Square from = step.from();
         Direction inward = inward(from);

@@ -73,7 +73,7 @@ public record KickOff(AskKick step) implements SquareChoice {
     public static void aloft(Play play, KickAloft step) {
         Square landing = step.flight().landing();
         play.set(Ball.over(landing));
-        play.tell(new Kicked(play.crewName(play.kicking()), step.flight().aim(), landing));
+        play.tell(new Kicked(play.crewName(play.kicking()), step.flight().aim(), landing, play.scenery()));
         play.then(
                 Bounces.isTouchback(play, landing) ? null : new AskKickOffReturn(),
                 new RollKickOffTable(step.flight()),

@@ -116,7 +116,7 @@ public final class Play {
         return toAct == Game.NOBODY && ending == null && !oddsEnded;
     }
 
-    /** Says that a whole crowd may be about to roll. If this is a question of odds, it is answered up to here. */
+    /** Says that a whole crowd may be about to roll, or to be thrown the ball. If this is a question of odds, it is answered up to here. */
     public boolean oddsEndAt(String point) {
         oddsEnded = board.onRaft().size() > FEW_PLAYERS && umpire.oddsEndAt(point);
         return oddsEnded;
