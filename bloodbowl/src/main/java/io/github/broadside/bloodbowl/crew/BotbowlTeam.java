@@ -15,6 +15,7 @@ final class BotbowlTeam {
         "race",
         "treasury",
         "apothecaries",
+        "apothecary",
         "rerolls",
         "fan_factor",
         "ass_coaches",
@@ -47,7 +48,7 @@ final class BotbowlTeam {
         var assets = new ForeignTeam.Assets(
                 count(json, "rerolls"),
                 count(json, "fan_factor"),
-                count(json, "apothecaries"),
+                count(json, "apothecaries") + count(json, "apothecary"),
                 count(json, "ass_coaches"),
                 count(json, "cheerleaders"),
                 count(json, "treasury"));

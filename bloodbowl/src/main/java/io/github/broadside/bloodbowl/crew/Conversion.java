@@ -82,15 +82,15 @@ final class Conversion {
                         fitting.isEmpty()
                                 ? "The file names no race, and no team list has all its positions: " + shown
                                 : "The file names no race, and its positions fit " + Phrases.list(fitting)
-                                        + "; give its roster's file too, or add a line such as <race>" + fitting.head()
-                                        + "</race>");
+                                        + "; give its roster's file too, or add its race to it as <race>NAME</race>");
     }
 
     private void requireAllKnown(TeamList list) {
-        Function<Player, Vector<String>> lacking = player -> OtherNames.position(player.position(), list)
-                        .isEmpty()
-                ? ForeignCareer.lacking(player).prepend("the " + list + " position " + Names.show(player.position()))
-                : ForeignCareer.lacking(player);
+        Function<Player, Vector<String>> lacking =
+                player -> OtherNames.position(player.position(), list).isEmpty()
+                        ? ForeignCareer.lacking(player)
+                                .prepend("the " + list + " position " + Names.show(Names.tidy(player.position())))
+                        : ForeignCareer.lacking(player);
         for (Player first : playing.find(player -> lacking.apply(player).nonEmpty())) {
             throw first.place()
                     .error("The team has what the Competition Rules Pack lacks, beginning with " + first.who() + ": "

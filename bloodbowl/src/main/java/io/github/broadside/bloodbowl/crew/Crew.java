@@ -243,7 +243,7 @@ public final class Crew implements JsonValue {
 
     private static int counted(String what, int count) {
         if (count < 0 || count > MOST_FOLLOWERS) {
-            throw new BadInputException("A crew's " + what + " cannot be " + count);
+            throw new BadInputException("A team's " + what + " cannot be " + count);
         }
         return count;
     }

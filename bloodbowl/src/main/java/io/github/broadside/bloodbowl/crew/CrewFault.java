@@ -10,12 +10,12 @@ import io.vavr.collection.Seq;
 public sealed interface CrewFault extends Refusal.Worded {
     /** Too few players are fit. */
     @Kind("crew-too-small")
-    @Says("A crew needs {needed} fit players, not {fit}")
+    @Says("A team needs {needed} fit players, not {fit}")
     record TooFewPlayers(int fit, int needed) implements CrewFault {}
 
     /** Too many players. */
     @Kind("crew-too-large")
-    @Says("A crew has room for {limit} players, not {players}")
+    @Says("A team has room for {limit} players, not {players}")
     record TooManyPlayers(int players, int limit) implements CrewFault {}
 
     /** Too many of one position. */
@@ -40,7 +40,7 @@ public sealed interface CrewFault extends Refusal.Worded {
 
     /** Nobody wears this number. */
     @Kind("no-such-member")
-    @Says("Nobody in the crew wears number {number}")
+    @Says("Nobody in the team wears number {number}")
     record NoSuchMember(int number) implements CrewFault {}
 
     /** An improvement that the player could never have had. */
@@ -55,13 +55,13 @@ public sealed interface CrewFault extends Refusal.Worded {
 
     /** A journeyman whom the crew does not need, or from a position that has none. */
     @Kind("not-a-journeyman")
-    @Says("\"{player}\" cannot be a journeyman: they only make a crew up to eleven, from a position with a"
+    @Says("\"{player}\" cannot be a journeyman: they only make a team up to eleven, from a position with a"
             + " limit of 12 or more")
     record NotAJourneyman(String player) implements CrewFault {}
 
     /** A player of one match is on the roster between matches. */
     @Kind("only-for-a-match")
-    @Says("\"{player}\" ({hire}) can only join a crew as part of a match")
+    @Says("\"{player}\" ({hire}) can only join a team as part of a match")
     record OnlyForAMatch(String player, Hire hire) implements CrewFault {}
 
     /** A Swashbuckler plays for one of the crews already. */
@@ -76,12 +76,12 @@ public sealed interface CrewFault extends Refusal.Worded {
 
     /** The crew has none of what it would give up. */
     @Kind("none-to-drop")
-    @Says("The crew has no {asset} to give up")
+    @Says("The team has no {asset} to give up")
     record NoneToDrop(String asset) implements CrewFault {}
 
     /** Too many re-rolls. */
     @Kind("too-many-re-rolls")
-    @Says("A crew may have {limit} re-rolls, not {reRolls}")
+    @Says("A team may have {limit} re-rolls, not {reRolls}")
     record TooManyReRolls(int reRolls, int limit) implements CrewFault {}
 
     /** A new crew has bought too high a fan factor. */
@@ -91,7 +91,7 @@ public sealed interface CrewFault extends Refusal.Worded {
 
     /** A surgeon for a team that cannot have one. */
     @Kind("no-surgeon-for-list")
-    @Says("No surgeon will sail with {list} crews")
+    @Says("No medic will serve {list} teams")
     record NoSurgeon(String list) implements CrewFault {}
 
     /** More has been spent than there is. */

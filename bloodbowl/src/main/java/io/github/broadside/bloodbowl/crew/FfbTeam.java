@@ -24,6 +24,7 @@ record FfbTeam(Xml team, Option<FfbRoster> roster) {
             "name position positionId status type playerStatistics skillList injuryList",
             "gender portrait iconSet shorthand race");
 
+    private static final Vector<String> PLAYER_ATTRIBUTES = tags("nr status id iconSetIndex");
     private static final Vector<String> OF_THE_ROSTER = tags("regular bigguy irregular");
     private static final Pattern NUMBER = Pattern.compile("\\d+");
     private static final Pattern NEWER_ROSTER = Pattern.compile("(?i).*bb(20)?2\\d");
@@ -87,6 +88,10 @@ record FfbTeam(Xml team, Option<FfbRoster> roster) {
                 count("cheerleaders"),
                 count("treasury"));
         String name = team.text("name").getOrElseThrow(() -> team.error("The team has no <name>"));
+        for (Xml wrapped : team.find("players")) {
+            throw wrapped.error(
+                    "Each <player> stands directly in the <team>; from FUMBBL's API, save the JSON instead");
+        }
         Vector<Player> players = team.all("player").map(this::player);
         TeamFile.Reading reading = Conversion.of(new ForeignTeam(team, name, list(), assets, players, notes()));
         Vector<String> ids = team.all("player").flatMap(player -> player.text("positionId"));
@@ -113,8 +118,9 @@ record FfbTeam(Xml team, Option<FfbRoster> roster) {
         Vector<String> newer = team.items("specialRules", "rule")
                 .map(rule -> Names.show(rule.text()))
                 .appendAll(Option.when(hasDedicatedFans(), "dedicated fans"));
-        Vector<String> unknown =
-                unknown(team, TEAM_TAGS).appendAll(team.all("player").flatMap(player -> unknown(player, PLAYER_TAGS)));
+        Vector<String> unknown = unknown(team, TEAM_TAGS)
+                .appendAll(team.all("player").flatMap(player -> unknown(player, PLAYER_TAGS)))
+                .appendAll(team.all("player").flatMap(FfbTeam::unknownAttributes));
         return ForeignTeam.note("Not kept, for only later editions have them", newer)
                 .appendAll(ForeignTeam.note("Not read", unknown))
                 .appendAll(roster.map(FfbRoster::file)
@@ -126,6 +132,14 @@ record FfbTeam(Xml team, Option<FfbRoster> roster) {
         return element.children()
                 .reject(child -> known.exists(child::is))
                 .map(child -> "the element " + Names.show(child.tag()) + " on line " + child.line());
+    }
+
+    private static Vector<String> unknownAttributes(Xml player) {
+        return player.attributes()
+                .keySet()
+                .toVector()
+                .reject(name -> PLAYER_ATTRIBUTES.exists(known -> Names.same(known, name)))
+                .map(name -> "the attribute " + Names.show(name) + " on line " + player.line());
     }
 
     private Player player(Xml player) {

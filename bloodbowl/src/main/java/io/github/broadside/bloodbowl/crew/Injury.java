@@ -79,6 +79,11 @@ public enum Injury implements Milestone {
         return this == DAMAGED_BACK || this == SMASHED_KNEE;
     }
 
+    /** Whether only the pirates' surgeon gives it, and the casualty table does not. */
+    public boolean isBySurgeon() {
+        return this == HOOK || this == PEG_LEG;
+    }
+
     /** Whether it is still with him after the game that he misses. */
     public boolean isPermanent() {
         return this != BADLY_HURT && !FORTIES.contains(this);

@@ -40,7 +40,7 @@ final class OtherNames {
         Matcher parts = EFFECT.matcher(name.strip());
         boolean hasEffect = parts.matches();
         Option<Injury> named = Names.find(hasEffect ? parts.group(1) : name, Vector.of(Injury.values()), Injury::title)
-                .filter(injury -> injury != Injury.HOOK && injury != Injury.PEG_LEG);
+                .filter(injury -> !injury.isBySurgeon());
         return named.filter(injury -> !hasEffect || Names.same(parts.group(2).replace("1", ""), effect(injury)));
     }
 

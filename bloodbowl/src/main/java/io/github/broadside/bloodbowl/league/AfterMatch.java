@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Concession;
 import io.github.broadside.bloodbowl.Skill;
@@ -19,14 +20,21 @@ public final class AfterMatch {
     private final Verdict homeVerdict;
     private final Vector<Choices> choices;
     private final Vector<Skill> skills;
+    private final BloodBowlRules rules;
 
     private AfterMatch(
-            ScoreSheet home, ScoreSheet away, Verdict homeVerdict, Vector<Choices> choices, Vector<Skill> skills) {
+            ScoreSheet home,
+            ScoreSheet away,
+            Verdict homeVerdict,
+            Vector<Choices> choices,
+            Vector<Skill> skills,
+            BloodBowlRules rules) {
         this.home = home;
         this.away = away;
         this.homeVerdict = homeVerdict;
         this.choices = choices;
         this.skills = skills;
+        this.rules = rules;
     }
 
     /** After a match that the engine has refereed to its end. */
@@ -35,9 +43,10 @@ public final class AfterMatch {
                 finished.result().getOrElseThrow(() -> new IllegalArgumentException("The match is not over yet"));
         Verdict decided = result.winners().contains(0) ? Verdict.WON : Verdict.LOST;
         return of(
-                ScoreSheet.of(finished, 0),
-                ScoreSheet.of(finished, 1),
-                result.winners().isEmpty() ? Verdict.DREW : decided);
+                        ScoreSheet.of(finished, 0),
+                        ScoreSheet.of(finished, 1),
+                        result.winners().isEmpty() ? Verdict.DREW : decided)
+                .under(finished.rules());
     }
 
     /** After a match with these two sheets. A crew that gave up has lost, whatever the score. */
@@ -46,7 +55,8 @@ public final class AfterMatch {
     }
 
     static AfterMatch of(ScoreSheet home, ScoreSheet away, Verdict homeVerdict) {
-        return new AfterMatch(home, away, homeVerdict, Vector.fill(2, Choices.sensible()), Skills.all());
+        return new AfterMatch(
+                home, away, homeVerdict, Vector.fill(2, Choices.sensible()), Skills.all(), BloodBowlRules.standard());
     }
 
     static Verdict verdict(ScoreSheet home, ScoreSheet away) {
@@ -64,20 +74,25 @@ public final class AfterMatch {
         return home.score() > away.score() ? Verdict.WON : Verdict.LOST;
     }
 
+    /** In the words of these rules' edition. Sheets are otherwise taken for the pirates'. */
+    public AfterMatch under(BloodBowlRules played) {
+        return new AfterMatch(home, away, homeVerdict, choices, skills, played);
+    }
+
     /** With the home coach's own choices. */
     public AfterMatch homeChoosing(Choices own) {
-        return new AfterMatch(home, away, homeVerdict, choices.update(0, own), skills);
+        return new AfterMatch(home, away, homeVerdict, choices.update(0, own), skills, rules);
     }
 
     /** With the away coach's own choices. */
     public AfterMatch awayChoosing(Choices own) {
-        return new AfterMatch(home, away, homeVerdict, choices.update(1, own), skills);
+        return new AfterMatch(home, away, homeVerdict, choices.update(1, own), skills, rules);
     }
 
     /** With these skills to be learned, besides the rulebook's. */
     public AfterMatch teaching(Skill... more) {
         Vector<Skill> all = skills.appendAll(Vector.of(more)).distinctBy(Skill::id);
-        return new AfterMatch(home, away, homeVerdict, choices, all);
+        return new AfterMatch(home, away, homeVerdict, choices, all, rules);
     }
 
     /** Goes through the steps in the rulebook's order, the home crew first in each. */
@@ -86,8 +101,8 @@ public final class AfterMatch {
     }
 
     MatchReport settle(Clerk homeClerk, Clerk awayClerk) {
-        var first = new Ledger(0, home, homeVerdict, homeClerk);
-        var second = new Ledger(1, away, homeVerdict.opposite(), awayClerk);
+        var first = new Ledger(0, home, homeVerdict, homeClerk, rules);
+        var second = new Ledger(1, away, homeVerdict.opposite(), awayClerk, rules);
         Vector<Ledger> both = Vector.of(first, second);
 
         both.forEach(Takings::payForContraband);

@@ -1,6 +1,8 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Medic;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
 
 /** One piece of business between matches. Nothing is refunded. {@link Harbour} does it. */
 public sealed interface Deal {
@@ -33,12 +35,17 @@ public sealed interface Deal {
     enum Asset {
         /** A team re-roll, at double the list's price. */
         RE_ROLL,
-        /** The surgeon. */
+        /** The surgeon, or the apothecary. */
         SURGEON,
         /** An assistant coach. */
         COACH,
         /** A cheerleader. */
-        CHEERLEADER
+        CHEERLEADER;
+
+        /** What it is called where the injured have this medic. */
+        public String title(Medic medic) {
+            return this == SURGEON ? Kinds.of(medic) : Kinds.of(this);
+        }
     }
 
     /** Hires a new player. */

@@ -1,11 +1,11 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Medic;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewFault;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.Position;
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 import io.vavr.control.Either;
@@ -30,6 +30,11 @@ public final class Harbour {
     }
 
     static Either<CrewFault, Crew> make(Deal deal, Crew crew) {
+        return make(deal, crew, Medic.SURGEON);
+    }
+
+    /** The medic gives only his name, to a refusal. */
+    static Either<CrewFault, Crew> make(Deal deal, Crew crew, Medic medic) {
         if (deal instanceof Deal.Sign sign) {
             return sign(sign, crew);
         }
@@ -39,7 +44,9 @@ public final class Harbour {
         if (deal instanceof Deal.Keep keep) {
             return member(keep.number(), crew).flatMap(member -> keep(member, crew));
         }
-        return deal instanceof Deal.Buy buy ? buy(buy.asset(), crew) : drop(((Deal.Drop) deal).asset(), crew);
+        return deal instanceof Deal.Buy buy
+                ? buy(buy.asset(), crew, medic)
+                : drop(((Deal.Drop) deal).asset(), crew, medic);
     }
 
     private static Either<CrewFault, Crew> sign(Deal.Sign sign, Crew crew) {
@@ -73,7 +80,7 @@ public final class Harbour {
                 : Either.right(crew);
     }
 
-    private static Either<CrewFault, Crew> buy(Deal.Asset asset, Crew crew) {
+    private static Either<CrewFault, Crew> buy(Deal.Asset asset, Crew crew, Medic medic) {
         int count = count(asset, crew) + 1;
         if (asset == Deal.Asset.RE_ROLL && count > Crew.MOST_RE_ROLLS) {
             return Either.left(new CrewFault.TooManyReRolls(count, Crew.MOST_RE_ROLLS));
@@ -83,15 +90,15 @@ public final class Harbour {
         }
         int limit = asset == Deal.Asset.SURGEON ? 1 : Crew.MOST_FOLLOWERS;
         if (count > limit) {
-            return Either.left(new CrewFault.TooManyOf(Kinds.of(asset), count, limit));
+            return Either.left(new CrewFault.TooManyOf(asset.title(medic), count, limit));
         }
         return pay(price(asset, crew), having(count, asset, crew));
     }
 
-    private static Either<CrewFault, Crew> drop(Deal.Asset asset, Crew crew) {
+    private static Either<CrewFault, Crew> drop(Deal.Asset asset, Crew crew, Medic medic) {
         int count = count(asset, crew);
         return count == 0
-                ? Either.left(new CrewFault.NoneToDrop(Kinds.of(asset)))
+                ? Either.left(new CrewFault.NoneToDrop(asset.title(medic)))
                 : Either.right(having(count - 1, asset, crew));
     }
 

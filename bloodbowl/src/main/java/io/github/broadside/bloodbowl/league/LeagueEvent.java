@@ -1,21 +1,33 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Market;
+import io.github.broadside.bloodbowl.Medic;
+import io.github.broadside.bloodbowl.Venue;
 import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.Improvement;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.json.Kind;
+import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.json.Says;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
+import io.vavr.control.Option;
 
-/** Something that happened to a crew after a match. */
+/**
+ * Something that happened to a crew after a match. Where the editions' words differ, an event names its venue, medic or
+ * market, unless that is the pirates'.
+ */
 public sealed interface LeagueEvent extends Event.Worded {
 
-    /** Booty was changed into pieces of eight for the match. */
+    /** Gold from the treasury was spent on the match. */
     @Kind("booty-spent")
-    @Says("{gold,} gold went on contraband.")
-    record BootySpent(int gold) implements LeagueEvent {}
+    record BootySpent(int gold, Option<Market> market) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return Phrases.grouped(gold) + " gold went on " + Kinds.of(market.getOrElse(Market.CONTRABAND)) + ".";
+        }
+    }
 
     /** A player was drawn as most valuable, which is worth 5 points. */
     @Kind("most-valuable")
@@ -56,26 +68,38 @@ public sealed interface LeagueEvent extends Event.Worded {
 
     /** A player left the crew, and took his points with him. */
     @Kind("left-crew")
-    record Left(int number, String player, int spp, Farewell why) implements LeagueEvent {
+    record Left(int number, String player, int spp, Farewell why, Option<Venue> venue) implements LeagueEvent {
+        /** From a crew of pirates. */
+        public Left(int number, String player, int spp, Farewell why) {
+            this(number, player, spp, why, Option.none());
+        }
+
         @Override
         public String sentence() {
+            Venue where = venue.getOrElse(Venue.RAFT);
             return Names.printable(player)
                     + switch (why) {
-                        case DIED -> " has gone to Davy Jones's locker.";
+                        case DIED -> where.wording(" has gone to Davy Jones's locker.", " is dead.");
                         case MOVED_ON -> " moves on.";
                         case WALKED_OUT -> " walks out in disgust.";
-                        case FIRED -> " is put ashore.";
+                        case FIRED -> where.wording(" is put ashore.", " is fired.");
                     };
         }
     }
 
     /** A player joined the crew, or was kept on. */
     @Kind("joined-crew")
-    record Joined(int number, String player, String position, Hire hire, int gold) implements LeagueEvent {
+    record Joined(int number, String player, String position, Hire hire, int gold, Option<Venue> venue)
+            implements LeagueEvent {
+        /** To a crew of pirates. */
+        public Joined(int number, String player, String position, Hire hire, int gold) {
+            this(number, player, position, hire, gold, Option.none());
+        }
+
         @Override
         public String sentence() {
             String terms = switch (hire) {
-                case JOURNEYMAN -> " comes aboard as a journeyman.";
+                case JOURNEYMAN -> venue.getOrElse(Venue.RAFT).wording(" comes aboard", " joins") + " as a journeyman.";
                 case RAISED -> " rises from the dead.";
                 default -> " signs on for " + (gold == 0 ? "nothing" : Phrases.grouped(gold) + " gold") + ".";
             };
@@ -85,12 +109,12 @@ public sealed interface LeagueEvent extends Event.Worded {
 
     /** The crew was paid. */
     @Kind("winnings")
-    @Says("The crew wins {gold,} gold.")
+    @Says("The winnings come to {gold,} gold.")
     record Winnings(int gold) implements LeagueEvent {}
 
     /** A crew of great value paid its spiralling expenses. */
     @Kind("expenses")
-    @Says("A crew worth {crewValue,} gold pays {gold,} gold in expenses.")
+    @Says("At a value of {crewValue,} gold, expenses come to {gold,} gold.")
     record Expenses(int crewValue, int gold) implements LeagueEvent {}
 
     /** The fan factor moved. */
@@ -104,11 +128,20 @@ public sealed interface LeagueEvent extends Event.Worded {
 
     /** The crew bought something. */
     @Kind("asset-bought")
-    @Says("The crew pays {gold,} gold for a {asset}.")
-    record Bought(Deal.Asset asset, int gold) implements LeagueEvent {}
+    record Bought(Deal.Asset asset, int gold, Option<Medic> medic) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "A new " + asset.title(medic.getOrElse(Medic.SURGEON)) + " costs " + Phrases.grouped(gold)
+                    + " gold.";
+        }
+    }
 
     /** The crew gave something up. */
     @Kind("asset-dropped")
-    @Says("The crew gives up a {asset}.")
-    record Dropped(Deal.Asset asset) implements LeagueEvent {}
+    record Dropped(Deal.Asset asset, Option<Medic> medic) implements LeagueEvent {
+        @Override
+        public String sentence() {
+            return "One " + asset.title(medic.getOrElse(Medic.SURGEON)) + " is given up.";
+        }
+    }
 }

@@ -1,6 +1,10 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Concession;
+import io.github.broadside.bloodbowl.Market;
+import io.github.broadside.bloodbowl.Medic;
+import io.github.broadside.bloodbowl.Venue;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.dice.Dice;
@@ -8,6 +12,7 @@ import io.github.broadside.dice.Draw;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,12 +22,14 @@ final class Ledger {
     final Verdict verdict;
     final Clerk clerk;
 
+    private final BloodBowlRules rules;
     private final int seat;
 
     private final List<LeagueEvent> events = new ArrayList<>();
     private Crew crew;
 
-    Ledger(int seat, ScoreSheet sheet, Verdict verdict, Clerk clerk) {
+    Ledger(int seat, ScoreSheet sheet, Verdict verdict, Clerk clerk, BloodBowlRules rules) {
+        this.rules = rules;
         this.seat = seat;
         this.sheet = sheet;
         this.verdict = verdict;
@@ -62,13 +69,27 @@ final class Ledger {
     }
 
     void part(CrewMember member, LeagueEvent.Farewell why) {
-        change(Harbour.without(member, crew), new LeagueEvent.Left(member.number(), member.name(), member.spp(), why));
+        change(
+                Harbour.without(member, crew),
+                new LeagueEvent.Left(member.number(), member.name(), member.spp(), why, venue()));
     }
 
     void welcome(Crew joined, CrewMember member) {
         int paid = crew.treasury() - joined.treasury();
         String position = member.position().name();
-        change(joined, new LeagueEvent.Joined(member.number(), member.name(), position, member.hire(), paid));
+        change(joined, new LeagueEvent.Joined(member.number(), member.name(), position, member.hire(), paid, venue()));
+    }
+
+    private Option<Venue> venue() {
+        return Option.when(rules.venue() != Venue.RAFT, rules.venue());
+    }
+
+    Option<Medic> medic() {
+        return Option.when(rules.medic() != Medic.SURGEON, rules.medic());
+    }
+
+    Option<Market> market() {
+        return Option.when(rules.market() != Market.CONTRABAND, rules.market());
     }
 
     CrewReport report() {

@@ -1,6 +1,8 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Medic;
 import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.league.Minutes.Entry;
 import io.github.broadside.bloodbowl.league.Minutes.Pick;
 import io.github.broadside.bloodbowl.league.Secretary.Account;
@@ -72,14 +74,23 @@ record Reckoning(Minutes minutes, Vector<Vector<Account>> accounts) {
                     AfterMatch.share(1, 1, sheets.get(seat), sheets.get(1 - seat)));
             return clerk;
         }));
-        MatchReport report =
-                AfterMatch.of(sheets.get(0), sheets.get(1), verdict).settle(clerks.get(0), clerks.get(1));
+        MatchReport report = AfterMatch.of(sheets.get(0), sheets.get(1), verdict)
+                .under(minutes.rules())
+                .settle(clerks.get(0), clerks.get(1));
         return clerks.zipWith(Vector.of(report.home(), report.away()), Secretary::account);
     }
 
     private ScoreSheet played(MatchSheet sheet, int seat, int team) {
         if (accountsOf(team).lastOption().exists(last -> !last.aftermath().businessDone())) {
             throw new BadInputException("its coach has not made his choices after its last match");
+        }
+        for (Injury sawn : sheet.side(seat)
+                .lines()
+                .flatMap(line -> line.performance().injuries())
+                .find(Injury::isBySurgeon)) {
+            if (minutes.rules().medic() != Medic.SURGEON) {
+                throw new BadInputException(Names.show(sawn.title()) + " is no injury of this edition");
+            }
         }
         return sheet.side(seat).played(crew(team), sheet.side(1 - seat));
     }

@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Medic;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewFault;
@@ -48,7 +49,8 @@ final class Recruiting {
 
     private static void make(Deal deal, Ledger ledger) {
         Crew before = ledger.crew();
-        Crew after = Harbour.make(deal, before).getOrElseThrow(RefusedException::new);
+        Crew after = Harbour.make(deal, before, ledger.medic().getOrElse(Medic.SURGEON))
+                .getOrElseThrow(RefusedException::new);
         if (deal instanceof Deal.Sign) {
             ledger.welcome(after, after.members().last());
         } else if (deal instanceof Deal.Keep keep) {
@@ -56,9 +58,10 @@ final class Recruiting {
         } else if (deal instanceof Deal.Fire fire) {
             ledger.part(before.member(fire.number()).get(), LeagueEvent.Farewell.FIRED);
         } else if (deal instanceof Deal.Buy buy) {
-            ledger.change(after, new LeagueEvent.Bought(buy.asset(), before.treasury() - after.treasury()));
+            ledger.change(
+                    after, new LeagueEvent.Bought(buy.asset(), before.treasury() - after.treasury(), ledger.medic()));
         } else {
-            ledger.change(after, new LeagueEvent.Dropped(((Deal.Drop) deal).asset()));
+            ledger.change(after, new LeagueEvent.Dropped(((Deal.Drop) deal).asset(), ledger.medic()));
         }
     }
 

@@ -1,5 +1,6 @@
 package io.github.broadside.bloodbowl.league;
 
+import io.github.broadside.bloodbowl.Medic;
 import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.CrewMember;
 import io.github.broadside.bloodbowl.crew.Improvement;
@@ -59,6 +60,7 @@ final class Secretary implements Clerk {
     private final SheetSide side;
     private final Business business;
     private final Crew crew;
+    private final Medic medic;
     private Vector<Pick> unused;
     private Vector<Pick> taken = Vector.empty();
     private Vector<Owed> owed = Vector.empty();
@@ -73,6 +75,7 @@ final class Secretary implements Clerk {
         this.side = entry.sheet().side(seat);
         this.business = entry.business(seat);
         this.crew = crew;
+        this.medic = minutes.rules().medic();
         this.trading = crew;
         this.unused = unused.filter(pick -> pick.team() == team);
     }
@@ -178,7 +181,8 @@ final class Secretary implements Clerk {
             if (!Trade.of(trade.deal(), trading).equals(trade)) {
                 throw new BadDeal(team, Names.show(trade.player().getOrElse("")) + " is not there, under that number");
             }
-            trading = Harbour.make(trade.deal(), trading).getOrElseThrow(fault -> new BadDeal(team, fault.message()));
+            trading = Harbour.make(trade.deal(), trading, medic)
+                    .getOrElseThrow(fault -> new BadDeal(team, fault.message()));
         }
         return Option.when(business.done(), () -> business.deals().map(Trade::deal));
     }

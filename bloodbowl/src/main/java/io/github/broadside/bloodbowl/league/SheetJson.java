@@ -15,7 +15,7 @@ final class SheetJson {
     private static final String EXCUSED = "excused";
     private static final int HIGHEST_SCORE = 99;
     private static final Vector<Injury> OF_THE_TABLE =
-            Vector.of(Injury.values()).removeAll(Vector.of(Injury.HOOK, Injury.PEG_LEG));
+            Vector.of(Injury.values()).reject(Injury::isBySurgeon);
 
     private SheetJson() {}
 

@@ -15,7 +15,7 @@ final class Takings {
     static void payForContraband(Ledger ledger) {
         int booty = ledger.sheet.booty();
         if (booty > 0) {
-            ledger.change(richerBy(-booty, ledger), new LeagueEvent.BootySpent(booty));
+            ledger.change(richerBy(-booty, ledger), new LeagueEvent.BootySpent(booty, ledger.market()));
         }
     }
 

@@ -7,6 +7,7 @@ import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.Crews;
 import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.bloodbowl.crew.TeamFile;
+import io.github.broadside.bloodbowl.crew.TeamList;
 import io.github.broadside.bloodbowl.crew.TeamLists;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Json;
@@ -28,14 +29,19 @@ record BloodBowlScenarioFile(
             return new Side(json, reader);
         }
 
-        Crew crew(ScenarioFile scenario) {
-            if (!json.isObject() && !json.text().contains("<") && !json.text().matches("(?s).*[./].*")) {
-                return json.reading(() -> Crews.readyMade(json.text()));
+        Option<TeamList> readyMade() {
+            boolean isAName = !json.isObject() && !json.text().matches("(?s).*[<./].*");
+            return Option.when(isAName, () -> json.reading(() -> TeamLists.named(json.text())));
+        }
+
+        Option<Crew> own(ScenarioFile scenario) {
+            if (readyMade().isDefined()) {
+                return Option.none();
             }
             TeamFile.Reading reading = json.reading(() -> team(scenario).read(reader));
             reading.notes()
                     .forEach(note -> scenario.note(Names.show(reading.crew().name()) + ": " + note));
-            return reading.crew();
+            return Option.some(reading.crew());
         }
 
         private TeamFile team(ScenarioFile scenario) {
@@ -76,8 +82,17 @@ record BloodBowlScenarioFile(
         if (body.position.isDefined()) {
             return setup.position(body.position.get().mkString("\n"));
         }
-        Crew home = body.home.map(side -> side.crew(file)).getOrElse(() -> Crews.readyMade(TeamLists.HUMAN));
-        Crew away = body.away.map(side -> side.crew(file)).getOrElse(() -> Crews.readyMade(TeamLists.ORC));
-        return setup.crews(home, Scenarios.toldApart(away, home));
+        Option<Crew> home = body.home.flatMap(side -> side.own(file));
+        Option<Crew> away = body.away.flatMap(side -> side.own(file));
+        TeamList awayList = body.away.flatMap(Side::readyMade).getOrElse(TeamLists.ORC);
+        // Under a crew of one's own, any list will do that does not make the away crew the second of its name.
+        TeamList homeList = home.isDefined()
+                ? TeamLists.all().remove(awayList).head()
+                : body.home.flatMap(Side::readyMade).getOrElse(TeamLists.HUMAN);
+        Crew first = home.getOrElse(() -> Crews.readyMade(homeList));
+        // Only a crew that comes by way of a scenario takes the names of the edition, which may yet be changed.
+        return setup.scenario(homeList.id() + "-v-" + awayList.id())
+                .home(home::getOrElse)
+                .away(usual -> Scenarios.toldApart(away.getOrElse(usual), first));
     }
 }

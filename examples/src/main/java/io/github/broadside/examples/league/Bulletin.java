@@ -31,10 +31,6 @@ record Bulletin(Season season, Seq<Aftermath> news, Seq<Integer> teams, Seq<Stri
         return Vector.range(0, season.teams().size());
     }
 
-    static String medic(Season season) {
-        return "surgeon";
-    }
-
     static String progress(Season season) {
         int played = season.fixtures()
                 .count(fixture -> season.result(fixture.number()).nonEmpty());

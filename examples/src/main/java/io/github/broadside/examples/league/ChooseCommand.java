@@ -6,7 +6,6 @@ import io.github.broadside.bloodbowl.league.Coaching;
 import io.github.broadside.bloodbowl.league.Deal;
 import io.github.broadside.bloodbowl.league.Season;
 import io.github.broadside.core.json.Json;
-import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.terminal.Terminal;
@@ -14,7 +13,6 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -162,9 +160,11 @@ final class ChooseCommand implements Runnable {
     }
 
     private static Deal.Asset asset(String typed, Season season) {
-        Function<Deal.Asset, String> naming =
-                asset -> asset == Deal.Asset.SURGEON ? Bulletin.medic(season) : Kinds.of(asset);
-        return Names.choose("thing", typed, Vector.of(Deal.Asset.values()), naming);
+        return Names.choose(
+                "thing",
+                typed,
+                Vector.of(Deal.Asset.values()),
+                asset -> asset.title(season.rules().medic()));
     }
 
     private static Vector<String> halves(String option, String typed, String example) {

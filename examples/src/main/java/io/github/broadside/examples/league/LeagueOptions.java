@@ -30,7 +30,11 @@ final class LeagueOptions {
         try {
             LeagueFile.update(file, season -> {
                 made.add(change.apply(season));
-                return made.get(0).season();
+                Season after = made.get(0).season();
+                if (!after.equals(season)) {
+                    Outputs.requireWritable(file, LeagueFile.FILE);
+                }
+                return after;
             });
         } catch (IOException e) {
             throw Outputs.failed(file, e);

@@ -1,10 +1,14 @@
 package io.github.broadside.examples.league;
 
+import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlRules;
-import io.github.broadside.bloodbowl.crew.Crews;
+import io.github.broadside.bloodbowl.crew.Crew;
 import io.github.broadside.bloodbowl.crew.TeamFile;
+import io.github.broadside.bloodbowl.crew.TeamList;
+import io.github.broadside.bloodbowl.crew.TeamLists;
 import io.github.broadside.bloodbowl.league.LeagueFile;
 import io.github.broadside.bloodbowl.league.Season;
+import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
@@ -69,11 +73,12 @@ final class StartCommand implements Runnable {
             throw new BadInputException(league.file + " is there already; name a new file first, and then the teams");
         }
         Outputs.requireWritable(league.file, LeagueFile.FILE);
-        Vector<TeamFile.Reading> read = Vector.ofAll(teams).map(StartCommand::team);
+        BloodBowlRules house = rules.applied(BloodBowlRules.standard(), BloodBowlRules::with);
+        Vector<TeamFile.Reading> read = Vector.ofAll(teams).map(typed -> team(typed, house));
         Season season = Season.start(
                 name == null ? String.valueOf(league.file.getFileName()).replaceFirst("(?<=.)\\.\\w+$", "") : name,
                 read.map(TeamFile.Reading::crew),
-                rules.applied(BloodBowlRules.standard(), BloodBowlRules::with),
+                house,
                 meetings,
                 points(),
                 seed);
@@ -98,10 +103,20 @@ final class StartCommand implements Runnable {
         }
     }
 
-    private static TeamFile.Reading team(String typed) {
+    private static TeamFile.Reading team(String typed, BloodBowlRules house) {
         return Files.exists(Path.of(typed)) || typed.matches("(?s).*[./].*")
                 ? TeamFile.at(Path.of(typed)).read()
-                : new TeamFile.Reading(Crews.readyMade(typed), Vector.empty());
+                : new TeamFile.Reading(readyMade(TeamLists.named(typed), house), Vector.empty());
+    }
+
+    /** It is the set-up that gives a ready-made team the names of its edition. */
+    private static Crew readyMade(TeamList list, BloodBowlRules house) {
+        return BloodBowl.game()
+                .scenario(list.id() + "-v-" + list.id())
+                .rules(standard -> house)
+                .layOut()
+                .getOrElseThrow(RefusedException::new)
+                .crew(0);
     }
 
     private Season.Points points() {

@@ -82,7 +82,8 @@ enum View {
 
         @Override
         Seq<Section> sections(Season season, Seq<Integer> teams) {
-            return teams.map(season.teams()::get).map(crew -> Rosters.section(crew, Bulletin.medic(season)));
+            return teams.map(season.teams()::get)
+                    .map(crew -> Rosters.section(crew, Kinds.of(season.rules().medic())));
         }
 
         @Override

@@ -4,9 +4,11 @@ import static io.github.broadside.examples.stored.Kept.assertHolds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.bloodbowl.crew.CrewFile;
+import io.github.broadside.bloodbowl.league.LeagueFile;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.examples.Ran;
 import io.vavr.collection.Vector;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -14,7 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Kept scenario and crew files open to what their release made of them, which is beside each as {@code .opened}. */
+/** Kept scenario, crew and league files open to what their release made of them, which is beside each as {@code .opened}. */
 class KeptFilesTest {
     static Vector<Path> scenarios() throws IOException {
         return Kept.in("scenarios");
@@ -22,6 +24,10 @@ class KeptFilesTest {
 
     static Vector<Path> crews() throws IOException {
         return Kept.in("crews");
+    }
+
+    static Vector<Path> leagues() throws IOException {
+        return Kept.in("leagues");
     }
 
     @Test
@@ -42,6 +48,13 @@ class KeptFilesTest {
     @MethodSource("crews")
     void aCrewFileGivesTheSameCrew(Path file) {
         assertHolds(Json.of(CrewFile.read(file)), opened(file));
+    }
+
+    @ParameterizedTest
+    @MethodSource("leagues")
+    void aLeagueComesToTheSameTablesAndTeamsAndKeepsAllThatItHeld(Path file) {
+        assertHolds(Ran.command("league show --json", file).json(), opened(file));
+        assertHolds(Json.parse(LeagueFile.text(LeagueFile.read(file))), Json.read(file));
     }
 
     private static Json opened(Path file) {
