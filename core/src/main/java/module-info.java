@@ -10,6 +10,7 @@ module io.github.broadside.core {
     exports io.github.broadside.core.contract;
     exports io.github.broadside.core.form;
     exports io.github.broadside.core.json;
+    exports io.github.broadside.core.learn;
     exports io.github.broadside.core.picture;
     exports io.github.broadside.core.rules;
     exports io.github.broadside.core.story;

@@ -3,6 +3,7 @@ package io.github.broadside.core;
 import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.dice.Dice;
@@ -158,6 +159,14 @@ public interface Game<S, A> {
 
     /** A state or a view as lines of text, for a terminal. */
     String describe(S view);
+
+    /**
+     * A seat's view as numbers, for a learner. Unless a game says otherwise, they are hashed from the view's JSON, which
+     * has all of it but no shape that a network could make use of.
+     */
+    default Observation observe(S view, int seat) {
+        return Observation.plain(Json.of(view), seat, seats(view).size());
+    }
 
     /** The goal, and how each side stands. */
     default Scoreboard scoreboard(S view) {

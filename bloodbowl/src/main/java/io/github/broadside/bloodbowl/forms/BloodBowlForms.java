@@ -63,8 +63,10 @@ import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
 import io.github.broadside.bloodbowl.state.Throwing.Style;
 import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Forms;
+import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
 import io.github.broadside.core.json.Kinds;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.Phrases;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -83,11 +85,15 @@ public final class BloodBowlForms {
     private static final Slot<BloodBowlState, String> DEFENDER =
             PLAYER.asking("Block whom?").labelled((state, name) -> Labels.defender(state, name, 0));
     private static final Slot<BloodBowlState, Formation> FORMATION = Slot.oneOf("Which formation?", Formation.class);
-    private static final Slot<BloodBowlState, Direction> DIRECTION = Slot.oneOf("Which way?", Direction.class);
+    private static final Slot<BloodBowlState, Direction> DIRECTION = Slot.<BloodBowlState, Direction>oneOf(
+                    "Which way?", Direction.class)
+            .numberedBy(Indices.<BloodBowlState, Direction>headings(
+                    Direction.all().size(), way -> Point.at(0, 0).directionTo(Point.at(way.dx(), -way.dy()))));
     private static final Slot<BloodBowlState, BlockFace> DIE = Slot.oneOf("Which die counts?", BlockFace.class);
 
     public static final Forms<BloodBowlState, BloodBowlAction> ALL = answers(attacks(
             moves(declarations(beforeTheKick(Forms.<BloodBowlState, BloodBowlAction>asking(BloodBowlForms::question)
+                    .seenFrom((state, seat) -> BloodBowlViewpoint.of(seat))
                     .whileActing(state -> state.prompt().get().player()))))));
 
     private BloodBowlForms() {}

@@ -19,14 +19,18 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
 import io.github.broadside.bloodbowl.rules.Rehearsal;
+import io.github.broadside.bloodbowl.rules.RouteSearch;
 import io.github.broadside.bloodbowl.rules.kickoff.SettingUp;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.dice.Fraction;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -41,13 +45,24 @@ final class Candidates {
         return Vector.range(0, 3).flatMap(back -> line.map(square -> square.plus(seat == 0 ? -back : back, 0)));
     });
 
+    /** For each seat, its half in four: the line of scrimmage, the rest of the middle, and the two wide zones. */
+    private static final Seq<Seq<Seq<Square>>> ZONES = Vector.range(0, 2).map(seat -> {
+        Seq<Square> half = Array.ofAll(EVERY_SQUARE).filter(square -> square.isInHalfOf(seat));
+        return Array.of(
+                half.filter(square -> square.isOnLineOf(seat)),
+                half.reject(square -> square.isOnLineOf(seat) || square.isInWideZone()),
+                half.filter(square -> square.isInWideZone() && square.y() <= Square.WIDTH / 2),
+                half.filter(square -> square.isInWideZone() && square.y() > Square.WIDTH / 2));
+    });
+
     private static final Seq<Skill> BEYOND_THE_DICE =
             Vector.of(Skills.CHAINSAW, Skills.DAUNTLESS, Skills.FOUL_APPEARANCE, Skills.JUGGERNAUT, Skills.WRESTLE);
 
     private Candidates() {}
 
     static Predicate<BloodBowlState> asking(Topic... topics) {
-        return state -> state.prompt().map(Prompt::topic).exists(Vector.of(topics)::contains);
+        EnumSet<Topic> wanted = EnumSet.copyOf(Arrays.asList(topics));
+        return state -> state.prompt().exists(prompt -> wanted.contains(prompt.topic()));
     }
 
     static Predicate<BloodBowlState> actorHas(Skill skill) {
@@ -74,9 +89,9 @@ final class Candidates {
         return state.actor().toVector().flatMap(actor -> state.routes(actor.name()));
     }
 
-    /** Checking a run finds its route anew, so the first speaks for all, except in a free move that must end somewhere. */
+    /** What forbids one run forbids them all, so the first speaks for the rest, except in a free move that must end somewhere. */
     static Seq<Square> destinations(BloodBowlState state) {
-        Seq<Square> squares = routes(state).map(Route::destination);
+        Seq<Square> squares = RouteSearch.destinations((BloodBowlPosition) state);
         Predicate<Square> isLegal =
                 square -> BloodBowl.GAME.check(state, new RunTo(square)).isEmpty();
         if (state.action().exists(ActionType::isFree)) {
@@ -136,22 +151,28 @@ final class Candidates {
                 .map(Skill::id);
     }
 
+    /** Any reserve will do if one will. */
     static Seq<String> nextToSetUp(BloodBowlState state, Seq<String> players, Seq<Square> squares) {
-        return reserves(state).removeAll(players).filter(next -> canBeFinished(state, players.append(next), squares));
+        Seq<String> rest = reserves(state).reject(players::contains);
+        return rest.nonEmpty() && canBeFinished(state, players.append(rest.head()), squares) ? rest : Vector.empty();
     }
 
+    /** The rules treat a zone's empty squares alike, so one of each is tried. */
     static Seq<Square> squaresToSetUpOn(BloodBowlState state, Seq<String> players, Seq<Square> squares) {
-        int seat = state.prompt().get().seat();
-        return EVERY_SQUARE.filter(
-                next -> next.isInHalfOf(seat) && canBeFinished(state, players, squares.append(next)));
+        return ZONES.get(state.prompt().get().seat())
+                .map(zone -> zone.reject(squares::contains))
+                .filter(zone -> zone.nonEmpty() && canBeFinished(state, players, squares.append(zone.head())))
+                .reduceOption(Seq::appendAll)
+                .getOrElse(Vector.empty());
     }
 
     /** If any way to finish a set-up is legal, so is the one that fills the line first and keeps out of the wide zones. */
     private static boolean canBeFinished(BloodBowlState state, Seq<String> players, Seq<Square> squares) {
         int seat = state.prompt().get().seat();
         int fielded = Math.max(players.size(), Formation.WEDGE.squares(seat).size());
-        Seq<String> crew = players.appendAll(reserves(state).removeAll(players)).take(fielded);
-        Seq<Square> places = squares.appendAll(SAFEST.get(seat).removeAll(squares));
+        Seq<String> crew =
+                players.appendAll(reserves(state).reject(players::contains)).take(fielded);
+        Seq<Square> places = squares.appendAll(SAFEST.get(seat).reject(squares::contains));
         return BloodBowl.GAME
                 .check(state, new SetUp(crew.zipWith(places, Placement::new)))
                 .isEmpty();

@@ -26,9 +26,6 @@ import java.util.regex.Pattern;
 final class Slots {
     private static final Pattern NUMBERED = Pattern.compile("[HhAa]\\d{1,2}");
 
-    /** A crew has sixteen, and may hire or raise more. */
-    private static final int NUMBERS_A_CREW = 32;
-
     /** For the team's re-roll, and for skills of a caller's own. */
     private static final int OTHER_SKILLS = 8;
 
@@ -36,10 +33,8 @@ final class Slots {
     private static final int STEPS_OF_GOLD = 22;
     private static final int COLUMNS = Square.LENGTH + 2;
 
-    private static final Indices<BloodBowlState, String> PLAYERS = Indices.of(
-            state -> 2 * NUMBERS_A_CREW,
-            (state, name) -> state.player(name).seat() * NUMBERS_A_CREW
-                    + (state.player(name).member().number() - 1) % NUMBERS_A_CREW);
+    private static final Indices<BloodBowlState, String> PLAYERS = Indices.pieces(
+            state -> BloodBowlViewpoint.ROWS, (state, name) -> BloodBowlViewpoint.idOf(state.player(name)));
 
     static final Slot<BloodBowlState, String> PLAYER = Slot.piece(
                     "Which player?", Slots::player, PLAYERS, "with", "and")
@@ -56,8 +51,10 @@ final class Slots {
                     words -> Square.at(words.integer("a square, as X,Y"), words.integer("a square's second number")),
                     Square::toString,
                     Indices.<BloodBowlState, Square>of(
-                            state -> COLUMNS * (Square.WIDTH + 2),
-                            (state, square) -> square.y() * COLUMNS + square.x()))
+                                    state -> COLUMNS * (Square.WIDTH + 2),
+                                    (state, square) -> square.y() * COLUMNS + square.x())
+                            .named("square")
+                            .turnedBy((viewpoint, square) -> viewpoint.square(square, COLUMNS, Square.WIDTH + 2)))
             .labelled(Labels::square)
             .at(Square::centre)
             .shownAs("X,Y");
@@ -67,10 +64,12 @@ final class Slots {
                     Slots::skill,
                     Slots::quoted,
                     Indices.<BloodBowlState, String>of(
-                            state -> OTHER_SKILLS + Skills.all().size(),
-                            (state, id) -> Skills.find(id)
-                                    .map(skill -> OTHER_SKILLS + Skills.all().indexOf(skill))
-                                    .getOrElse(id.equals(ReRoll.TEAM) ? 0 : 1)))
+                                    state -> OTHER_SKILLS + Skills.all().size(),
+                                    (state, id) -> Skills.find(id)
+                                            .map(skill ->
+                                                    OTHER_SKILLS + Skills.all().indexOf(skill))
+                                            .getOrElse(id.equals(ReRoll.TEAM) ? 0 : 1))
+                            .named("skill"))
             .labelled(Slots::title)
             .shownAs("SKILL");
 
@@ -78,7 +77,8 @@ final class Slots {
                     "How much?",
                     Slots::amount,
                     String::valueOf,
-                    Indices.<BloodBowlState, Integer>of(state -> STEPS_OF_GOLD, (state, gold) -> gold / GOLD_A_STEP))
+                    Indices.<BloodBowlState, Integer>of(state -> STEPS_OF_GOLD, (state, gold) -> gold / GOLD_A_STEP)
+                            .named("gold"))
             .free((state, in) -> Option.some(Free.whole(0, crewAsked(state).treasury(), "gold")))
             .labelled((state, gold) -> gold(gold) + " gold");
 
@@ -87,14 +87,15 @@ final class Slots {
                     words -> phrase(words, "a position", "with"),
                     Slots::quoted,
                     Indices.<BloodBowlState, String>of(
-                            state -> Math.max(
-                                    state.crew(0).list().positions().size(),
-                                    state.crew(1).list().positions().size()),
-                            (state, name) -> crewAsked(state)
-                                    .list()
-                                    .positions()
-                                    .map(Position::name)
-                                    .indexOf(name)))
+                                    state -> Math.max(
+                                            state.crew(0).list().positions().size(),
+                                            state.crew(1).list().positions().size()),
+                                    (state, name) -> crewAsked(state)
+                                            .list()
+                                            .positions()
+                                            .map(Position::name)
+                                            .indexOf(name))
+                            .named("position"))
             .labelled((state, name) -> name
                     + crewAsked(state)
                             .list()
@@ -113,7 +114,8 @@ final class Slots {
                     words -> phrase(words, "a Swashbuckler's name"),
                     Slots::quoted,
                     Indices.<BloodBowlState, String>listed(
-                            state -> state.swashbucklers().map(Swashbuckler::name)))
+                                    state -> state.swashbucklers().map(Swashbuckler::name))
+                            .named("swashbuckler"))
             .labelled((state, name) -> name
                     + state.swashbucklers()
                             .find(each -> each.name().equals(name))

@@ -4,6 +4,8 @@ import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
+import io.github.broadside.bloodbowl.BloodBowlAction.RunAlong;
+import io.github.broadside.bloodbowl.BloodBowlAction.RunTo;
 import io.github.broadside.bloodbowl.BloodBowlEvent;
 import io.github.broadside.bloodbowl.BloodBowlRefusal;
 import io.github.broadside.bloodbowl.BloodBowlState;
@@ -14,6 +16,7 @@ import io.github.broadside.bloodbowl.crew.CrewFault;
 import io.github.broadside.bloodbowl.display.BloodBowlCast;
 import io.github.broadside.bloodbowl.display.BloodBowlDescription;
 import io.github.broadside.bloodbowl.display.BloodBowlGlossary;
+import io.github.broadside.bloodbowl.display.BloodBowlObservation;
 import io.github.broadside.bloodbowl.display.BloodBowlPicture;
 import io.github.broadside.bloodbowl.display.BloodBowlScoreboard;
 import io.github.broadside.bloodbowl.forms.BloodBowlForms;
@@ -33,6 +36,7 @@ import io.github.broadside.core.Umpire;
 import io.github.broadside.core.Window;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.vavr.collection.Map;
@@ -143,6 +147,16 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
     @Override
     public Picture picture(BloodBowlState view) {
         return BloodBowlPicture.of(view);
+    }
+
+    @Override
+    public BloodBowlAction offeredLike(BloodBowlAction action) {
+        return action instanceof RunAlong path ? new RunTo(path.squares().last()) : action;
+    }
+
+    @Override
+    public Observation observe(BloodBowlState view, int seat) {
+        return BloodBowlObservation.of(own(view), seat);
     }
 
     @Override

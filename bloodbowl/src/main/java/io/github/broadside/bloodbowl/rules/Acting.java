@@ -206,7 +206,9 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
             return Run.whyNot(play, actor, run.squares());
         }
         if (action instanceof RunTo run) {
-            return RouteSearch.to(play, run.square()).isEmpty() ? new NoRoute(actor.name(), run.square()) : null;
+            return RouteSearch.destinations(play.freeze()).contains(run.square())
+                    ? null
+                    : new NoRoute(actor.name(), run.square());
         }
         if (action instanceof ReachForBall) {
             return Swimming.whyNotReach(play, actor);

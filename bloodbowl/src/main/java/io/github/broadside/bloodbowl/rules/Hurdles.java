@@ -15,6 +15,7 @@ import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Task.RollDodge;
 import io.github.broadside.bloodbowl.state.Trial;
 import io.github.broadside.bloodbowl.state.Trial.TryBreakFree;
+import io.github.broadside.bloodbowl.state.Trial.TryGoForIt;
 import io.github.broadside.bloodbowl.state.Trial.TryPickUp;
 import io.vavr.collection.List;
 import java.util.LinkedHashMap;
@@ -32,6 +33,7 @@ final class Hurdles {
     private final Play play;
     private final Pirate runner;
     private final Helps helps;
+    private final Hurdle goForIt;
     private final Map<Trial, Hurdle> trials = new LinkedHashMap<>();
     private final Map<Marking, Hurdle[]> dodges = new LinkedHashMap<>();
     private final @Nullable Exit[] exits = new Exit[Board.CELLS];
@@ -43,6 +45,11 @@ final class Hurdles {
         this.play = play;
         this.runner = play.actor();
         this.helps = helps;
+        this.goForIt = new Hurdle(play, helps, new TryGoForIt(runner.name()), true);
+    }
+
+    Hurdle goForIt() {
+        return goForIt;
     }
 
     Hurdle of(Trial trial) {

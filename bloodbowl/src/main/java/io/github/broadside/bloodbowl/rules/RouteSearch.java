@@ -17,10 +17,10 @@ import io.github.broadside.bloodbowl.state.Board;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Tag;
 import io.github.broadside.bloodbowl.state.Tags;
-import io.github.broadside.bloodbowl.state.Trial.TryGoForIt;
 import io.github.broadside.bloodbowl.state.Trial.TryStandUp;
 import io.github.broadside.bloodbowl.state.Turn;
 import io.vavr.collection.Array;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -46,17 +46,17 @@ public final class RouteSearch {
 
     private final Play play;
     private final Pirate runner;
-    private final Hurdles hurdles;
-    private final Hurdle goForIt;
+    /** With none, every roll is taken as made, which finds where he could get to and not how safely. */
+    private final @Nullable Hurdles hurdles;
+
     private final int allowance;
     private final int reach;
     private final @Nullable Way[] ways = new Way[Board.CELLS];
 
-    private RouteSearch(Play play, Helps helps) {
+    private RouteSearch(Play play, @Nullable Hurdles hurdles) {
         this.play = play;
         this.runner = play.actor();
-        this.hurdles = new Hurdles(play, helps);
-        this.goForIt = hurdles.of(new TryGoForIt(runner.name()));
+        this.hurdles = hurdles;
         this.allowance = Strides.allowance(runner, play.doing());
         this.reach = Strides.reach(runner, play.doing());
     }
@@ -85,9 +85,29 @@ public final class RouteSearch {
                 .find(route -> route.destination().equals(square));
     }
 
+    /** The squares that the actor has a route to. */
+    public static Seq<Square> destinations(BloodBowlPosition state) {
+        Play play = Play.looking(state);
+        if (!canRun(play) || play.doing().isFree()) {
+            return ofActor(play, false).map(Route::destination);
+        }
+        if (play.actor().isDown()) {
+            StandUp.rise(play, play.actor());
+        }
+        var search = new RouteSearch(play, null);
+        search.spread(Chances.certain(new Helps(List.empty(), false), true));
+        return Array.ofAll(search.safest()).map(Way::square);
+    }
+
+    private static boolean canRun(Play play) {
+        return play.acting().stage() == Activation.Stage.MOVING
+                && !play.actor().isDazed()
+                && !BallAndChain.drags(play.actor());
+    }
+
     private static Seq<Route> ofActor(Play play, boolean withTeam) {
         Pirate actor = play.actor();
-        if (play.acting().stage() != Activation.Stage.MOVING || actor.isDazed() || BallAndChain.drags(actor)) {
+        if (!canRun(play)) {
             return Vector.empty();
         }
         Rehearsal rehearsal = Rehearsal.from(play, withTeam);
@@ -100,9 +120,9 @@ public final class RouteSearch {
                     : first;
             StandUp.rise(play, actor);
         }
-        var search = new RouteSearch(play, helps);
+        var search = new RouteSearch(play, new Hurdles(play, helps));
         search.spread(first);
-        Seq<Route> routes = search.safest(rehearsal);
+        Seq<Route> routes = Array.ofAll(search.safest()).map(way -> new Trail(way, rehearsal));
         // A free move has limits of its own, which its skill knows.
         return play.doing().isFree()
                 ? routes.filter(route -> Run.whyNot(play, actor, route.squares()) == null)
@@ -127,10 +147,10 @@ public final class RouteSearch {
 
     /** Tries each step from the end of a way. The rolls come in the order of the rules, for the re-rolls' sake. */
     private void extend(Way way, int moved, java.util.List<Way> found) {
-        Hurdles.Exit exit = hurdles.exit(way.square);
+        Hurdles.Exit exit = hurdles == null ? null : hurdles.exit(way.square);
         Chances leaving = exit == null ? way.chances : exit.breakFree(way.chances);
-        if (moved > allowance && !runner.isSwimming()) {
-            leaving = leaving.after(goForIt);
+        if (hurdles != null && moved > allowance && !runner.isSwimming()) {
+            leaving = leaving.after(hurdles.goForIt());
         }
         for (int turn = 0; turn < WAYS.size(); turn++) {
             Square to = way.square.next(WAYS.get(turn));
@@ -139,7 +159,7 @@ public final class RouteSearch {
             }
             Chances arriving = exit == null ? leaving : leaving.after(exit.dodge(to));
             boolean picksUp = !way.carrying && play.ball().isLooseOn(to);
-            if (picksUp) {
+            if (picksUp && hurdles != null) {
                 arriving = arriving.after(hurdles.pickUp(to));
             }
             if ((exit == null && !picksUp) || !isBeaten(to, arriving, way.carrying || picksUp)) {
@@ -173,8 +193,8 @@ public final class RouteSearch {
         return false;
     }
 
-    private Seq<Route> safest(Rehearsal rehearsal) {
-        var routes = new ArrayList<Route>();
+    private java.util.List<Way> safest() {
+        var routes = new ArrayList<Way>();
         for (Way latest : ways) {
             Way best = latest;
             for (Way way = latest; way != null && best != null; way = way.rival) {
@@ -183,9 +203,9 @@ public final class RouteSearch {
                 }
             }
             if (best != null && best.previous != null) {
-                routes.add(new Trail(best, rehearsal));
+                routes.add(best);
             }
         }
-        return Array.ofAll(routes);
+        return routes;
     }
 }

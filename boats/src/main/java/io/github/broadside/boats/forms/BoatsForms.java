@@ -78,6 +78,7 @@ public final class BoatsForms {
 
     private static Forms<BoatsState, BoatsAction> launching() {
         return Forms.<BoatsState, BoatsAction>asking(state -> "Which boat or figure acts?")
+                .seenFrom(BoatsViewpoint::of)
                 .word(new EndTurn(), "end-turn", "end")
                 .form(
                         Lower.class,

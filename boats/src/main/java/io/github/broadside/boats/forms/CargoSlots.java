@@ -22,9 +22,10 @@ import java.util.function.BiFunction;
 /** The questions about cargo: what is shifted, by how many, and where to. */
 final class CargoSlots {
     /** A medium cannon comes first, then a light one, and then each number of loads. */
-    private static final Indices<BoatsState, Cargo> CARGOES = Indices.of(
-            state -> Slots.MOST_NUMBERED + 2,
-            (state, cargo) -> cargo.goods() > 0 ? cargo.goods() + 1 : Math.min(1, cargo.lightCannon()));
+    private static final Indices<BoatsState, Cargo> CARGOES = Indices.<BoatsState, Cargo>of(
+                    state -> Slots.MOST_NUMBERED + 2,
+                    (state, cargo) -> cargo.goods() > 0 ? cargo.goods() + 1 : Math.min(1, cargo.lightCannon()))
+            .named("cargo");
 
     static final Slot<BoatsState, Cargo> CARGO = Slot.<BoatsState, Cargo>of(
                     "What cargo?", CargoSlots::read, cargo -> cargo.isEmpty() ? "0 loads" : cargo.toString(), CARGOES)

@@ -43,13 +43,16 @@ final class Legs {
     private static final int TURNS = 17;
 
     private static final Slot<BoatsState, Stroke> RUN = strokes(Stroke.AHEAD, Stroke.ASTERN);
-    private static final Slot<BoatsState, Stroke> TURN = strokes(Stroke.PORT, Stroke.STARBOARD);
+    private static final Slot<BoatsState, Stroke> TURN = strokes(Stroke.PORT, Stroke.STARBOARD)
+            .numberedBy(Indices.<BoatsState, Stroke>of(state -> 2, (state, stroke) -> stroke == Stroke.PORT ? 0 : 1)
+                    .named("helm")
+                    .turnedBy((viewpoint, helm) -> viewpoint.isMirrored() ? 1 - helm : helm));
 
     private static final Slot<BoatsState, Double> INCHES = Slot.<BoatsState, Double>of(
                     "How many inches?",
                     words -> words.length(Unit.INCHES).in(Unit.INCHES),
                     Numbers::exact,
-                    inSteps(LEAST_RUN, RUNS))
+                    inSteps(LEAST_RUN, RUNS).named("run"))
             .labelled((state, inches) -> Numbers.rounded(inches, 2) + (inches == 1 ? " inch" : " inches"))
             .shownAs("INCHES");
 
@@ -57,7 +60,7 @@ final class Legs {
                     "How many degrees?",
                     words -> words.number("a turn in degrees"),
                     Numbers::exact,
-                    inSteps(LEAST_TURN, TURNS))
+                    inSteps(LEAST_TURN, TURNS).named("turn"))
             .trying((state, in) -> Slots.upTo(Math.min(4, pointsLeft(state, in)))
                     .map(points -> points * state.rules().point().degrees()))
             .free((state, in) -> upTo(

@@ -45,7 +45,7 @@ final class Slots {
     private static final String[] KEYWORDS =
             Vector.of(LEG_WORDS).appendAll(Vector.of("at", "by", "together")).toJavaArray(String[]::new);
 
-    private static final Indices<BoatsState, String> PIECES = Indices.of(
+    private static final Indices<BoatsState, String> PIECES = Indices.pieces(
             state -> BoatsPosition.of(state).waters().names().names().size(),
             (state, name) -> BoatsPosition.of(state).idOf(name));
 
@@ -87,10 +87,7 @@ final class Slots {
                     words -> Angle.parse(words.name("a heading")),
                     heading ->
                             Angle.compass().contains(heading) ? heading.toString() : Numbers.exact(heading.degrees()),
-                    Indices.<BoatsState, Angle>of(
-                            state -> HEADINGS,
-                            (state, heading) ->
-                                    Math.floorMod(Math.round(heading.degrees() * HEADINGS / 360), HEADINGS)))
+                    Indices.<BoatsState, Angle>headings(HEADINGS, heading -> heading))
             .trying((state, in) -> foreAndAft(BoatsPosition.of(state).side().hull()))
             .free((state, in) -> Option.some(Free.number(0, 360, "degrees")))
             .labelled((state, heading) ->

@@ -7,6 +7,7 @@ import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.bot.BoatsBot;
 import io.github.broadside.boats.bot.BoatsEvaluation;
 import io.github.broadside.boats.display.BoatsDescription;
+import io.github.broadside.boats.display.BoatsObservation;
 import io.github.broadside.boats.display.BoatsPicture;
 import io.github.broadside.boats.display.BoatsScoreboard;
 import io.github.broadside.boats.forms.BoatsForms;
@@ -24,6 +25,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.OpenGame;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.vavr.collection.Map;
@@ -111,6 +113,11 @@ public final class BoatsGame extends OpenGame<BoatsState, BoatsAction> {
     @Override
     public String describe(BoatsState view) {
         return BoatsDescription.of(BoatsPosition.of(view));
+    }
+
+    @Override
+    public Observation observe(BoatsState view, int seat) {
+        return BoatsObservation.of(BoatsPosition.of(view), seat);
     }
 
     @Override

@@ -124,6 +124,7 @@ public final class Contract<S, A> {
         var play = new PlayCheck<>(setup.game(), sampler);
         var dialogue = new DialogueCheck<>(setup.game(), Dice.seeded(seed + 1));
         var position = new PositionCheck<>(setup.game(), components);
+        var learner = new LearnerCheck<>(setup.game(), Dice.seeded(seed + 3));
         int decision = 0;
         try {
             Match<S, A> match = setup.start(Dice.seeded(seed));
@@ -141,6 +142,7 @@ public final class Contract<S, A> {
                     forms.events(next, next.latestEvents());
                     odds.contain(match, action, next);
                     dialogue.check(match, action);
+                    learner.check(match.state());
                 }
                 match = match.then(action);
                 Promise.that(

@@ -74,13 +74,20 @@ final class DialogueCheck<S, A> {
                 where);
         // Half of the actions that are ready are added to, if they can be.
         if (next.nonEmpty() && (dialogue.action().isEmpty() || sampler.below(2) == 0)) {
-            String value = next.get(sampler.below(next.size())).value();
+            Answer answer = next.get(sampler.below(next.size()));
+            String value = answer.value();
             Either<Refusal, Dialogue<A>> after = dialogue.after(value);
             Promise.that(
                     after.isRight(),
                     "A dialogue has no dead end",
                     () -> value + " " + where.get() + ": " + after.getLeft().message());
-            walk(match, after.get(), withSecrets.after(value).getOrElse(withSecrets));
+            Dialogue<A> picked = dialogue.then(answer);
+            Promise.that(
+                    picked.next().equals(after.get().next())
+                            && picked.action().equals(after.get().action()),
+                    "An answer means the same picked as typed",
+                    () -> value + " " + where.get());
+            walk(match, picked, withSecrets.after(value).getOrElse(withSecrets));
         }
     }
 

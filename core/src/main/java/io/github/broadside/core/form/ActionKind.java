@@ -2,9 +2,9 @@ package io.github.broadside.core.form;
 
 import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -35,7 +35,7 @@ record ActionKind<S, A, B extends A>(Class<B> type, Function<Filled, ? extends B
     }
 
     /** The answers that make an action, in the order in which they are asked for. */
-    Vector<Filled.Entry<?>> answers(A action) {
+    List<Filled.Entry<?>> answers(A action) {
         var answers = new ArrayList<Filled.Entry<?>>();
         var pen = new Part.Pen<S>() {
             @Override
@@ -46,8 +46,10 @@ record ActionKind<S, A, B extends A>(Class<B> type, Function<Filled, ? extends B
                 answers.add(new Filled.Entry<>(slot, value));
             }
         };
-        form.asked().forEach(part -> part.write(type.cast(action), pen));
-        return Vector.ofAll(answers);
+        for (Part<S, B> part : form.asked()) {
+            part.write(type.cast(action), pen);
+        }
+        return answers;
     }
 
     Option<A> read(Reading text) {

@@ -3,79 +3,67 @@ package io.github.broadside.core.form;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.dice.Fraction;
-import io.vavr.Lazy;
+import io.vavr.Tuple;
 import io.vavr.control.Option;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An answer that a {@link Dialogue} offers. */
-public final class Answer {
-    private record Facts(String value, String label, int index, Option<String> piece, Option<Point> at) {}
-
-    private final Facts facts;
-    private final Lazy<Option<Fraction>> chance;
-
-    Answer(
-            String value,
-            String label,
-            int index,
-            Option<String> piece,
-            Option<Point> at,
-            Supplier<Option<Fraction>> chance) {
-        this.facts = new Facts(value, label, index, piece, at);
-        this.chance = Lazy.of(chance);
-    }
+public abstract sealed class Answer permits Offer, MenuDialogue.Item {
+    Answer() {}
 
     /** The text that stands for it. */
-    public String value() {
-        return facts.value;
-    }
+    public abstract String value();
 
     /** It in words, for a person. */
-    public String label() {
-        return facts.label;
-    }
+    public abstract String label();
 
     /** Its number in the action space, which means the same in every state of a scenario. */
-    public int index() {
-        return facts.index;
+    public abstract int index();
+
+    /** That number from the {@link Viewpoint} of the seat that is asked, by which a learner gives it. */
+    public int turnedIndex() {
+        return index();
     }
 
     /** The piece that it names, if any. */
     public Option<String> piece() {
-        return facts.piece;
+        return Option.none();
     }
 
     /** The place in the picture that it names, if any. */
     public Option<Point> at() {
-        return facts.at;
+        return Option.none();
     }
 
     /** The exact chance that the action which it completes succeeds, where the game gives one. */
     public Option<Fraction> chance() {
-        return chance.get();
+        return Option.none();
     }
 
     /** For a client, with the place of each piece that is in the picture. A piece that is not is left unnamed. */
     public Json toJson(Function<String, Option<Point>> pieces) {
-        Option<Point> drawn = facts.piece.flatMap(pieces);
+        Option<Point> drawn = piece().flatMap(pieces);
         Json json = Json.object().with("value", value()).with("label", label()).with("index", index());
-        json = drawn.isEmpty() ? json : json.with("piece", facts.piece);
-        for (Point place : facts.at.orElse(drawn)) {
+        json = drawn.isEmpty() ? json : json.with("piece", piece());
+        for (Point place : at().orElse(drawn)) {
             json = json.with("at", Free.Place.pair(place));
         }
         return chance().isEmpty() ? json : json.with("chance", chance());
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Answer that && facts.equals(that.facts) && chance().equals(that.chance());
+    private Tuple facts() {
+        return Tuple.of(value(), label(), index(), piece(), at(), chance());
     }
 
     @Override
-    public int hashCode() {
-        return facts.hashCode();
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof Answer that && facts().equals(that.facts());
+    }
+
+    @Override
+    public final int hashCode() {
+        return value().hashCode();
     }
 
     @Override

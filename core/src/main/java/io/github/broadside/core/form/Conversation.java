@@ -3,101 +3,106 @@ package io.github.broadside.core.form;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.dice.Fraction;
 import io.vavr.Lazy;
-import io.vavr.collection.Iterator;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
-/** What all the questions of one decision share. It knows which answers lead to a legal action. */
+/** What all the questions of one decision share: the view, the menu as answers, and the numbering. */
 final class Conversation<S, A> {
-    /** A search for a legal action gives up after so many unfinished drafts, and its answer is not offered. */
-    private static final int MOST_DRAFTS = 64;
-
-    /** A part of the menu as answers, worked out when first needed. */
-    private record Section(
-            Option<String> piece,
-            Lazy<Option<Vector<Filled.Entry<?>>>> first,
-            Lazy<Vector<Vector<Filled.Entry<?>>>> all) {}
+    /** A part of the menu, with each action as its answers, worked out when first needed. */
+    private record Section<A>(Menu.Section<A> part, Lazy<List<List<Filled.Entry<?>>>> all) {}
 
     final Forms<S, A> forms;
     final Game<S, A> game;
     final S view;
-    private final Vector<Section> menu;
+    final Lazy<Numbering<S>> numbering;
+    private final List<Section<A>> menu = new ArrayList<>();
+    private final Map<ActionKind<S, A, ?>, Function<A, Option<Fraction>>> chances = new LinkedHashMap<>();
 
-    Conversation(Forms<S, A> forms, Game<S, A> game, S view, Menu<A> menu) {
+    Conversation(Forms<S, A> forms, Game<S, A> game, S view, Menu<A> actions) {
         this.forms = forms;
         this.game = game;
         this.view = view;
-        this.menu = menu.sections()
-                .map(section -> new Section(
-                        section.piece(),
-                        Lazy.of(() -> section.actions().iterator().headOption().map(this::answers)),
-                        Lazy.of(() -> section.actions().toVector().map(this::answers))));
+        this.numbering = Lazy.of(() -> new Numbering<>(forms.space(), view, forms.viewpoint(view, game.toAct(view))));
+        for (Menu.Section<A> part : actions.sections()) {
+            menu.add(new Section<>(part, Lazy.of(() -> answersOf(part.actions(), Integer.MAX_VALUE))));
+        }
     }
 
     FormDialogue<S, A> opening() {
-        return new FormDialogue<>(
-                this, Vector.empty(), Vector.empty(), forms.kinds().map(Draft::of));
+        return new FormDialogue<>(this, blanks());
     }
 
-    Vector<Filled.Entry<?>> answers(A action) {
+    private List<Draft<S, A>> blanks() {
+        List<Draft<S, A>> blanks = new ArrayList<>();
+        forms.stages().forEach(first -> blanks.add(Draft.blank(game, view, first)));
+        return blanks;
+    }
+
+    List<Filled.Entry<?>> answers(A action) {
         return forms.kindOf(action).answers(action);
     }
 
-    /** What the menu's actions say next, of those that begin with these answers. */
-    Iterator<Filled.Entry<?>> onTheMenuAfter(Seq<Filled.Entry<?>> said) {
-        return menu.iterator()
-                .flatMap(section -> actionsFor(section, said))
-                .filter(answers -> answers.size() > said.size()
-                        && said.corresponds(answers.take(said.size()), Filled.Entry::isLike))
-                .map(answers -> answers.get(said.size()));
+    private List<List<Filled.Entry<?>>> answersOf(Menu<A> actions, int most) {
+        List<List<Filled.Entry<?>>> answers = new ArrayList<>();
+        for (var each = actions.iterator(); answers.size() < most && each.hasNext(); ) {
+            answers.add(answers(each.next()));
+        }
+        return answers;
     }
 
-    /** One action shows that a piece can act, and nobody else's are needed once it is chosen. */
-    private Iterable<Vector<Filled.Entry<?>>> actionsFor(Section section, Seq<Filled.Entry<?>> said) {
-        if (section.piece.isEmpty()) {
-            return section.all.get();
+    /** Enough of the menu for the first question: one action shows that a piece can act. */
+    List<List<Filled.Entry<?>>> menuAtFirst() {
+        List<List<Filled.Entry<?>>> actions = new ArrayList<>();
+        for (Section<A> section : menu) {
+            actions.addAll(section.part.piece().isEmpty() ? section.all.get() : answersOf(section.part.actions(), 1));
         }
-        if (said.isEmpty()) {
-            return section.first.get();
+        return actions;
+    }
+
+    /** All of the menu that might begin with an answer. No other piece's actions are worked out. */
+    List<List<Filled.Entry<?>>> menuFor(Filled.Entry<?> first) {
+        List<List<Filled.Entry<?>>> actions = new ArrayList<>();
+        for (Section<A> section : menu) {
+            Option<String> piece = section.part.piece();
+            if (piece.isEmpty()
+                    || (first.slot().isPiece()
+                            && Names.same(piece.get(), first.value().toString()))) {
+                actions.addAll(section.all.get());
+            }
         }
-        return Names.same(section.piece.get(), said.head().value().toString()) ? section.all.get() : Vector.empty();
+        return actions;
+    }
+
+    /** One piece of work, such as a search for routes, serves all the answers of a form. */
+    synchronized Function<A, Option<Fraction>> chancesOf(ActionKind<S, A, ?> kind) {
+        return chances.computeIfAbsent(kind, any -> kind.chancesIn(view));
     }
 
     /** A piece's name as the game has it, however it was typed. */
     String spelling(String piece) {
-        return Names.find(piece, menu.flatMap(Section::piece), name -> name).getOrElse(piece);
-    }
-
-    Option<A> legalAction(Draft<S, A> draft) {
-        return draft.action().filter(action -> game.check(view, action).isEmpty());
-    }
-
-    /** Whether the slots' own candidates can make a legal action of a draft. */
-    boolean leadsSomewhere(Draft<S, A> draft) {
-        return leadsSomewhere(draft, new int[] {MOST_DRAFTS});
-    }
-
-    private boolean leadsSomewhere(Draft<S, A> draft, int[] draftsLeft) {
-        if (legalAction(draft).isDefined()) {
-            return true;
-        }
-        Vector<Draft.Opening<S, A, ?>> openings = draft.openings();
-        return openings.nonEmpty()
-                && draftsLeft[0]-- > 0
-                && openings.exists(opening -> opening.candidates(view)
-                        .exists(next -> opening.slot().isSure() || leadsSomewhere(next, draftsLeft)));
+        return Names.find(piece, Vector.ofAll(menu).flatMap(section -> section.part.piece()), name -> name)
+                .getOrElse(piece);
     }
 
     Vector<A> everyAction() {
-        return forms.kinds().flatMap(kind -> everyAction(Draft.of(kind))).distinct();
+        return Vector.ofAll(blanks()).flatMap(this::everyAction).distinct();
     }
 
     private Vector<A> everyAction(Draft<S, A> draft) {
         return draft.action().isDefined()
-                ? legalAction(draft).toVector()
-                : draft.openings().flatMap(opening -> opening.candidates(view)).flatMap(this::everyAction);
+                ? draft.action()
+                        .filter(action -> game.check(view, action).isEmpty())
+                        .toVector()
+                : Vector.ofAll(draft.openings())
+                        .flatMap(Opening::withEachCandidate)
+                        .flatMap(this::everyAction);
     }
 
     /** An answer as a client is given it. A name that could be taken for a word is in quotes. */

@@ -58,6 +58,9 @@ public sealed interface Dialogue<A> permits FormDialogue, MenuDialogue {
     /** Every index of this scenario is below it. */
     int size();
 
+    /** A word or two on what each index stands for, such as {@code shoots} or {@code piece 3}. */
+    Seq<String> indexNames();
+
     /** After some more answers, on offer or not, or why they lead to no legal action. */
     Either<Refusal, Dialogue<A>> after(Seq<String> values);
 

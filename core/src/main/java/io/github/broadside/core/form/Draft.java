@@ -1,64 +1,114 @@
 package io.github.broadside.core.form;
 
-import io.github.broadside.core.text.Words;
-import io.vavr.collection.Iterator;
-import io.vavr.collection.List;
-import io.vavr.collection.Vector;
+import io.github.broadside.core.Game;
 import io.vavr.control.Option;
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** A form that has been filled in this far. */
-record Draft<S, A>(ActionKind<S, A, ?> kind, List<Part<S, ?>> rest, Filled filled) {
-    /** A slot that may be filled next. */
-    record Opening<S, A, T>(Draft<S, A> draft, Slot<S, T> slot, List<Part<S, ?>> rest) {
-        Draft<S, A> with(T answer) {
-            return new Draft<>(draft.kind, rest, draft.filled.and(slot, answer));
-        }
+/**
+ * A form that has been filled in this far, in one view. It remembers what it has worked out, since the question that
+ * offers an answer has done much of the next one's work. Two threads may both work a thing out, and no harm done.
+ */
+final class Draft<S, A> {
+    /** A search for a legal action gives up after so many unfinished drafts, and its answer is not offered. */
+    private static final int MOST_TRIED = 64;
 
-        /** With an answer as a client gave it, unless this slot cannot read that. */
-        Option<Draft<S, A>> reading(String value) {
-            try {
-                Words words = Words.of(value);
-                T answer = slot.read(words);
-                return Option.when(words.atEnd(), () -> with(answer));
-            } catch (IllegalArgumentException e) {
-                return Option.none();
+    /** What a form's drafts share. Its slots' own candidates and bounds count only if it is in play. */
+    private record Sheet<S, A>(Game<S, A> game, S view, boolean inPlay) {}
+
+    private final Sheet<S, A> sheet;
+    private final Stage<S, A> stage;
+    private final Filled filled;
+    private final boolean surelyLegal;
+    private volatile @Nullable List<Opening<S, A, ?>> openings;
+    private volatile @Nullable Option<A> legalAction;
+
+    private Draft(Sheet<S, A> sheet, Stage<S, A> stage, Filled filled, boolean surelyLegal) {
+        this.sheet = sheet;
+        this.stage = stage;
+        this.filled = filled;
+        this.surelyLegal = surelyLegal;
+    }
+
+    static <S, A> Draft<S, A> blank(Game<S, A> game, S view, Stage<S, A> first) {
+        return new Draft<>(new Sheet<>(game, view, first.kind().form().isInPlay(view)), first, Filled.NONE, false);
+    }
+
+    Draft<S, A> at(Stage<S, A> next, Filled more, boolean leadsToALegalAction) {
+        return new Draft<>(sheet, next, more, leadsToALegalAction && next.isLast());
+    }
+
+    S view() {
+        return sheet.view;
+    }
+
+    boolean isInPlay() {
+        return sheet.inPlay;
+    }
+
+    Stage<S, A> stage() {
+        return stage;
+    }
+
+    Form<S, ?> form() {
+        return stage.kind().form();
+    }
+
+    Filled filled() {
+        return filled;
+    }
+
+    List<Opening<S, A, ?>> openings() {
+        List<Opening<S, A, ?>> known = openings;
+        if (known == null) {
+            known = new ArrayList<>(stage.ways().size());
+            for (Stage.Way<S, A> way : stage.ways()) {
+                known.add(new Opening<>(this, way.slot(), way.to()));
             }
+            openings = known;
         }
-
-        Option<Draft<S, A>> taking(Filled.Entry<?> answer) {
-            return Option.when(slot.isSame(answer.slot()), () -> with(slot.own(answer.value())));
-        }
-
-        Iterator<Draft<S, A>> candidates(S state) {
-            return draft.kind.form().isInPlay(state)
-                    ? Iterator.<T>ofAll(slot.candidates(state, draft.filled)).map(this::with)
-                    : Iterator.empty();
-        }
-
-        Option<Free> bounds(S state) {
-            return draft.kind.form().isInPlay(state) ? slot.bounds(state, draft.filled) : Option.none();
-        }
-    }
-
-    static <S, A> Draft<S, A> of(ActionKind<S, A, ?> kind) {
-        return new Draft<>(kind, List.ofAll(kind.form().asked()), Filled.NONE);
-    }
-
-    Vector<Opening<S, A, ?>> openings() {
-        var openings = new ArrayList<Opening<S, A, ?>>();
-        Part.begin(rest, List.empty(), (slot, after) -> openings.add(new Opening<>(this, slot, after)));
-        return Vector.ofAll(openings);
+        return known;
     }
 
     /** Its action, legal or not, if no more need be said. */
     Option<A> action() {
         try {
-            return Option.when(
-                    Part.begin(rest, List.empty(), (slot, after) -> {}),
-                    () -> kind.make().apply(filled));
+            return stage.isComplete() ? Option.some(stage.kind().make().apply(filled)) : Option.none();
         } catch (IllegalArgumentException outOfRange) {
             return Option.none();
         }
+    }
+
+    Option<A> legalAction() {
+        Option<A> known = legalAction;
+        if (known == null) {
+            known = action().filter(action ->
+                    surelyLegal || sheet.game.check(sheet.view, action).isEmpty());
+            legalAction = known;
+        }
+        return known;
+    }
+
+    /** Whether the slots' own candidates can make a legal action of it. */
+    boolean leadsSomewhere() {
+        return leadsSomewhere(new int[] {MOST_TRIED});
+    }
+
+    private boolean leadsSomewhere(int[] triesLeft) {
+        if (legalAction().isDefined()) {
+            return true;
+        }
+        if (stage.isLast() || triesLeft[0]-- <= 0) {
+            return false;
+        }
+        for (Opening<S, A, ?> opening : openings()) {
+            for (int place = 0; place < opening.candidates().size(); place++) {
+                if (opening.slot().isSure() || opening.withCandidate(place).leadsSomewhere(triesLeft)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 }

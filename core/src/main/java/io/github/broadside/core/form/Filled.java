@@ -2,6 +2,7 @@ package io.github.broadside.core.form;
 
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.List;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 
@@ -14,7 +15,12 @@ public final class Filled {
         boolean isLike(Entry<?> other) {
             return (slot.isPiece() && other.slot.isPiece())
                     ? Names.same(value.toString(), other.value.toString())
-                    : (slot.isPiece() == other.slot.isPiece() && text().equals(other.text()));
+                    : key().equals(other.key());
+        }
+
+        /** Two answers that would be written alike have equal keys. */
+        Object key() {
+            return slot.keyOf(value);
         }
 
         String text() {
@@ -43,21 +49,29 @@ public final class Filled {
 
     /** The latest answer in a slot, if it has one. */
     public <T> Option<T> find(Slot<?, T> slot) {
-        return newestFirst.find(entry -> entry.slot.isSame(slot)).map(entry -> slot.own(entry.value));
+        for (List<Entry<?>> rest = newestFirst; !rest.isEmpty(); rest = rest.tail()) {
+            if (rest.head().slot.isSame(slot)) {
+                return Option.some(slot.own(rest.head().value));
+            }
+        }
+        return Option.none();
     }
 
     /** Every answer in a slot. */
-    public <T> Vector<T> all(Slot<?, T> slot) {
+    public <T> Seq<T> all(Slot<?, T> slot) {
         return all(slot, slot);
     }
 
     /** Every answer in either of two slots. */
-    public <T> Vector<T> all(Slot<?, ? extends T> one, Slot<?, ? extends T> other) {
-        return newestFirst
-                .reverse()
-                .toVector()
-                .filter(entry -> entry.slot.isSame(one) || entry.slot.isSame(other))
-                .map(entry -> (entry.slot.isSame(one) ? one : other).own(entry.value));
+    public <T> Seq<T> all(Slot<?, ? extends T> one, Slot<?, ? extends T> other) {
+        List<T> found = List.empty();
+        for (List<Entry<?>> rest = newestFirst; !rest.isEmpty(); rest = rest.tail()) {
+            Entry<?> entry = rest.head();
+            if (entry.slot.isSame(one) || entry.slot.isSame(other)) {
+                found = found.prepend((entry.slot.isSame(one) ? one : other).own(entry.value));
+            }
+        }
+        return found;
     }
 
     /** The answers in groups, each of which ends with one in this slot. What follows the last is left out. */

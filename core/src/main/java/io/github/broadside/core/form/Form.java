@@ -4,6 +4,7 @@ import io.github.broadside.core.Hint;
 import io.github.broadside.core.form.Part.Items.Times;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.dice.Fraction;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -31,11 +32,11 @@ public final class Form<S, V> {
             BiFunction<S, Filled, Option<Hint.Allowance>> allowance,
             BiFunction<S, Filled, Seq<Mark>> guides) {}
 
-    private final Vector<Part<S, V>> parts;
-    private final Vector<Part<S, V>> asked;
+    private final List<Part<S, V>> parts;
+    private final List<Part<S, V>> asked;
     private final Traits<S, V> traits;
 
-    private Form(Vector<Part<S, V>> parts, Vector<Part<S, V>> asked, Traits<S, V> traits) {
+    private Form(List<Part<S, V>> parts, List<Part<S, V>> asked, Traits<S, V> traits) {
         this.parts = parts;
         this.asked = asked;
         this.traits = traits;
@@ -43,8 +44,8 @@ public final class Form<S, V> {
 
     static <S, V> Form<S, V> blank() {
         return new Form<>(
-                Vector.empty(),
-                Vector.empty(),
+                List.empty(),
+                List.empty(),
                 new Traits<>(
                         any -> true,
                         any -> true,
@@ -196,11 +197,11 @@ public final class Form<S, V> {
         return new Form<>(parts, asked, other);
     }
 
-    Vector<Part<S, V>> parts() {
+    List<Part<S, V>> parts() {
         return parts;
     }
 
-    Vector<Part<S, V>> asked() {
+    List<Part<S, V>> asked() {
         return asked;
     }
 

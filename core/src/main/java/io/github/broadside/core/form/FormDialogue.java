@@ -1,92 +1,88 @@
 package io.github.broadside.core.form;
 
-import io.github.broadside.core.Hint;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.picture.Mark;
 import io.github.broadside.core.text.Words;
-import io.github.broadside.dice.Fraction;
 import io.vavr.Lazy;
+import io.vavr.collection.Array;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** One question of a dialogue on forms. Every form that fits the answers so far is followed at once. */
 final class FormDialogue<S, A> implements Dialogue<A> {
-    /** An answer, in the first slot that takes it. */
-    private record Offer<S, A, T>(Draft.Opening<S, A, T> opening, T answer) {
-        static <S, A, T> Offer<S, A, T> of(Draft.Opening<S, A, T> opening, Filled.Entry<?> entry) {
-            return new Offer<>(opening, opening.slot().own(entry.value()));
-        }
+    /** An answer that was given, and how it was typed, unless it was picked from those on offer. */
+    private record Said(Filled.Entry<?> entry, Option<String> typed) {}
 
-        Filled.Entry<T> entry() {
-            return new Filled.Entry<>(opening.slot(), answer);
-        }
+    final Conversation<S, A> talk;
+    private final Vector<Said> said;
+    private final List<Draft<S, A>> drafts;
+    private final List<Opening<S, A, ?>> openings = new ArrayList<>();
+    private final Lazy<List<List<Filled.Entry<?>>>> onTheMenu;
+    private final Lazy<Array<Offer<S, A, ?>>> offers = Lazy.of(this::findOffers);
+
+    FormDialogue(Conversation<S, A> talk, List<Draft<S, A>> blanks) {
+        this(talk, Vector.empty(), blanks, talk::menuAtFirst);
     }
 
-    private final Conversation<S, A> talk;
-    private final Vector<String> chosen;
-    private final Vector<Filled.Entry<?>> said;
-    private final Vector<Draft<S, A>> drafts;
-    private final Vector<Draft.Opening<S, A, ?>> openings;
-    private final Lazy<Vector<Offer<S, A, ?>>> offers = Lazy.of(this::offers);
-    private final Lazy<Seq<Answer>> next = Lazy.of(this::answers);
-
-    FormDialogue(
-            Conversation<S, A> talk, Vector<String> chosen, Vector<Filled.Entry<?>> said, Vector<Draft<S, A>> drafts) {
+    private FormDialogue(
+            Conversation<S, A> talk,
+            Vector<Said> said,
+            List<Draft<S, A>> drafts,
+            Supplier<List<List<Filled.Entry<?>>>> onTheMenu) {
         this.talk = talk;
-        this.chosen = chosen;
         this.said = said;
         this.drafts = drafts;
-        this.openings = drafts.flatMap(Draft::openings);
+        this.onTheMenu = Lazy.of(onTheMenu);
+        drafts.forEach(draft -> openings.addAll(draft.openings()));
     }
 
-    private Vector<Offer<S, A, ?>> offers() {
-        Map<String, Offer<S, A, ?>> byValue = new LinkedHashMap<>();
-        for (Filled.Entry<?> entry : talk.onTheMenuAfter(said)) {
-            openings.find(opening -> opening.slot().equals(entry.slot()))
-                    .forEach(opening -> byValue.putIfAbsent(talk.valueOf(entry), Offer.of(opening, entry)));
-        }
-        for (Draft.Opening<S, A, ?> opening : openings) {
-            for (Draft<S, A> draft : opening.candidates(talk.view)) {
-                String value = talk.valueOf(draft.filled().last());
-                if (!byValue.containsKey(value) && (opening.slot().isSure() || talk.leadsSomewhere(draft))) {
-                    byValue.put(value, Offer.of(opening, draft.filled().last()));
+    /** What the menu's actions say next, and then the slots' own candidates that lead somewhere. */
+    private Array<Offer<S, A, ?>> findOffers() {
+        Map<Object, Offer<S, A, ?>> byKey = new LinkedHashMap<>();
+        var taken = new BitSet();
+        for (List<Filled.Entry<?>> action : onTheMenu.get()) {
+            Filled.Entry<?> entry = action.get(said.size());
+            for (int i = 0; i < openings.size() && !byKey.containsKey(entry.key()); i++) {
+                if (openings.get(i).slot().equals(entry.slot())) {
+                    byKey.put(entry.key(), offer(openings.get(i), entry.value(), taken));
                 }
             }
         }
-        return Vector.ofAll(byValue.values());
+        openings.forEach(opening -> addCandidates(opening, byKey, taken));
+        return Array.ofAll(byKey.values());
     }
 
-    private Seq<Answer> answers() {
-        var taken = new BitSet();
-        Map<ActionKind<S, A, ?>, Lazy<Function<A, Option<Fraction>>>> chances = new LinkedHashMap<>();
-        return offers.get()
-                .map(offer -> answer(
-                        offer,
-                        taken,
-                        chances.computeIfAbsent(
-                                offer.opening.draft().kind(), kind -> Lazy.of(() -> kind.chancesIn(talk.view)))));
+    private <T> void addCandidates(Opening<S, A, T> opening, Map<Object, Offer<S, A, ?>> byKey, BitSet taken) {
+        List<T> candidates = opening.candidates();
+        for (int place = 0; place < candidates.size(); place++) {
+            Object key = opening.slot().keyOf(candidates.get(place));
+            if (!byKey.containsKey(key)
+                    && (opening.slot().isSure() || opening.withCandidate(place).leadsSomewhere())) {
+                byKey.put(key, offer(opening, candidates.get(place), taken));
+            }
+        }
     }
 
-    private <T> Answer answer(Offer<S, A, T> offer, BitSet taken, Lazy<Function<A, Option<Fraction>>> chances) {
-        Slot<S, T> slot = offer.opening.slot();
-        Draft<S, A> after = offer.opening.with(offer.answer);
-        return new Answer(
-                talk.valueOf(offer.entry()),
-                slot.label(talk.view, offer.answer),
-                talk.forms.space().take(talk.view, slot, offer.opening.bounds(talk.view), offer.answer, taken),
-                Option.when(slot.isPiece(), offer.answer::toString),
-                slot.placeOf(offer.answer),
-                () -> (slot.isSure() && after.rest().isEmpty() ? after.action() : talk.legalAction(after))
-                        .flatMap(action -> chances.get().apply(action)));
+    private <T> Offer<S, A, T> offer(Opening<S, A, T> opening, Object value, BitSet taken) {
+        T answer = opening.slot().own(value);
+        return new Offer<>(this, opening, answer, talk.numbering.get().take(opening, answer, taken));
+    }
+
+    Array<Offer<S, A, ?>> offers() {
+        return offers.get();
     }
 
     @Override
@@ -94,15 +90,16 @@ final class FormDialogue<S, A> implements Dialogue<A> {
         if (said.isEmpty()) {
             return talk.forms.question(talk.view);
         }
-        Option<String> asked = offers.get()
-                .<Draft.Opening<S, A, ?>>map(Offer::opening)
-                .appendAll(openings.filter(opening -> opening.bounds(talk.view).isDefined()))
+        Option<String> asked = offers().<Opening<S, A, ?>>map(Offer::opening)
+                .appendAll(Vector.ofAll(openings)
+                        .filter(opening -> opening.bounds().isDefined()))
                 .find(opening -> !opening.slot().isWord())
                 .map(opening -> opening.slot().question(opening.draft().filled()));
+        Filled.Entry<?> first = said.head().entry;
         if (said.size() == 1
-                && said.head().slot().isPiece()
-                && offers.get().exists(offer -> offer.opening.slot().isWord())) {
-            return "What does " + talk.spelling(said.head().value().toString()) + " do?";
+                && first.slot().isPiece()
+                && offers().exists(offer -> offer.opening().slot().isWord())) {
+            return "What does " + talk.spelling(first.value().toString()) + " do?";
         }
         if (action().isEmpty()) {
             return asked.getOrElse("What next?");
@@ -115,36 +112,59 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     @Override
     public Seq<String> chosen() {
-        return chosen;
+        return said.map(each -> each.typed.getOrElse(() -> talk.valueOf(each.entry)));
     }
 
     @Override
     public Option<A> action() {
-        return drafts.iterator().flatMap(talk::legalAction).headOption();
+        for (Draft<S, A> draft : drafts) {
+            if (draft.legalAction().isDefined()) {
+                return draft.legalAction();
+            }
+        }
+        return Option.none();
     }
 
     @Override
     public Seq<Answer> next() {
-        return next.get();
+        return Seq.narrow(offers());
     }
 
     @Override
     public Option<Free> free() {
-        return openings.iterator().flatMap(opening -> opening.bounds(talk.view)).headOption();
+        return Iterator.ofAll(openings).flatMap(Opening::bounds).headOption();
     }
 
     @Override
     public Seq<Mark> guides() {
-        boolean verbSaid = said.exists(entry -> entry.slot().isWord());
-        return drafts.filter(draft ->
-                        verbSaid || (said.nonEmpty() && !draft.kind().form().asksItsVerb()))
-                .flatMap(draft -> draft.kind().form().guides(talk.view, draft.filled()))
+        boolean verbSaid = said.exists(each -> each.entry.slot().isWord());
+        return Vector.ofAll(drafts)
+                .filter(draft -> verbSaid || (said.nonEmpty() && !draft.form().asksItsVerb()))
+                .flatMap(draft -> draft.form().guides(talk.view, draft.filled()))
                 .distinct();
     }
 
     @Override
     public int size() {
-        return talk.forms.space().size(talk.view);
+        return talk.numbering.get().size();
+    }
+
+    @Override
+    public Seq<String> indexNames() {
+        return talk.numbering.get().names();
+    }
+
+    @Override
+    public Dialogue<A> then(Answer answer) {
+        return answer instanceof Offer<?, ?, ?> offer && offer.isTo(this)
+                ? picking(offer)
+                : Dialogue.super.then(answer);
+    }
+
+    /** An answer on offer is known to lead somewhere, and needs no reading. */
+    FormDialogue<S, A> picking(Offer<?, ?, ?> offer) {
+        Filled.Entry<?> entry = offer.entry();
+        return after(new Said(entry, Option.none()), fitting(opening -> opening.taking(entry)));
     }
 
     @Override
@@ -162,44 +182,71 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     /** A word is never taken for a name, and a name that was typed with spaces needs no quotes. */
     private FormDialogue<S, A> told(String value) {
-        if (chosen.size() >= MOST_ANSWERS) {
-            throw new RefusedException(
-                    new Refusals.NoSuchAnswer(value, "an action takes at most " + MOST_ANSWERS + " answers"));
-        }
-        Vector<Draft<S, A>> fitting = reading(value, slot -> !slot.isPiece() && !value.startsWith("\""))
-                .orElse(() -> reading(value, slot -> !slot.isWord()))
-                .orElse(() -> reading(Words.quote(value), Slot::isPiece));
-        if (fitting.isEmpty()) {
-            throw new RefusedException(new Refusals.NoSuchAnswer(value, "the question is: " + question()));
-        }
-        return new FormDialogue<>(
-                talk, chosen.append(value), said.append(fitting.head().filled().last()), fitting);
+        List<Draft<S, A>> fitting = Iterator.<Supplier<List<Draft<S, A>>>>of(
+                        () -> reading(value, slot -> !slot.isPiece() && !value.startsWith("\"")),
+                        () -> reading(value, slot -> !slot.isWord()),
+                        () -> reading(Words.quote(value), Slot::isPiece))
+                .map(Supplier::get)
+                .find(found -> !found.isEmpty())
+                .getOrElseThrow(
+                        () -> new RefusedException(new Refusals.NoSuchAnswer(value, "the question is: " + question())));
+        return after(new Said(fitting.get(0).filled().last(), Option.some(value)), fitting);
     }
 
-    private Vector<Draft<S, A>> reading(String value, Predicate<Slot<S, ?>> slots) {
-        return openings.filter(opening -> slots.test(opening.slot()))
-                .flatMap(opening -> opening.reading(value))
-                .distinctBy(draft -> Vector.of(draft.kind(), draft.rest()));
+    private List<Draft<S, A>> reading(String value, Predicate<Slot<S, ?>> slots) {
+        return fitting(opening -> slots.test(opening.slot()) ? opening.reading(value) : Option.none());
+    }
+
+    /** The drafts that take an answer. Of two that come to the same stage, the first is kept. */
+    private List<Draft<S, A>> fitting(Function<Opening<S, A, ?>, Option<Draft<S, A>>> taking) {
+        Map<Stage<S, A>, Draft<S, A>> byStage = new LinkedHashMap<>();
+        for (Opening<S, A, ?> opening : openings) {
+            Draft<S, A> draft = taking.apply(opening).getOrNull();
+            if (draft != null) {
+                byStage.putIfAbsent(draft.stage(), draft);
+            }
+        }
+        return new ArrayList<>(byStage.values());
+    }
+
+    private FormDialogue<S, A> after(Said answer, List<Draft<S, A>> fitting) {
+        if (said.size() >= MOST_ANSWERS) {
+            throw new RefusedException(new Refusals.NoSuchAnswer(
+                    talk.valueOf(answer.entry), "an action takes at most " + MOST_ANSWERS + " answers"));
+        }
+        Vector<Said> all = said.append(answer);
+        return new FormDialogue<>(talk, all, fitting, () -> goingOn(talk, all));
+    }
+
+    /** The menu's actions that begin with some answers, and have more. */
+    private static List<List<Filled.Entry<?>>> goingOn(Conversation<?, ?> talk, Vector<Said> said) {
+        List<List<Filled.Entry<?>>> actions = talk.menuFor(said.head().entry);
+        for (int i = 0; i < said.size() && !actions.isEmpty(); i++) {
+            int place = i;
+            Filled.Entry<?> entry = said.get(place).entry;
+            actions.removeIf(action -> action.size() <= said.size() || !entry.isLike(action.get(place)));
+        }
+        return actions;
     }
 
     private boolean isLive() {
-        return action().isDefined() || offers.get().nonEmpty();
+        return action().isDefined() || offers().nonEmpty();
     }
 
     private Refusal whyNot() {
-        return drafts.iterator()
+        return Iterator.ofAll(drafts)
                 .flatMap(Draft::action)
                 .flatMap(action -> talk.game.check(talk.view, action))
                 .headOption()
-                .getOrElse(() -> new Refusals.NoSuchAnswer(chosen.last(), "it leads to no legal action"));
+                .getOrElse(() -> new Refusals.NoSuchAnswer(chosen().last(), "it leads to no legal action"));
     }
 
     @Override
     public Seq<Refusal> reasonsAgainst(String value) {
-        Vector<Draft<S, A>> asItStands = taking(drafts, value);
+        Vector<Draft<S, A>> asItStands = taking(Vector.ofAll(drafts), value);
         return asItStands
                 .appendAll(withAnyWord(asItStands))
-                .appendAll(taking(withAnyWord(drafts), value))
+                .appendAll(taking(withAnyWord(Vector.ofAll(drafts)), value))
                 .flatMap(Draft::action)
                 .flatMap(action -> talk.game.check(talk.view, action))
                 .distinct();
@@ -214,41 +261,11 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     private Vector<Draft<S, A>> withAnyWord(Vector<Draft<S, A>> some) {
         return some.flatMap(Draft::openings)
                 .filter(opening -> opening.slot().isWord())
-                .flatMap(opening -> opening.candidates(talk.view));
+                .flatMap(Opening::withEachCandidate);
     }
 
     @Override
     public Seq<String> answersFor(A action) {
-        return talk.answers(action).map(talk::valueOf);
-    }
-
-    /** Pieces and verbs are followed, and what comes after a verb is its targets. */
-    Seq<Hint> hints(String piece) {
-        return offers.get().flatMap(offer -> {
-            if (offer.opening.rest().isEmpty()
-                    && !offer.opening.draft().kind().form().asksItsVerb()) {
-                // One hint has all the targets, so the first of them speaks for the rest.
-                Draft<S, A> draft = offer.opening.draft();
-                return offer.equals(offers.get().head())
-                        ? Vector.of(hint(piece, draft, draft.kind().verb()))
-                        : Vector.empty();
-            }
-            FormDialogue<S, A> then = told(talk.valueOf(offer.entry()));
-            return offer.opening.slot().isWord()
-                    ? Vector.of(then.hint(piece, offer.opening.draft(), offer.answer.toString()))
-                    : then.hints(offer.answer.toString());
-        });
-    }
-
-    private Hint hint(String piece, Draft<S, A> draft, String verb) {
-        Seq<String> targets = offers.get()
-                .filter(offer -> !offer.opening.slot().isWord()
-                        && offer.opening.bounds(talk.view).isEmpty())
-                .map(offer -> offer.opening.slot().isPiece()
-                        ? offer.answer.toString()
-                        : offer.entry().text());
-        Option<Hint.Allowance> allowance =
-                draft.kind().form().allowance(talk.view, draft.filled()).orElse(() -> free().map(Free::allowance));
-        return new Hint(piece, verb, targets, allowance);
+        return Vector.ofAll(talk.answers(action)).map(talk::valueOf);
     }
 }

@@ -6,8 +6,9 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.vavr.Lazy;
+import io.vavr.collection.List;
 import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
@@ -26,24 +27,37 @@ import java.util.function.UnaryOperator;
 public final class Forms<S, A> {
     private final Function<S, String> question;
     private final Function<S, String> actor;
-    private final Vector<ActionKind<S, A, ?>> kinds;
+    private final BiFunction<S, Integer, Viewpoint> viewpoint;
+    private final List<ActionKind<S, A, ?>> kinds;
+    private final Lazy<List<Stage<S, A>>> stages;
     private final Lazy<ActionSpace<S>> space;
 
-    private Forms(Function<S, String> question, Function<S, String> actor, Vector<ActionKind<S, A, ?>> kinds) {
+    private Forms(
+            Function<S, String> question,
+            Function<S, String> actor,
+            BiFunction<S, Integer, Viewpoint> viewpoint,
+            List<ActionKind<S, A, ?>> kinds) {
         this.question = question;
         this.actor = actor;
+        this.viewpoint = viewpoint;
         this.kinds = kinds;
+        this.stages = Lazy.of(() -> kinds.map(Stage::first));
         this.space = Lazy.of(() -> new ActionSpace<>(kinds.flatMap(ActionKind::slots)));
     }
 
     /** No forms yet, and the question that opens each decision. */
     public static <S, A> Forms<S, A> asking(Function<S, String> question) {
-        return new Forms<>(question, state -> "", Vector.empty());
+        return new Forms<>(question, state -> "", (state, seat) -> Viewpoint.AS_LAID, List.empty());
     }
 
     /** With the piece, if any, that is in the middle of acting. Hints for forms that name no piece are its hints. */
     public Forms<S, A> whileActing(Function<S, String> piece) {
-        return new Forms<>(question, piece, kinds);
+        return new Forms<>(question, piece, viewpoint, kinds);
+    }
+
+    /** With how a learner in each seat sees the table, which is the same in every state of a scenario. */
+    public Forms<S, A> seenFrom(BiFunction<S, Integer, Viewpoint> side) {
+        return new Forms<>(question, actor, side, kinds);
     }
 
     /** With one more form, which must have a verb. A text is read by the first form that fits all of it. */
@@ -53,7 +67,7 @@ public final class Forms<S, A> {
         if (kind.verb().isEmpty()) {
             throw new IllegalArgumentException("The form of " + type.getSimpleName() + " has no verb");
         }
-        return new Forms<>(question, actor, kinds.append(kind));
+        return new Forms<>(question, actor, viewpoint, kinds.append(kind));
     }
 
     /** With an action that is only a verb. */
@@ -107,7 +121,7 @@ public final class Forms<S, A> {
 
     /** A hint for each piece and verb that the dialogue offers, with the answers that follow them. */
     public Seq<Hint> hints(Game<S, A> game, S view) {
-        return new Conversation<>(this, game, view, game.menu(view)).opening().hints(actor.apply(view));
+        return Hints.of(new Conversation<>(this, game, view, game.menu(view)).opening(), actor.apply(view));
     }
 
     ActionKind<S, A, ?> kindOf(A action) {
@@ -119,7 +133,15 @@ public final class Forms<S, A> {
         throw new IllegalStateException("There is no form for " + action);
     }
 
-    Vector<ActionKind<S, A, ?>> kinds() {
+    List<Stage<S, A>> stages() {
+        return stages.get();
+    }
+
+    Viewpoint viewpoint(S view, int seat) {
+        return seat == Game.NOBODY ? Viewpoint.AS_LAID : viewpoint.apply(view, seat);
+    }
+
+    Seq<ActionKind<S, A, ?>> kinds() {
         return kinds;
     }
 

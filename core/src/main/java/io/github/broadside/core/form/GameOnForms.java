@@ -37,4 +37,9 @@ public interface GameOnForms<S, A> extends Game<S, A> {
     default Seq<Hint> hints(S view) {
         return toAct(view) == NOBODY ? Vector.empty() : forms().hints(this, view);
     }
+
+    /** For a learner to imitate: where the dialogue offers no form like an action's, the nearest action that it does. */
+    default A offeredLike(A action) {
+        return action;
+    }
 }

@@ -12,6 +12,37 @@ import io.vavr.control.Option;
 
 /** The dialogue of a game with no forms: one question, whose answers are the actions on its menu. */
 record MenuDialogue<S, A>(Game<S, A> game, S view, Option<A> action) implements Dialogue<A> {
+    /** An action on the menu, as an answer. */
+    static final class Item extends Answer {
+        private final String text;
+        private final int place;
+
+        Item(String text, int place) {
+            this.text = text;
+            this.place = place;
+        }
+
+        @Override
+        public String value() {
+            return text;
+        }
+
+        @Override
+        public String label() {
+            return text;
+        }
+
+        @Override
+        public int index() {
+            return place;
+        }
+    }
+
+    @Override
+    public Seq<String> indexNames() {
+        return Vector.tabulate(size(), place -> "action " + place);
+    }
+
     @Override
     public String question() {
         return action.fold(() -> "What do you do?", chosen -> "Play \"" + game.text(chosen) + "\"?");
@@ -31,8 +62,7 @@ record MenuDialogue<S, A>(Game<S, A> game, S view, Option<A> action) implements 
                         .take(MOST_ON_A_PLAIN_MENU)
                         .map(game::text)
                         .toVector()
-                        .zipWithIndex((text, place) ->
-                                new Answer(text, text, place, Option.none(), Option.none(), Option::none));
+                        .zipWithIndex(Item::new);
     }
 
     @Override

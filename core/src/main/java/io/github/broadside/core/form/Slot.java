@@ -9,11 +9,12 @@ import io.github.broadside.core.text.Words;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One blank of a {@link Form}, and so one question of a dialogue: how its answer is read, written and numbered.
@@ -27,21 +28,27 @@ import org.jspecify.annotations.Nullable;
 public final class Slot<S, T> {
     private static final int MOST_CHOICES_SHOWN = 5;
 
+    private static final Function<Words, String> NAME = words -> words.name("a name, in quotes if it has spaces");
+
     private enum Sort {
         WORD,
+        CHOICE,
         PIECE,
         OTHER
     }
 
-    /** What makes it the slot that it is. Its words are numbered with the verbs, and other answers by its indices. */
+    /** What makes it the slot that it is. With no indices, its words are numbered with the verbs. */
     private record Nature<S, T>(
             Sort sort,
             Function<Words, T> read,
             Function<? super T, String> write,
-            Seq<T> words,
-            @Nullable Indices<S, ? super T> indices) {}
+            Vocabulary<T> words,
+            Option<Indices<? super S, ? super T>> indices) {}
 
-    private record Offer<S, T>(BiFunction<S, Filled, ? extends Iterable<? extends T>> candidates, boolean sure) {}
+    /** The key of a piece, which is never that of a word. */
+    private record Named(Object name) {}
+
+    private record Stock<S, T>(BiFunction<S, Filled, ? extends Iterable<? extends T>> candidates, boolean sure) {}
 
     private record Face<S, T>(
             Function<Filled, String> question,
@@ -51,13 +58,13 @@ public final class Slot<S, T> {
 
     private final Nature<S, T> nature;
     private final Face<S, T> face;
-    private final Offer<S, T> offer;
+    private final Stock<S, T> stock;
     private final BiFunction<S, Filled, Option<Free>> free;
 
-    private Slot(Nature<S, T> nature, Face<S, T> face, Offer<S, T> offer, BiFunction<S, Filled, Option<Free>> free) {
+    private Slot(Nature<S, T> nature, Face<S, T> face, Stock<S, T> stock, BiFunction<S, Filled, Option<Free>> free) {
         this.nature = nature;
         this.face = face;
-        this.offer = offer;
+        this.stock = stock;
         this.free = free;
     }
 
@@ -67,7 +74,7 @@ public final class Slot<S, T> {
         return new Slot<>(
                 nature,
                 new Face<>(in -> question, nature.sort == Sort.PIECE ? "NAME" : "N", label, answer -> Option.none()),
-                new Offer<>((state, in) -> nature.words, false),
+                new Stock<>((state, in) -> nature.words.all(), false),
                 (state, in) -> Option.none());
     }
 
@@ -76,26 +83,32 @@ public final class Slot<S, T> {
             String question,
             Function<Words, T> read,
             Function<? super T, String> write,
-            Indices<S, ? super T> indices) {
-        return plain(question, new Nature<>(Sort.OTHER, read, write, Vector.empty(), indices));
+            Indices<? super S, ? super T> indices) {
+        return plain(question, new Nature<>(Sort.OTHER, read, write, Vocabulary.none(), Option.some(indices)));
     }
 
     /** A piece's name, which is written in quotes if it needs them or is one of these keywords. */
     public static <S> Slot<S, String> piece(String question, Indices<S, String> indices, String... keywords) {
-        return piece(question, words -> words.name("a name, in quotes if it has spaces"), indices, keywords);
+        return piece(question, NAME, indices, keywords);
     }
 
     /** The same, with a reader of the game's own. */
     public static <S> Slot<S, String> piece(
             String question, Function<Words, String> read, Indices<S, String> indices, String... keywords) {
         return plain(
-                question, new Nature<>(Sort.PIECE, read, name -> Words.quote(name, keywords), Vector.empty(), indices));
+                question,
+                new Nature<>(
+                        Sort.PIECE,
+                        read,
+                        name -> Words.quote(name, keywords),
+                        Vocabulary.none(),
+                        Option.some(indices)));
     }
 
-    /** A place on a free table, as {@code x,y}. It is numbered by its {@linkplain Indices#bearings bearing}. */
+    /** A place on a free table, as {@code x,y}. It is numbered by its bearing, of 24, and the sixth of its reach that it takes. */
     public static <S> Slot<S, Point> place(String question, Unit bare) {
         Function<Point, String> write = place -> Numbers.exact(place.x()) + "," + Numbers.exact(place.y());
-        return Slot.<S, Point>of(question, words -> words.point(bare), write, Indices.bearings())
+        return Slot.<S, Point>of(question, words -> words.point(bare), write, Indices.PLACES)
                 .labelled((state, place) -> Phrases.place(place))
                 .at(place -> place)
                 .shownAs("X,Y");
@@ -107,7 +120,8 @@ public final class Slot<S, T> {
                 question,
                 words -> words.integer("a whole number"),
                 String::valueOf,
-                Indices.<S, Integer>of(state -> most.applyAsInt(state) + 1, (state, count) -> count));
+                Indices.<S, Integer>of(state -> most.applyAsInt(state) + 1, (state, count) -> count)
+                        .named("number"));
     }
 
     /** One of an enum's constants, by its name, which may be typed as several words. Every one is tried. */
@@ -117,16 +131,13 @@ public final class Slot<S, T> {
 
     /** One of some choices, each with the spelling that is written and any others that are read. Every one is tried. */
     public static <S, T> Slot<S, T> oneOf(String question, Seq<T> choices, Function<? super T, Seq<String>> spellings) {
-        Function<T, String> write = choice -> spellings.apply(choice).head();
-        Function<Words, T> read = words -> {
-            T choice = choices.maxBy(each -> words.wordsSpelling(spellings.apply(each)))
-                    .get();
-            if (!words.acceptPhrase(spellings.apply(choice))) {
-                throw words.expected("one of " + choices.map(write).mkString(", "));
-            }
-            return choice;
-        };
-        return Slot.<S, T>plain(question, new Nature<>(Sort.OTHER, read, write, choices, null))
+        var vocabulary = new Vocabulary<T>(choices, spellings);
+        Function<T, String> write = vocabulary::text;
+        Function<Words, T> read = words -> vocabulary
+                .read(words)
+                .getOrElseThrow(
+                        () -> words.expected("one of " + choices.map(write).mkString(", ")));
+        return Slot.<S, T>plain(question, new Nature<>(Sort.CHOICE, read, write, vocabulary, Option.none()))
                 .labelled((state, choice) -> capital(write.apply(choice)))
                 .shownAs(
                         choices.size() > MOST_CHOICES_SHOWN
@@ -136,18 +147,21 @@ public final class Slot<S, T> {
 
     /** A verb or a cue. */
     static <S> Slot<S, String> word(String word, Seq<String> spellings, String label) {
-        Function<Words, String> read = words -> {
-            if (!words.acceptPhrase(spellings)) {
-                throw words.expected('"' + word + '"');
-            }
-            return word;
-        };
-        return Slot.<S, String>plain("", new Nature<>(Sort.WORD, read, same -> word, Vector.of(word), null))
+        var vocabulary = new Vocabulary<String>(Vector.of(word), same -> spellings);
+        Function<Words, String> read =
+                words -> vocabulary.read(words).getOrElseThrow(() -> words.expected('"' + word + '"'));
+        return Slot.<S, String>plain("", new Nature<>(Sort.WORD, read, same -> word, vocabulary, Option.none()))
                 .labelled((state, same) -> label);
     }
 
     static String capital(String word) {
         return word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1).replace('-', ' ');
+    }
+
+    /** A slot like this, but not the same, whose answers have these indices: for choices that turn with the table. */
+    public Slot<S, T> numberedBy(Indices<? super S, ? super T> indices) {
+        var numbered = new Nature<S, T>(nature.sort, nature.read, nature.write, nature.words, Option.some(indices));
+        return new Slot<>(numbered, face, stock, free);
     }
 
     /** This slot with another question. */
@@ -157,17 +171,17 @@ public final class Slot<S, T> {
 
     /** This slot with a question that depends on the answers before it. */
     public Slot<S, T> asking(Function<Filled, String> question) {
-        return new Slot<>(nature, new Face<>(question, face.pattern, face.label, face.at), offer, free);
+        return new Slot<>(nature, new Face<>(question, face.pattern, face.label, face.at), stock, free);
     }
 
     /** This slot as an error message shows it, such as {@code HEADING}. */
     public Slot<S, T> shownAs(String pattern) {
-        return new Slot<>(nature, new Face<>(face.question, pattern, face.label, face.at), offer, free);
+        return new Slot<>(nature, new Face<>(face.question, pattern, face.label, face.at), stock, free);
     }
 
     /** This slot with its answers put into words for a person. */
     public Slot<S, T> labelled(BiFunction<S, T, String> label) {
-        return new Slot<>(nature, new Face<>(face.question, face.pattern, label, face.at), offer, free);
+        return new Slot<>(nature, new Face<>(face.question, face.pattern, label, face.at), stock, free);
     }
 
     /** This slot with each answer at a place in the picture. */
@@ -175,23 +189,23 @@ public final class Slot<S, T> {
         return new Slot<>(
                 nature,
                 new Face<>(face.question, face.pattern, face.label, answer -> Option.some(place.apply(answer))),
-                offer,
+                stock,
                 free);
     }
 
     /** This slot with candidates besides the menu's. Each is offered if later slots' candidates make it a legal action. */
     public Slot<S, T> trying(BiFunction<S, Filled, ? extends Iterable<? extends T>> candidates) {
-        return new Slot<>(nature, face, new Offer<>(candidates, false), free);
+        return new Slot<>(nature, face, new Stock<>(candidates, false), free);
     }
 
     /** The same for candidates that surely lead to a legal action, where finding one by trial would take too long. */
     public Slot<S, T> offering(BiFunction<S, Filled, ? extends Iterable<? extends T>> candidates) {
-        return new Slot<>(nature, face, new Offer<>(candidates, true), free);
+        return new Slot<>(nature, face, new Stock<>(candidates, true), free);
     }
 
     /** This slot taking any place or number within bounds, where there are any. */
     public Slot<S, T> free(BiFunction<S, Filled, Option<Free>> bounds) {
-        return new Slot<>(nature, face, offer, bounds);
+        return new Slot<>(nature, face, stock, bounds);
     }
 
     String question(Filled in) {
@@ -224,6 +238,39 @@ public final class Slot<S, T> {
         return nature.read.apply(words);
     }
 
+    /** A whole text as an answer, unless it is none. */
+    Option<T> reading(String text) {
+        try {
+            Words words = Words.of(text);
+            return (isSpelt() ? nature.words.read(words) : Option.some(read(words))).filter(any -> words.atEnd());
+        } catch (IllegalArgumentException e) {
+            return Option.none();
+        }
+    }
+
+    /** An answer to another slot as this one would read its text, which seldom needs writing. */
+    Option<T> likeThis(Filled.Entry<?> offered) {
+        Nature<?, ?> other = offered.slot().nature;
+        if (other.read.equals(nature.read)) {
+            return Option.some(own(offered.value()));
+        }
+        if (isSpelt()) {
+            return offered.slot().isSpelt() ? nature.words.withKey(offered.key()) : Option.none();
+        }
+        return other.sort == nature.sort ? reading(offered.text()) : Option.none();
+    }
+
+    private boolean isSpelt() {
+        return nature.sort == Sort.WORD || nature.sort == Sort.CHOICE;
+    }
+
+    Object keyOf(T answer) {
+        if (isSpelt()) {
+            return nature.words.keyOf(answer);
+        }
+        return isPiece() ? new Named(answer) : answer;
+    }
+
     String text(T answer) {
         return nature.write.apply(answer);
     }
@@ -237,19 +284,24 @@ public final class Slot<S, T> {
     }
 
     Seq<String> words() {
-        return nature.words.map(nature.write);
+        return Vector.ofAll(nature.words.all()).map(nature.write);
     }
 
-    Option<Indices<S, ? super T>> indices() {
-        return Option.of(nature.indices);
+    Option<Indices<? super S, ? super T>> indices() {
+        return nature.indices;
     }
 
-    Iterable<? extends T> candidates(S state, Filled in) {
-        return offer.candidates.apply(state, in);
+    List<T> candidates(S state, Filled in) {
+        if (isWord()) {
+            return nature.words.all();
+        }
+        List<T> candidates = new ArrayList<>();
+        stock.candidates.apply(state, in).forEach(candidates::add);
+        return candidates;
     }
 
     boolean isSure() {
-        return offer.sure;
+        return stock.sure;
     }
 
     Option<Free> bounds(S state, Filled in) {

@@ -33,7 +33,23 @@ public final class Names {
 
     /** Whether two spellings are the same name. */
     public static boolean same(String one, String other) {
-        return one.equals(other) || key(one).equals(key(other));
+        return one.equals(other) || (!plainlyDiffer(one, other) && key(one).equals(key(other)));
+    }
+
+    /** Most names differ in a plain letter before they come to anything that a key would change. */
+    private static boolean plainlyDiffer(String one, String other) {
+        for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
+            char mine = Character.toLowerCase(one.charAt(i));
+            char theirs = Character.toLowerCase(other.charAt(i));
+            if (mine != theirs) {
+                return isPlain(one.charAt(i)) && isPlain(other.charAt(i));
+            }
+        }
+        return false;
+    }
+
+    private static boolean isPlain(char letter) {
+        return letter <= 'z' && Character.isLetterOrDigit(letter);
     }
 
     /** A name without stray spaces, and with its accents stored one way. */

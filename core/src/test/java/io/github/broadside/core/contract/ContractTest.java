@@ -8,6 +8,8 @@ import io.github.broadside.core.Doubloons.Play;
 import io.github.broadside.core.Doubloons.State;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.learn.Observation;
+import io.github.broadside.core.learn.Sheet;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Roll;
 import io.vavr.collection.Vector;
@@ -15,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -85,6 +88,35 @@ class ContractTest {
             @Override
             protected int throwFor(int seat, Dice dice) {
                 return own.incrementAndGet() % 6 + 1;
+            }
+        });
+    }
+
+    @Test
+    void anObservationThatPeeksAtWhatTheViewWasMadeFrom() {
+        var behindTheView = new AtomicReference<State>();
+        assertBreaks("An observation betrays no secret", new Doubloons() {
+            @Override
+            public State view(State state, int seat) {
+                behindTheView.set(state);
+                return super.view(state, seat);
+            }
+
+            @Override
+            public Observation observe(State view, int seat) {
+                return super.observe(behindTheView.get(), seat);
+            }
+        });
+    }
+
+    @Test
+    void anObservationThatChangesItsShape() {
+        assertBreaks("An observation keeps its shape", new Doubloons() {
+            @Override
+            public Observation observe(State view, int seat) {
+                Sheet sheet = Sheet.blank();
+                sheet.rows("turns", 1 + view.toAct(), row -> row);
+                return sheet.observation();
             }
         });
     }

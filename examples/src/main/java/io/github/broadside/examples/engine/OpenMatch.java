@@ -13,6 +13,8 @@ import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.form.Dialogue;
 import io.github.broadside.core.form.Options;
 import io.github.broadside.core.json.Json;
+import io.github.broadside.core.learn.NumberedDialogue;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.examples.sitting.Lineup;
@@ -21,6 +23,9 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Base64;
 
 /**
  * A match that a client holds, with the requests that need to know its game's types.
@@ -109,6 +114,25 @@ record OpenMatch<S, A>(Match<S, A> match, Notes notes, int earlier) {
                         .map(values -> values.items().map(Json::text))
                         .getOrElse(Vector.empty());
         return Options.toJson(match.game(), match.view(match.toAct().get()), allowed(first.after(chosen)));
+    }
+
+    /** What a learner in a seat is given, after some answers by their numbers. */
+    Json observe(Json request) {
+        NumberedDialogue<A> asked = request.find("answers")
+                .map(Json::items)
+                .getOrElse(Vector.empty())
+                .foldLeft(
+                        NumberedDialogue.of(match.game(), match.state(), seat(request.get("seat"))),
+                        (soFar, number) -> soFar.then(number.integer()));
+        Observation seen = asked.observation();
+        var bytes = ByteBuffer.allocate(seen.size() * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.asFloatBuffer().put(seen.toArray());
+        return Json.object()
+                .with("observation", Base64.getEncoder().encodeToString(bytes.array()))
+                .with("parts", request.find("parts").filter(Json::bool).map(wanted -> seen.layout()))
+                .with("mask", Vector.ofAll(asked.mask().stream().boxed()))
+                .with("size", asked.size())
+                .with("action", asked.action().map(match.game()::text));
     }
 
     Json odds(Json request) {

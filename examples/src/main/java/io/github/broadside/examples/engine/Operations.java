@@ -49,6 +49,8 @@ final class Operations {
             new Operation("actions", request -> OK.with("actions", find(request).actions(request)), "match", "seat"),
             new Operation(
                     "options", request -> ok(find(request).options(request)), "match", "chosen", "action", "seat"),
+            new Operation(
+                    "observe", request -> ok(find(request).observe(request)), "match", "seat", "answers", "parts"),
             new Operation("check", this::check, "match", "action", "seat"),
             new Operation("play", this::play, "match", "action", "seat", "decision"),
             new Operation("concede", this::concede, "match", "seat"),

@@ -43,13 +43,14 @@ import io.vavr.control.Option;
 
 /** How each order is said: {@code sail Gull 3 port 2}, {@code fire Gull at Lynx}, {@code end}. Bare lengths are inches. */
 public final class FleetForms {
-    private static final Indices<FleetState, String> SHIPS = Indices.of(
+    private static final Indices<FleetState, String> SHIPS = Indices.pieces(
             state -> FleetPosition.of(state).vessels().size(),
             (state, name) -> FleetPosition.of(state).ship(name).id());
 
-    private static final Indices<FleetState, Ahead> QUARTER_INCHES = Indices.of(
-            state -> 4 * FleetParts.MOVE.most(state.rules(), Allowance.FULL_MOVE) + 1,
-            (state, run) -> Tolerance.ceil(4 * run.inches()));
+    private static final Indices<FleetState, Ahead> QUARTER_INCHES = Indices.<FleetState, Ahead>of(
+                    state -> 4 * FleetParts.MOVE.most(state.rules(), Allowance.FULL_MOVE) + 1,
+                    (state, run) -> Tolerance.ceil(4 * run.inches()))
+            .named("quarter inches");
 
     private static final Slot<FleetState, String> SHIP = Slot.piece("Which ship?", SHIPS);
 
@@ -90,6 +91,7 @@ public final class FleetForms {
 
     public static final Forms<FleetState, FleetAction> ALL = Forms.<FleetState, FleetAction>asking(
                     state -> state.phase() == Phase.MOVEMENT ? "Which ship moves?" : "Which ship fires?")
+            .seenFrom(FleetViewpoint::of)
             .form(
                     Sail.class,
                     in -> new Sail(in.get(SHIP), in.all(TURN, RUN)),

@@ -8,6 +8,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.OpenGame;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.fleet.Fleet;
@@ -19,6 +20,7 @@ import io.github.broadside.fleet.Squadron;
 import io.github.broadside.fleet.bot.FleetBot;
 import io.github.broadside.fleet.bot.FleetEvaluation;
 import io.github.broadside.fleet.display.FleetDescription;
+import io.github.broadside.fleet.display.FleetObservation;
 import io.github.broadside.fleet.display.FleetPicture;
 import io.github.broadside.fleet.display.FleetScoreboard;
 import io.github.broadside.fleet.forms.FleetForms;
@@ -114,6 +116,11 @@ public final class FleetGame extends OpenGame<FleetState, FleetAction> {
     @Override
     public String describe(FleetState view) {
         return FleetDescription.of(FleetPosition.of(view));
+    }
+
+    @Override
+    public Observation observe(FleetState view, int seat) {
+        return FleetObservation.of(FleetPosition.of(view), seat);
     }
 
     @Override

@@ -39,7 +39,7 @@ public final class MusketForms {
     private static final double FLANK = 1;
 
     private static final String[] KEYWORDS = {"end", "end-turn", "at"};
-    private static final Indices<MusketState, String> FIGURES = Indices.of(
+    private static final Indices<MusketState, String> FIGURES = Indices.pieces(
             state -> MusketPosition.of(state).ranks().size(),
             (state, name) -> MusketPosition.of(state).ranks().idOf(name));
 
@@ -50,6 +50,7 @@ public final class MusketForms {
 
     public static final Forms<MusketState, MusketAction> ALL = Forms.<MusketState, MusketAction>asking(
                     state -> "Which figure acts?")
+            .seenFrom(MusketViewpoint::of)
             .word(new EndTurn(), "end", "end turn")
             .form(
                     Move.class,

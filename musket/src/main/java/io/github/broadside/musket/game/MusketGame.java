@@ -8,6 +8,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.form.OpenGame;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.musket.Musket;
@@ -18,6 +19,7 @@ import io.github.broadside.musket.MusketState;
 import io.github.broadside.musket.bot.MusketBot;
 import io.github.broadside.musket.bot.MusketEvaluation;
 import io.github.broadside.musket.display.MusketDescription;
+import io.github.broadside.musket.display.MusketObservation;
 import io.github.broadside.musket.display.MusketPicture;
 import io.github.broadside.musket.display.MusketScoreboard;
 import io.github.broadside.musket.forms.MusketForms;
@@ -104,6 +106,11 @@ public final class MusketGame extends OpenGame<MusketState, MusketAction> {
     @Override
     public String describe(MusketState view) {
         return MusketDescription.of(MusketPosition.of(view));
+    }
+
+    @Override
+    public Observation observe(MusketState view, int seat) {
+        return MusketObservation.of(MusketPosition.of(view), seat);
     }
 
     @Override

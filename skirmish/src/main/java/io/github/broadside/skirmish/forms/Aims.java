@@ -42,7 +42,7 @@ final class Aims {
 
     /** The next words that make a legal aim, alone or with a place. */
     static Seq<String> words(SkirmishState state, Filled in) {
-        Vector<String> said = in.all(AIM);
+        Vector<String> said = in.all(AIM).toVector();
         return held(state, in.get(CARD)).toVector().flatMap(card -> {
             Seq<Aim> usual = card.aims(state, seat(state));
             return state.figures()

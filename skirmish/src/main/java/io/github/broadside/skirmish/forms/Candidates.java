@@ -95,7 +95,7 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** The seat's fit figures who pass a test, and have not been named yet. */
     private Seq<String> own(Predicate<Piece> test) {
-        Vector<@Nullable Piece> named = in.all(FIGURE, COMPANION).map(state::find);
+        Seq<@Nullable Piece> named = in.all(FIGURE, COMPANION).map(state::find);
         int seat = seat(state);
         return state.living(
                         Trait.FIT,
@@ -124,7 +124,7 @@ record Candidates(SkirmishPosition state, Filled in) {
     Seq<String> rallied() {
         Predicate<Piece> free = piece -> named(FIGURE).exists(first -> first.place() == piece.place())
                 && Marching.mayRally(state, seat(state), piece) == null;
-        Vector<String> named = in.all(FIGURE, COMPANION);
+        Seq<String> named = in.all(FIGURE, COMPANION);
         return Checks.each(state, named, 1, named.size(), Checks.that(free, Hindrance.APART)) == null
                 ? own(free)
                 : Vector.empty();
@@ -175,7 +175,7 @@ record Candidates(SkirmishPosition state, Filled in) {
         int most = state.asked() instanceof TellingOff telling
                 ? CaptainsOrders.mostInParty(state, telling)
                 : CaptainsOrders.mostGuards(state);
-        Vector<String> party = in.all(COMPANION);
+        Seq<String> party = in.all(COMPANION);
         return party.size() >= most || Parties.check(state, party, 0, most) != null
                 ? Vector.empty()
                 : Parties.unassigned(state).removeAll(party.map(state::named)).map(Piece::name);
@@ -218,7 +218,7 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** Each way, for all that is left of the roll and for half of it. The walker may also keep his place. */
     Seq<Point> legs() {
-        Vector<Point> path = in.all(PLACE);
+        Seq<Point> path = in.all(PLACE);
         Option<Free.Place> rest = restOfTheWalk();
         if (rest.isEmpty() || (path.nonEmpty() && !isLegal(new Walk(in.get(FIGURE), path)))) {
             return Vector.empty();

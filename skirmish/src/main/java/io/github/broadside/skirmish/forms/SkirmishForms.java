@@ -73,6 +73,7 @@ public final class SkirmishForms {
 
     private static Forms<SkirmishState, SkirmishAction> replies() {
         return Forms.<SkirmishState, SkirmishAction>asking(SkirmishState::question)
+                .seenFrom(SkirmishViewpoint::of)
                 .whileActing(SkirmishForms::mover)
                 .word(new Pass(), "pass")
                 .form(

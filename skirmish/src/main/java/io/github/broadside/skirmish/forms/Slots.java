@@ -1,7 +1,6 @@
 package io.github.broadside.skirmish.forms;
 
 import io.github.broadside.core.Game;
-import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.form.Filled;
 import io.github.broadside.core.form.Indices;
 import io.github.broadside.core.form.Slot;
@@ -16,21 +15,16 @@ import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Card;
-import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
-import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** The kinds of answer: how each is read, numbered and put into words. A form adds its question and its candidates. */
 final class Slots {
     private static final String[] KEYWORDS = {"aboard", "at", "to", "under", "with"};
     private static final int MOST_SEATS = 6;
-
-    /** The numbers kept for the figures of a hunt that cannot come to have more. */
-    private static final int USUAL_FIGURES = 128;
 
     /** The numbers for the words of a caller's own cards. */
     private static final int SPARE = 32;
@@ -49,7 +43,7 @@ final class Slots {
     static final Vector<String> SITES = Vector.of(Site.values()).map(Kinds::of);
 
     private static final Vector<String> WORDS = CARD_WORDS.keySet().toVector();
-    private static final Indices<SkirmishState, String> NAMES = Indices.of(Slots::names, Slots::numberOf);
+    private static final Indices<SkirmishState, String> NAMES = Indices.pieces(Slots::names, Slots::numberOf);
 
     /** The figure who acts, or the first of those who do. */
     static final Slot<SkirmishState, String> FIGURE = name("Which pirate?");
@@ -58,14 +52,21 @@ final class Slots {
     static final Slot<SkirmishState, String> TARGET = name("At whom?");
     static final Slot<SkirmishState, String> AIM = name("What is it played on?").shownAs("WORD");
 
-    static final Slot<SkirmishState, String> CANNON =
-            Slot.piece("Which cannon?", Indices.listed(state -> state.cannon().map(Cannon::name)), KEYWORDS);
+    static final Slot<SkirmishState, String> CANNON = Slot.piece(
+            "Which cannon?",
+            Indices.<SkirmishState, String>listed(state -> state.cannon().map(Cannon::name))
+                    .named("cannon"),
+            KEYWORDS);
 
     static final Slot<SkirmishState, String> SEAT = word("Which seat moves them?", "a seat", NAMES)
             .labelled(Slots::label)
             .shownAs("SEAT");
 
-    static final Slot<SkirmishState, String> CARD = word("Which card?", "a card", Indices.listed(Slots::cardIds))
+    static final Slot<SkirmishState, String> CARD = word(
+                    "Which card?",
+                    "a card",
+                    Indices.<SkirmishState, String>listed(SkirmishViewpoint::cards)
+                            .named("card"))
             .labelled(Slots::title)
             .shownAs("CARD");
 
@@ -73,7 +74,9 @@ final class Slots {
 
     /** A site is a piece of the picture, so that it can be pointed at. */
     static final Slot<SkirmishState, String> SITE = Slot.<SkirmishState>piece(
-                    "Where to?", words -> Kinds.of(site(words)), Indices.listed(state -> SITES))
+                    "Where to?",
+                    words -> Kinds.of(site(words)),
+                    Indices.<SkirmishState, String>listed(state -> SITES).named("site"))
             .labelled((state, site) -> CARD_WORDS.getOrElse(site, site))
             .shownAs("SITE");
 
@@ -105,17 +108,10 @@ final class Slots {
         return new Visit(Kinds.parse("site", in.get(SITE), Site.class));
     }
 
-    private static int figures(SkirmishPosition state) {
-        if (!state.isHunt()) {
-            return state.pieces().size();
-        }
-        return Cards.mostFigures(state) <= USUAL_FIGURES ? USUAL_FIGURES : NameIndex.MAX_PIECES;
-    }
-
     /** The figures come first and then, in a hunt, the seats and the words that cards are played on. */
     private static int names(SkirmishState view) {
         SkirmishPosition state = SkirmishPosition.of(view);
-        return figures(state) + (state.isHunt() ? MOST_SEATS + WORDS.size() + SPARE : 0);
+        return SkirmishViewpoint.figures(state) + (state.isHunt() ? MOST_SEATS + WORDS.size() + SPARE : 0);
     }
 
     private static int numberOf(SkirmishState view, String name) {
@@ -126,10 +122,10 @@ final class Slots {
         }
         int seat = state.seatNamed(name);
         if (seat != Game.NOBODY) {
-            return figures(state) + seat;
+            return SkirmishViewpoint.figures(state) + seat;
         }
         int word = WORDS.contains(name) ? WORDS.indexOf(name) : WORDS.size() + Math.floorMod(name.hashCode(), SPARE);
-        return figures(state) + MOST_SEATS + word;
+        return SkirmishViewpoint.figures(state) + MOST_SEATS + word;
     }
 
     /** A figure is shown with what the asked seat knows of his loyalty, and no more. */
@@ -152,15 +148,6 @@ final class Slots {
                 + (state.seat(seat).memory().suspects().contains(piece.id()) && piece.standing() == Standing.UNKNOWN
                         ? " (a suspect)"
                         : "");
-    }
-
-    private static Seq<String> cardIds(SkirmishState state) {
-        return state.island().isEmpty()
-                ? Vector.empty()
-                : Cards.ALL
-                        .appendAll(state.rules().deck().cards())
-                        .map(Card::id)
-                        .distinct();
     }
 
     private static String title(SkirmishState state, String id) {

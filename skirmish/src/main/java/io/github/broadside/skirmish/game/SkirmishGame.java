@@ -10,6 +10,7 @@ import io.github.broadside.core.Umpire;
 import io.github.broadside.core.Window;
 import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.json.Identified;
+import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
 import io.github.broadside.dice.Dice;
@@ -20,6 +21,7 @@ import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.bot.SkirmishBot;
 import io.github.broadside.skirmish.bot.SkirmishEvaluation;
 import io.github.broadside.skirmish.display.SkirmishDescription;
+import io.github.broadside.skirmish.display.SkirmishObservation;
 import io.github.broadside.skirmish.display.SkirmishPicture;
 import io.github.broadside.skirmish.display.SkirmishScoreboard;
 import io.github.broadside.skirmish.forms.Interruptions;
@@ -162,6 +164,11 @@ public final class SkirmishGame extends OpenGame<SkirmishState, SkirmishAction> 
     @Override
     public Seq<String> interruptions(SkirmishState view, int seat) {
         return Interruptions.of(SkirmishPosition.of(view), seat);
+    }
+
+    @Override
+    public Observation observe(SkirmishState view, int seat) {
+        return SkirmishObservation.of(SkirmishPosition.of(view), seat);
     }
 
     @Override
