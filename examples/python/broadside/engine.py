@@ -18,6 +18,7 @@ class EngineError(Exception):
     def __init__(self, code: str, message: str) -> None:
         super().__init__(f"{code}: {message}")
         self.code = code
+        self.message = message
 
 
 class Line:
@@ -67,8 +68,13 @@ class Engine(Line):
         return self
 
     def __exit__(self, *exception: object) -> None:
-        with contextlib.suppress(BrokenPipeError):
-            self._process.communicate()
+        self.close()
+
+    def close(self) -> None:
+        """Ends the process, and waits until it has gone."""
+        self._process.terminate()
+        with self._process, contextlib.suppress(BrokenPipeError):
+            self._outgoing.close()
 
     def new(self, game: str, **keys: object) -> Match:
         """Starts a match; the keys are seed, scenario and rules."""

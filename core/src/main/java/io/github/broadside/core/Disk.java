@@ -2,6 +2,7 @@ package io.github.broadside.core;
 
 import io.github.broadside.core.json.Json;
 import io.vavr.collection.Vector;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
@@ -69,6 +70,16 @@ final class Disk {
     static void replace(Path file, byte[] bytes) throws IOException {
         Path target = real(file);
         drafting(target, bytes, draft -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    static void replace(Path file, FileKind.Content content) throws IOException {
+        Path target = real(file);
+        drafting(target, new byte[0], draft -> {
+            try (var out = new BufferedOutputStream(Files.newOutputStream(draft))) {
+                content.writeTo(out);
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        });
     }
 
     /** A file that is replaced cannot hold a lock for its successor, so one beside it does. */

@@ -3,6 +3,7 @@ package io.github.broadside.core;
 import io.github.broadside.core.json.Json;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -12,6 +13,13 @@ import java.util.function.Predicate;
 /** A kind of file that Broadside writes. It is written over nothing but an empty file or another of its kind. */
 public final class FileKind {
     private static final int HEAD_BYTES = 1_024;
+
+    /** What writes a file that is too large to hold as text. */
+    @FunctionalInterface
+    public interface Content {
+        /** Writes all of it. */
+        void writeTo(OutputStream out) throws IOException;
+    }
 
     private interface Test {
         boolean passes(Path file) throws IOException;
@@ -61,6 +69,12 @@ public final class FileKind {
     public void write(Path file, String text) throws IOException {
         check(file);
         Disk.replace(file, text.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** The same for bytes, of which there may be any number. */
+    public void stream(Path file, Content content) throws IOException {
+        check(file);
+        Disk.replace(file, content);
     }
 
     /**

@@ -50,7 +50,9 @@ public final class Broadside {
             new Entry("odds", OddsCommand::new),
             new Entry("resolve", ResolveCommand::new),
             new Entry("schema", SchemaCommand::new),
-            new Entry("engine", EngineCommand::new));
+            new Entry("engine", EngineCommand::new),
+            new Entry("envs", EnvsCommand::new),
+            new Entry("dataset", DatasetCommand::new));
 
     @Option(
             names = {"-h", "--help"},
