@@ -19,6 +19,8 @@ module io.github.broadside.skirmish {
     opens io.github.broadside.skirmish.state to
             io.github.broadside.core;
 
+    uses io.github.broadside.skirmish.cards.Card;
+
     provides io.github.broadside.core.box.GameBox with
             io.github.broadside.skirmish.setup.SkirmishBox;
 }

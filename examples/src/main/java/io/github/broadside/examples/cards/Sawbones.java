@@ -28,6 +28,11 @@ public record Sawbones() implements Card {
     }
 
     @Override
+    public String about() {
+        return "A wounded pirate is cured on a D6 of 3 or more, and otherwise takes a yellow wound.";
+    }
+
+    @Override
     public Seq<Aim> aims(SkirmishState state, int seat) {
         return state.figures().filter(Sawbones::isPatient).map(figure -> Aim.on(figure.name()));
     }

@@ -49,6 +49,7 @@ public final class Broadside {
             new Entry("roll", RollCommand::new),
             new Entry("odds", OddsCommand::new),
             new Entry("resolve", ResolveCommand::new),
+            new Entry("print", PrintCommand::new),
             new Entry("schema", SchemaCommand::new),
             new Entry("engine", EngineCommand::new),
             new Entry("envs", EnvsCommand::new),

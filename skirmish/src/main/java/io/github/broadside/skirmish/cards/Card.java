@@ -10,7 +10,7 @@ import io.vavr.control.Option;
 
 /**
  * A kind of play card. To add one, implement this as an immutable value with {@code equals} (a record or an enum) and put
- * it in a {@link Deck}.
+ * it in a {@link Deck}. Provided as a service, it is also known by its id to scenario files, saves and the command line.
  *
  * <p>{@link #aims} and {@link #check} may be handed the true state. They must read only what the seat may know: public
  * facts, and its own hand, pirates and leader. The contract kit finds a card that reads more.

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** The make-up of the play deck: how many there are of each card. */
 public final class Deck implements JsonValue {
     private static final int MOST_OF_A_KIND = 100;
+    private static final String BASE = "standard";
     private static final Deck EMPTY = new Deck(Array.empty());
     private static final Deck STANDARD = EMPTY.with("aaah-jim-lad", 2)
             .with("parrot", 1)
@@ -76,13 +77,17 @@ public final class Deck implements JsonValue {
 
     static Deck fromJson(Json json, JsonReader reader) {
         JsonReader knowing = reader.alsoKnowing(Skirmish.GAME.components());
-        Deck deck = EMPTY;
-        for (String id : json.keys()) {
+        // A card's count is a number, so this cannot be taken for a card of that id.
+        boolean onStandard = json.find(BASE).contains(Json.of(true));
+        Deck deck = onStandard ? STANDARD : EMPTY;
+        Seq<Card> given = Array.empty();
+        for (String id : (onStandard ? json.without(BASE) : json).keys()) {
             Json count = json.get(id);
             Card card = count.reading(() -> knowing.read(Json.of(id), Card.class));
-            if (deck.cards.contains(card)) {
+            if (given.contains(card)) {
                 throw count.error("The card " + card.id() + " is given twice");
             }
+            given = given.append(card);
             deck = deck.with(card, count.integer());
         }
         return deck;

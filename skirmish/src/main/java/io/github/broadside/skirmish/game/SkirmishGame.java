@@ -113,7 +113,7 @@ public final class SkirmishGame extends OpenGame<SkirmishState, SkirmishAction> 
 
     @Override
     public Seq<Identified> components() {
-        return Seq.narrow(Cards.ALL);
+        return Seq.narrow(Cards.known());
     }
 
     @Override

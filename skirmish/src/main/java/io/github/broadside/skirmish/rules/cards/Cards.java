@@ -1,11 +1,13 @@
 package io.github.broadside.skirmish.rules.cards;
 
 import io.github.broadside.core.NameIndex;
+import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.ServiceLoader;
 
 /** The cards that come with the game. */
 public final class Cards {
@@ -39,6 +41,18 @@ public final class Cards {
             CANNIBALS);
 
     private Cards() {}
+
+    /** The game's own, and those that the class path or module path provides as services. */
+    public static Seq<Card> known() {
+        Seq<Card> known = ALL;
+        for (Card card : ServiceLoader.load(Card.class)) {
+            if (known.exists(other -> Names.same(other.id(), card.id()))) {
+                throw new BadInputException("Two cards on the class path have the id " + Names.show(card.id()));
+            }
+            known = known.append(card);
+        }
+        return known;
+    }
 
     public static Card named(String id) {
         return Names.choose("card", id, ALL, Card::id);
