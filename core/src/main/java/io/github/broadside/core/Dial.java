@@ -2,6 +2,7 @@ package io.github.broadside.core;
 
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.text.BadInputException;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.function.Function;

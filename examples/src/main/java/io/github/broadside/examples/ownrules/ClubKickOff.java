@@ -1,9 +1,10 @@
 package io.github.broadside.examples.ownrules;
 
 import static io.github.broadside.bloodbowl.BloodBowlParts.KICK_OFF;
+import static io.github.broadside.bloodbowl.KickOffResult.BOARDING_PARTY;
+import static io.github.broadside.bloodbowl.KickOffResult.HIGH_KICK;
 
 import io.github.broadside.bloodbowl.Incident;
-import io.github.broadside.bloodbowl.KickOffResult;
 import io.github.broadside.core.rules.OwnRule;
 
 /** A club's own kick-off table, with rows from both editions and two of its own. */
@@ -14,9 +15,5 @@ public interface ClubKickOff {
             .table(
                     KICK_OFF,
                     "2d6",
-                    rows -> rows.on(2, 4, PIES)
-                            .on(5, 6, KickOffResult.HIGH_KICK)
-                            .on(7, KickOffResult.CHANGING_WEATHER)
-                            .on(8, 9, SONG)
-                            .on(10, 12, KickOffResult.BOARDING_PARTY));
+                    t -> t.on(2, 4, PIES).on(5, 7, HIGH_KICK).on(8, 9, SONG).on(10, 12, BOARDING_PARTY));
 }
