@@ -105,6 +105,12 @@ class OwnRulesTest {
     }
 
     @Test
+    void aFigureWithNoGunChargesAtEvenOdds() {
+        assertThat(Musket.heuristic().choose(apart(15, rule().setting(RANGE, 0)).decision(1)))
+                .isInstanceOf(MusketAction.Charge.class);
+    }
+
+    @Test
     void theEvaluationFollowsShotsAndMorale() {
         double even = prospects(rule());
 

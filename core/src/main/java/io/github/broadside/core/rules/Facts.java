@@ -8,7 +8,9 @@ import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Request;
+import io.vavr.Tuple;
 import io.vavr.collection.Seq;
+import io.vavr.collection.SortedMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.Function;
@@ -24,7 +26,12 @@ import java.util.function.ToIntFunction;
  */
 public final class Facts<I> {
     /** A fact, and how to make a test of it from what a file asks for. */
-    private record Fact<I>(String name, Function<Json, Predicate<I>> test) {}
+    private record Fact<I>(String name, Function<Json, Test<I>> test) {}
+
+    /** A condition, and the one way in which it is written down. */
+    record Test<I>(Predicate<I> holds, Json written) {}
+
+    private record Limits(Option<Double> atLeast, Option<Double> atMost) {}
 
     record Cast<I>(
             ToIntFunction<I> seat,
@@ -63,7 +70,7 @@ public final class Facts<I> {
 
     /** With a fact that is true or false. */
     public Facts<I> flag(String name, Predicate<I> fact) {
-        return with(name, json -> json.bool() ? fact : fact.negate());
+        return with(name, json -> new Test<>(json.bool() ? fact : fact.negate(), Json.of(json.bool())));
     }
 
     /** With a number, which a file gives exactly or by {@code atLeast} and {@code atMost}. */
@@ -81,8 +88,11 @@ public final class Facts<I> {
     /** With one of an enum's constants. A file gives one, or a list. */
     public <E extends Enum<E>> Facts<I> choice(String name, Class<E> type, Function<I, E> fact) {
         return with(name, json -> {
-            Vector<E> wanted = oneOrMore(json).map(value -> Kinds.parse(name, value, type));
-            return input -> wanted.contains(fact.apply(input));
+            Vector<E> wanted = oneOrMore(json)
+                    .map(value -> Kinds.parse(name, value, type))
+                    .distinct()
+                    .sorted();
+            return new Test<>(input -> wanted.contains(fact.apply(input)), Json.of(wanted));
         });
     }
 
@@ -96,12 +106,12 @@ public final class Facts<I> {
         return its.facts.foldLeft(
                 this,
                 (soFar, fact) -> soFar.with(prefix + fact.name, json -> {
-                    Predicate<J> test = fact.test.apply(json);
-                    return input -> thing.apply(input).exists(test);
+                    Test<J> test = fact.test.apply(json);
+                    return new Test<>(input -> thing.apply(input).exists(test.holds), test.written);
                 }));
     }
 
-    private Facts<I> with(String name, Function<Json, Predicate<I>> test) {
+    private Facts<I> with(String name, Function<Json, Test<I>> test) {
         return new Facts<>(cast, facts.append(new Fact<>(name, test)));
     }
 
@@ -110,14 +120,15 @@ public final class Facts<I> {
     }
 
     /** The condition that all that an object asks for is so. */
-    Predicate<I> condition(Json when) {
-        Vector<Predicate<I>> tests = when.keys()
-                .map(name -> when.get(name)
-                        .reading(() -> Names.choose("fact", name, facts, Fact::name)
-                                .test
-                                .apply(when.get(name))));
+    Test<I> condition(Json when) {
+        SortedMap<String, Test<I>> tests = when.keys()
+                .toSortedMap(name -> when.get(name).reading(() -> {
+                    Fact<I> fact = Names.choose("fact", name, facts, Fact::name);
+                    return Tuple.of(fact.name, fact.test.apply(when.get(name)));
+                }));
         when.allowing(names().toJavaArray(String[]::new));
-        return input -> tests.forAll(test -> test.test(input));
+        Seq<Test<I>> all = tests.values();
+        return new Test<>(input -> all.forAll(test -> test.holds.test(input)), Json.of(tests.mapValues(Test::written)));
     }
 
     private static Vector<String> oneOrMore(Json json) {
@@ -128,18 +139,21 @@ public final class Facts<I> {
         return values.map(Json::text);
     }
 
-    private static <I> Predicate<I> between(Json json, Function<Json, Double> reader, ToDoubleFunction<I> fact) {
+    private static <I> Test<I> between(Json json, Function<Json, Double> reader, ToDoubleFunction<I> fact) {
         Json limits = json.isObject()
                 ? json.allowing("atLeast", "atMost")
                 : Json.object().with("atLeast", json).with("atMost", json);
-        double least = limits.find("atLeast").map(reader).getOrElse(Double.NEGATIVE_INFINITY);
-        double most = limits.find("atMost").map(reader).getOrElse(Double.POSITIVE_INFINITY);
+        Option<Double> atLeast = limits.find("atLeast").map(reader);
+        Option<Double> atMost = limits.find("atMost").map(reader);
+        double least = atLeast.getOrElse(Double.NEGATIVE_INFINITY);
+        double most = atMost.getOrElse(Double.POSITIVE_INFINITY);
         if (least > most) {
             throw json.error("Nothing is at least " + Numbers.exact(least) + " and at most " + Numbers.exact(most));
         }
-        return input -> {
+        Predicate<I> holds = input -> {
             double value = fact.applyAsDouble(input);
             return Tolerance.atMost(least, value) && Tolerance.atMost(value, most);
         };
+        return new Test<>(holds, Json.of(new Limits(atLeast, atMost)));
     }
 }

@@ -2,25 +2,19 @@ package io.github.broadside.core.rules;
 
 import io.github.broadside.core.json.Json;
 import io.github.broadside.core.json.JsonReader;
-import io.github.broadside.core.json.Kinds;
-import io.github.broadside.core.table.Length;
-import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
+import io.vavr.Tuple2;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ServiceLoader;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The JSON form of one game's own rules: code by its id, and a rule that is only data in full. */
 record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
     private static final int MOST = 200;
-    private static final Pattern ROW = Pattern.compile("\\s*(\\d{1,5})\\s*(?:\\p{Pd}\\s*(\\d{1,5})\\s*)?");
 
     static Json write(OwnRule rule) {
         if (rule.pieces().isEmpty() && !rule.isData()) {
@@ -85,7 +79,8 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
         return rule.map(found -> entry.find("pieces")
                 .fold(
                         () -> found.withPieces(Vector.empty()),
-                        names -> found.givenTo(names.items().map(Json::text).toJavaArray(String[]::new))));
+                        names -> found.givenTo(
+                                names.items().map(Json::text).map(Names::tidy).toJavaArray(String[]::new))));
     }
 
     private Option<OwnRule> coded(String id) {
@@ -93,68 +88,17 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
     }
 
     private OwnRule data(String id, String about, Json changes) {
-        return fewEnough(changes)
-                .foldLeft(OwnRule.named(id, about), (rule, change) -> {
-                    Json name = change.get("part");
-                    Part<?, ?> part = name.reading(() -> Names.choose("part", name.text(), parts, Part::name));
-                    return change.reading(() -> changed(rule, part, change));
-                })
-                .writtenAs(changes);
-    }
-
-    private <I, O> OwnRule changed(OwnRule rule, Part<I, O> named, Json change) {
-        Part<I, O> part = change.find("against").exists(Json::bool) ? named.against() : named;
-        Predicate<I> when = part.condition(change.find("when").getOrElse(Json.object()));
-        if (Vector.of("add", "set", "table").count(key -> change.find(key).isDefined()) != 1) {
-            change.allowing("part", "against", "when", "add", "name", "set", "roll", "table");
-            throw change.error("A change has one of \"add\", \"set\" and \"table\"");
+        OwnRule rule = OwnRule.named(id, Names.tidy(about));
+        Vector<Json> written = Vector.empty();
+        for (Json change : fewEnough(changes)) {
+            Json name = change.get("part");
+            Part<?, ?> part = name.reading(() -> Names.choose("part", name.text(), parts, Part::name));
+            var reading = new ChangeReader(rule, change, reader);
+            Tuple2<OwnRule, Json> read = change.reading(() -> reading.of(part));
+            rule = read._1();
+            written = written.append(read._2());
         }
-        if (change.find("add").isDefined()) {
-            change.allowing("part", "against", "when", "add", "name");
-            return rule.modifying(
-                    part, whole(part, change.get("add")), change.find("name").fold(rule::id, Json::text), when);
-        }
-        if (change.find("set").isDefined()) {
-            change.allowing("part", "against", "when", "set");
-            return rule.setting(part, result(part, change.get("set")), when);
-        }
-        Json rows = change.allowing("part", "against", "when", "roll", "table").get("table");
-        return rule.table(
-                part,
-                change.get("roll").text(),
-                empty -> rows.keys().foldLeft(empty, (table, key) -> row(table, key, part, rows.get(key))),
-                when);
-    }
-
-    private <O> RollTable<O> row(RollTable<O> table, String totals, Part<?, O> part, Json result) {
-        Matcher ends = ROW.matcher(totals);
-        if (!ends.matches()) {
-            throw result.error("A row is a total or a range, such as \"6\" or \"2-5\", not " + Names.show(totals));
-        }
-        int from = Integer.parseInt(ends.group(1));
-        int to = ends.group(2) == null ? from : Integer.parseInt(ends.group(2));
-        return result.reading(() -> table.on(from, to, result(part, result)));
-    }
-
-    private <O> O result(Part<?, O> part, Json json) {
-        return part.result() == Integer.class
-                ? part.result().cast(whole(part, json))
-                : reader.read(json, part.result());
-    }
-
-    private static int whole(Part<?, ?> part, Json json) {
-        return part.limits()
-                .unit()
-                .fold(
-                        json::integer,
-                        unit -> json.reading(() -> {
-                            double length = Length.parseCoordinate(json.text(), unit);
-                            if (length != (int) length) {
-                                throw json.error(part + " is a whole number of " + Kinds.of(unit) + ", not "
-                                        + Numbers.exact(length));
-                            }
-                            return (int) length;
-                        }));
+        return rule.writtenAs(Json.of(written));
     }
 
     private static Vector<Json> fewEnough(Json list) {

@@ -10,7 +10,6 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -170,7 +169,7 @@ public final class Part<I, O> {
         return is.result;
     }
 
-    Predicate<I> condition(Json when) {
+    Facts.Test<I> condition(Json when) {
         return is.facts.condition(when);
     }
 

@@ -4,6 +4,7 @@ import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Roll;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
+import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.SortedMap;
 import io.vavr.collection.TreeMap;
@@ -60,6 +61,16 @@ public final class RollTable<O> {
             }
         }
         return new RollTable<>(count, sides, rows.put(from, new Row<>(to, result)));
+    }
+
+    String dice() {
+        return count + "d" + sides;
+    }
+
+    /** Each row, under its totals as a file has them. */
+    Map<String, O> rows() {
+        return rows.toLinkedMap(
+                row -> row._1() == row._2().to ? "" + row._1() : row._1() + "-" + row._2().to, row -> row._2().result);
     }
 
     Seq<O> results() {

@@ -168,6 +168,17 @@ class OwnRuleTest {
                 .isEqualTo(match);
     }
 
+    @Test
+    void dataIsWrittenDownOneWayHoweverItIsSpelled() {
+        Rules tidy = written(
+                "{'part': 'throw', 'when': {'score': 2}, 'roll': 'd2', 'table': {'1': 0, '2': 6}}, {'part': 'goal', 'add': 12}");
+        Rules untidy = written(
+                "{'Table': {' 2-2': '6', '1': 0.0}, 'roll': '1 D 2', 'against': 'no', 'PART': 'Throw',"
+                        + "'when': {'Score': {'at most': '2', 'at-least': 2}}}, {'part': 'goal', 'add': '1 ft', 'name': 'ours', 'when': {}}");
+
+        assertThat(untidy).hasToString(tidy.toString());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             {'part': 'toss', 'add': 1}                                    | choose from throw, aim, goal

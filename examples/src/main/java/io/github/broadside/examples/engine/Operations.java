@@ -116,7 +116,11 @@ final class Operations {
             Json value = rules.get(name);
             setup = setup.rule(name, value.isObject() || value.isArray() ? value.toString() : value.text());
         }
-        rules.allowing(box.houseRules().map(HouseRule::name).toJavaArray(String[]::new));
+        rules.allowing(box.houseRules()
+                .map(HouseRule::name)
+                .appendAll(rules.keys())
+                .distinctBy(Names::key)
+                .toJavaArray(String[]::new));
         Notes notes = Notes.of(request.find("seed").map(Json::longInteger), Vector.of(Lineup.USUAL_BOT));
         Match<?, ?> match = setup.start(notes.freshDice(false));
         return add(new OpenMatch<>(match, notes, 0)).with("seed", notes.seed());

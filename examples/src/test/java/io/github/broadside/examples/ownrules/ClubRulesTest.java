@@ -4,6 +4,7 @@ import static io.github.broadside.core.table.Length.cm;
 import static io.github.broadside.core.table.Length.inches;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.core.Save;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.dice.Fraction;
 import io.github.broadside.examples.Launch;
@@ -84,6 +85,15 @@ class ClubRulesTest {
     }
 
     @Test
+    void aKeptSaveFindsItsRulesByTheirIds() {
+        Save save = Save.read(Path.of("src/test/resources/own-rules/rain-given-to-two.json"));
+        var loaded = save.knowing(Vector.of(Rain.RULE)).load(Musket.GAME);
+
+        assertThat(loaded.warning()).isEmpty();
+        assertThat(loaded.match().state().rules().own()).containsExactly(Rain.RULE.givenTo("Abel", "Zeno"));
+    }
+
+    @Test
     void anInstalledRuleIsAKeyOfItsResolversAndARuleOfItsGameAlone() throws IOException {
         assertThat(atTheClub("", "odds musket.shot distance=1 rain=on --json")
                         .json()
@@ -101,7 +111,7 @@ class ClubRulesTest {
     void theEngineTakesARuleByNameOrAsData() throws IOException {
         String own = Json.read(WRITTEN).get("rules").get("own").toString();
         String requests = """
-                {"op":"new","game":"musket","rules":{"rain":"on"},"scenario":{"rules":{"own":%s}}}
+                {"op":"new","game":"musket","rules":{"rain":"on","own":%s}}
                 {"op":"view","match":1,"seat":0}
                 """.formatted(own);
 

@@ -33,6 +33,12 @@ class StoredNamesTest {
                                 .map(rule -> "rule " + rule.name() + " = "
                                         + rule.values().mkString(", "))
                                 .sorted())
+                        .appendAll(box.parts()
+                                .map(part -> "part " + part.name()
+                                        + part.facts()
+                                                .sorted()
+                                                .mkString(part.facts().isEmpty() ? "" : " = ", ", ", ""))
+                                .sorted())
                         .appendAll(eventsAndRefusals(game)));
     }
 

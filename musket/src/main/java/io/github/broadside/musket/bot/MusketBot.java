@@ -52,7 +52,9 @@ public final class MusketBot {
         }
         boolean engaged = field.ranks().enemyTouching(soldier.seat(), soldier.at()) != null;
         Choice shot = soldier.loaded() ? bestShot(field, id) : null;
-        double toBeat = engaged ? -1 : Math.max(WORTH_CHARGING, shot == null ? 0 : shot.worth);
+        double toBeat = engaged || field.rules().range(soldier) == 0
+                ? -1
+                : Math.max(WORTH_CHARGING, shot == null ? 0 : shot.worth);
         Choice attack = bestAttack(field, id, toBeat);
         if (attack != null) {
             return attack.order;
