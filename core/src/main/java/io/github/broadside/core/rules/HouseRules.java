@@ -143,18 +143,19 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
 
     /** These rules with each that a JSON object names changed. */
     public final R with(Json changes, JsonReader reader) {
-        return with(settings, changes, reader);
+        return read(changes, reader, false);
     }
 
     /** The rules of a stored match. One that it does not mention is as it {@linkplain HouseRule#formerly formerly} was. */
     protected final R stored(Json json, JsonReader reader) {
-        return with(settings.asFormerly(), json, reader);
+        return read(json, reader, true);
     }
 
-    private R with(Settings base, Json changes, JsonReader reader) {
+    private R read(Json changes, JsonReader reader, boolean stored) {
+        Settings base = stored ? settings.asFormerly() : settings;
         Settings changed = base;
         for (Json list : changes.find(OWN)) {
-            Vector<OwnRule> listed = new OwnRuleJson(parts(), reader).read(list);
+            Vector<OwnRule> listed = new OwnRuleJson(parts(), reader).read(list, stored);
             changed = list.reading(() -> listed.foldLeft(base, Settings::with));
         }
         Vector<String> named = Vector.of(OWN);

@@ -44,7 +44,8 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
         return reader.known(OwnRule.class).filter(rule -> parts.containsAll(rule.parts()));
     }
 
-    Vector<OwnRule> read(Json list) {
+    /** A stored rule keeps its spelling, so that the match keeps its fingerprint if a later release writes more of a result. */
+    Vector<OwnRule> read(Json list, boolean stored) {
         Vector<Json> entries = fewEnough(list);
         Vector<Json> ids = entries.map(entry -> entry.isObject() ? entry.get("id") : entry);
         for (Json id : ids) {
@@ -52,7 +53,8 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
                 throw id.error("The house rule " + Names.show(id.text()) + " is given twice");
             }
         }
-        Vector<Option<OwnRule>> rules = entries.zipWith(ids, (entry, id) -> id.reading(() -> rule(entry, id.text())));
+        Vector<Option<OwnRule>> rules =
+                entries.zipWith(ids, (entry, id) -> id.reading(() -> rule(entry, id.text(), stored)));
         Vector<String> missing = ids.zip(rules)
                 .filter(both -> both._2().isEmpty())
                 .map(both -> Names.show(both._1().text()));
@@ -64,7 +66,7 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
         return rules.map(Option::get);
     }
 
-    private Option<OwnRule> rule(Json entry, String id) {
+    private Option<OwnRule> rule(Json entry, String id, boolean stored) {
         if (!entry.isObject()) {
             return coded(id).map(rule -> rule.withPieces(Vector.empty()));
         }
@@ -75,7 +77,7 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
         }
         Option<OwnRule> rule = changes.isEmpty()
                 ? coded(id)
-                : Option.some(data(id, entry.get("about").text(), changes.get()));
+                : Option.some(data(id, entry.get("about").text(), changes.get(), stored));
         return rule.map(found -> entry.find("pieces")
                 .fold(
                         () -> found.withPieces(Vector.empty()),
@@ -87,7 +89,7 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
         return Names.find(id, known(), OwnRule::id).orElse(() -> Names.find(id, installed(() -> parts), OwnRule::id));
     }
 
-    private OwnRule data(String id, String about, Json changes) {
+    private OwnRule data(String id, String about, Json changes, boolean stored) {
         OwnRule rule = OwnRule.named(id, Names.tidy(about));
         Vector<Json> written = Vector.empty();
         for (Json change : fewEnough(changes)) {
@@ -98,7 +100,7 @@ record OwnRuleJson(Seq<Part<?, ?>> parts, JsonReader reader) {
             rule = read._1();
             written = written.append(read._2());
         }
-        return rule.writtenAs(Json.of(written));
+        return rule.writtenAs(stored ? changes : Json.of(written));
     }
 
     private static Vector<Json> fewEnough(Json list) {
