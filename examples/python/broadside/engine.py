@@ -77,7 +77,7 @@ class Engine(Line):
             self._outgoing.close()
 
     def new(self, game: str, **keys: object) -> Match:
-        """Starts a match; the keys are seed, scenario and rules."""
+        """Starts a match; the keys are seed, and either scenario and rules, or position."""
         return Match(self, self.ask("new", game=game, **keys))
 
 
@@ -113,6 +113,11 @@ class Match:
     def play(self, action: str | Json) -> list[Json]:
         """Plays an action and returns its events."""
         self.status = self.ask("play", action=action)
+        return list(self.status["events"])
+
+    def correct(self, changes: Json, why: str) -> list[Json]:
+        """Makes a referee's correction, by JSON pointers into the state, and returns its events."""
+        self.status = self.ask("correct", changes=changes, why=why)
         return list(self.status["events"])
 
     def fork(self, **keys: object) -> Match:

@@ -43,7 +43,7 @@ final class ChangesInWords {
                     .zipWithIndex((was, place) -> between(was, now.get(place), leaf.at(place.toString(), was)))
                     .flatMap(lines -> lines);
         }
-        return Vector.of(new Difference(leaf.owner(), inWords(leaf.title(), before, after)));
+        return Vector.of(new Difference(leaf.owner(), inWords(leaf.title(after), before, after)));
     }
 
     private static String inWords(String what, Json before, Json after) {

@@ -139,7 +139,7 @@ public final class Dials<S> {
     }
 
     private Dials<S> pointedAt(Leaf leaf, Json value) {
-        String name = all.exists(dial -> dial.name().equals(leaf.title())) ? leaf.pointer() : leaf.title();
+        String name = all.exists(dial -> dial.name().equals(leaf.title(value))) ? leaf.pointer() : leaf.title(value);
         Function<Object, Edit<S, ?>> setting = other -> Edit.of(Json.object().with(leaf.pointer(), other));
         if (value.isObject()) {
             String place = Phrases.place(value.as(Point.class));

@@ -42,9 +42,10 @@ record Leaf(String pointer, String owner, Vector<String> keys) {
                 .map(Json::text);
     }
 
-    /** Its last keys in words, as in "condition due" or "purses 0". */
-    String title() {
-        return keys.takeRight(owner.isEmpty() || keys.lastOption().exists(Leaf::isIndex) ? 2 : 1)
+    /** Its last keys in words. A number or a list says less for itself than a word does, and gets two: "hold goods". */
+    String title(Json value) {
+        boolean vague = owner.isEmpty() || value.isArray() || value.toString().matches("-?[0-9].*");
+        return keys.takeRight(vague || keys.lastOption().exists(Leaf::isIndex) ? 2 : 1)
                 .map(key -> key.replaceAll("(?<=[a-z])(?=[A-Z])", " ").toLowerCase(Locale.ROOT))
                 .mkString(" ");
     }

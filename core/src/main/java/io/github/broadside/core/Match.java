@@ -364,6 +364,12 @@ public final class Match<S, A> {
         return past.standing();
     }
 
+    /** The events of the opening and of the decisions that have not been taken back, secrets included. */
+    public Vector<Event> eventsThatStand() {
+        return Vector.ofAll(past.opening())
+                .appendAll(past.standing().map(history()::get).flatMap(Move::events));
+    }
+
     /** The luck that is left, past any card that was drawn for an action which is waiting for dice. */
     Luck luckLeft() {
         return waiting.fold(() -> luck, task -> Luck.of(attempt(task).diceAfter()));

@@ -128,6 +128,7 @@ class CorrectionsTest {
         assertThat(loaded.stages().map(Match::state))
                 .containsExactly(START.state(), rolled.state(), corrected.state(), rolled.state());
         assertThat(undone.decisionsThatStand()).containsExactly(0);
+        assertThat(undone.eventsThatStand()).isEqualTo(rolled.events());
         assertThat(Save.of(undone).toString())
                 .contains("\"correction\":{\"why\":\"forgotten\",\"changes\":{\"/piles/1\":2}}");
     }

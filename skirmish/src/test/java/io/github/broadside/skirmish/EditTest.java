@@ -78,7 +78,7 @@ class EditTest {
                 .correct(Skirmish.edit().hand(0, RUM), "a card was not drawn")
                 .get();
 
-        assertThat(match.eventsFor(0).last().sentence()).endsWith("Blue: cards gains rum.");
+        assertThat(match.eventsFor(0).last().sentence()).endsWith("Blue: hand cards gains rum.");
         assertThat(Vector.of(1, 2, Match.SPECTATOR)
                         .map(seat -> match.eventsFor(seat).last().toJson().toString()))
                 .allSatisfy(

@@ -36,6 +36,9 @@ public final class Contract<S, A> {
     /** Under this many samples, a single case over budget would already be 1%. */
     private static final int ENOUGH_ODDS = 100;
 
+    /** Starting from a position costs as much as a short game, so most states are only inspected. */
+    private static final int GAMES_A_REHEARSAL = 10;
+
     private record Invariant<S>(String name, Predicate<? super S> holds) {}
 
     private record Run(int games, long seed, int every) {}
@@ -106,7 +109,8 @@ public final class Contract<S, A> {
         var odds = new OddsCheck<S, A>();
         Coverage coverage = Coverage.NONE;
         for (int number = 0; number < run.games; number++) {
-            coverage = coverage.and(playOne(DiceStream.derive(run.seed, number), odds));
+            coverage =
+                    coverage.and(playOne(DiceStream.derive(run.seed, number), odds, number % GAMES_A_REHEARSAL == 0));
         }
         Promise.that(
                 odds.overBudget() * 100 < Math.max(odds.asked(), ENOUGH_ODDS + 1),
@@ -115,7 +119,7 @@ public final class Contract<S, A> {
         return coverage;
     }
 
-    private Match<S, A> playOne(long seed, OddsCheck<S, A> odds) {
+    private Match<S, A> playOne(long seed, OddsCheck<S, A> odds, boolean rehearsed) {
         Dice sampler = Dice.seeded(~seed);
         Vector<Identified> known =
                 components.appendAll(setup.layOut().toVector().flatMap(UnderHouseRules::ownRules));
@@ -153,7 +157,9 @@ public final class Contract<S, A> {
             forms.state(match.state());
             forms.save(toSave);
             position.quickly(match.state());
-            position.closely(toSave);
+            if (rehearsed) {
+                position.closely(toSave);
+            }
             play.replays(setup.start(Dice.seeded(seed)), match);
             return match;
         } catch (BrokenContract | RuntimeException e) {

@@ -40,15 +40,12 @@ final class Components {
         if (value instanceof Tuple entry) {
             return entry.toSeq();
         }
-        return value instanceof Record
-                        || value instanceof JsonValue
-                        || value.getClass().isMemberClass()
-                ? fieldsOf(value, value.getClass())
-                : Vector.empty();
+        // A function has no JSON form, whatever it has captured.
+        return value.getClass().isSynthetic() ? Vector.empty() : fieldsOf(value, value.getClass());
     }
 
     private static Vector<Object> fieldsOf(Object value, @Nullable Class<?> type) {
-        if (type == null || type.isEnum()) {
+        if (type == null || type.isEnum() || type.getName().startsWith("java.")) {
             return Vector.empty();
         }
         return Vector.of(type.getDeclaredFields())

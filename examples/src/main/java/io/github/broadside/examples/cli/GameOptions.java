@@ -1,9 +1,11 @@
 package io.github.broadside.examples.cli;
 
+import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.GameBox;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.ScenarioFile;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.sitting.RuleOptions;
 import io.github.broadside.examples.terminal.Terminal;
@@ -30,10 +32,17 @@ final class GameOptions {
     @Nullable
     Path file;
 
+    @Option(names = "--position", paramLabel = "FILE", description = "A state in JSON, to start from.")
+    @Nullable
+    Path position;
+
     @Mixin
     RuleOptions rules = new RuleOptions();
 
     Chosen choose(Terminal terminal) {
+        if (position != null) {
+            return fromPosition(position);
+        }
         if (file == null) {
             GameBox<?, ?> box = named();
             String name = scenario == null ? box.scenarios().head() : scenario;
@@ -45,6 +54,22 @@ final class GameOptions {
         ScenarioFile written = ScenarioFile.read(file).telling(terminal.err()::line);
         GameBox<?, ?> box = Games.named(game == null ? written.game() : game);
         return new Chosen(box, file.toString(), withRules(written.setUp(box)));
+    }
+
+    private Chosen fromPosition(Path state) {
+        if (scenario != null || file != null) {
+            throw new BadInputException("Give --position or a scenario, not both");
+        }
+        GameBox<?, ?> box = named();
+        Json json = Json.read(state);
+        if (json.find("format").isDefined()) {
+            throw json.error("This is a save, not a position; go on with: resume " + state);
+        }
+        Setup<?, ?> setup = withRules(Setup.read(box.game(), json));
+        for (Refusal refusal : setup.layOut().swap()) {
+            throw new BadInputException(state + ": " + refusal.message());
+        }
+        return new Chosen(box, state.toString(), setup);
     }
 
     private GameBox<?, ?> named() {

@@ -87,7 +87,8 @@ final class ShowOptions {
     private static void recall(Output story, Match<?, ?> match, Seq<Integer> audience) {
         int eyes = audience.size() == 1 ? audience.head() : Match.SPECTATOR;
         Seq<String> points = Ending.turningPoints(
-                audience.isEmpty() ? match.events() : match.eventsFor(eyes), Narrator.castOf(match));
+                audience.isEmpty() ? match.eventsThatStand() : match.seenBy(eyes, match.eventsThatStand()),
+                Narrator.castOf(match));
         if (points.nonEmpty()) {
             story.line(Style.BOLD, "Turning points");
             points.forEach(point -> story.line("  " + point));

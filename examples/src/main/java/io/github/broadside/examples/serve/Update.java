@@ -69,7 +69,9 @@ record Update(Table.Snapshot table, int seat) {
                 .with("verdict", Names.printable(Ending.verdict(result, match.seats())))
                 .with(
                         "points",
-                        Ending.turningPoints(match.eventsFor(seat), match.game().cast(view))
+                        Ending.turningPoints(
+                                        match.seenBy(seat, match.eventsThatStand()),
+                                        match.game().cast(view))
                                 .map(Names::printable));
     }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Save;
+import io.github.broadside.core.box.Games;
 import io.github.broadside.core.json.Json;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.examples.HoardBox;
@@ -213,5 +214,24 @@ class GameCommandsTest {
                         .items())
                 .hasSize(2);
         assertThat(command("simulate hoard --games 4 --seed 5").text()).contains("seed 5", "4 games", "heuristic");
+    }
+
+    @Test
+    void aGameIsPlayedFromAPositionInAFile(@TempDir Path place) throws IOException {
+        Json state =
+                Json.of(Games.untyped("musket").standard().start(Dice.seeded(1)).state());
+        Path late = Files.writeString(
+                place.resolve("late.json"),
+                state.changedBy(Json.parse("{\"/turn/round\":100}")).toString());
+        Path never = Files.writeString(
+                place.resolve("never.json"),
+                state.changedBy(Json.parse("{\"/turn/round\":101}")).toString());
+
+        assertThat(command("simulate musket --games 2 --json --position", late)
+                        .json()
+                        .get("capped")
+                        .integer())
+                .isEqualTo(2);
+        assertThat(command("play musket --position", never).err()).contains("never.json", "The round is 101");
     }
 }
