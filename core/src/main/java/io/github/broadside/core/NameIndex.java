@@ -7,10 +7,12 @@ import io.github.broadside.core.json.WrittenAs;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -46,7 +48,7 @@ public final class NameIndex implements JsonValue {
         var index = new NameIndex(all);
         for (int id = 0; id < all.size(); id++) {
             String name = all.get(id);
-            if (name.isBlank() || name.length() > MAX_NAME) {
+            if (!isAllowed(name)) {
                 return Either.left(new Refusals.BadName(name, MAX_NAME));
             }
             if (index.idsByKey.getOrDefault(Names.key(name), id) != id) {
@@ -68,9 +70,25 @@ public final class NameIndex implements JsonValue {
         return of(names).swap().toOption();
     }
 
+    /** For a list that reads itself: its names, after a {@linkplain JsonReader#complain complaint} of each that is not allowed. */
+    public static Vector<String> mended(Vector<String> names, Json json, JsonReader reader) {
+        var keys = new TreeSet<String>();
+        return names.zipWithIndex((name, id) -> {
+            Option<Refusal> fault = isAllowed(name)
+                    ? Option.when(!keys.add(Names.key(name)), new Refusals.RepeatedName(name))
+                    : Option.some(new Refusals.BadName(name, MAX_NAME));
+            fault.forEach(refusal -> reader.complain(json, refusal.message()));
+            return fault.isEmpty() ? name : "the piece with the id " + id;
+        });
+    }
+
+    private static boolean isAllowed(String name) {
+        return !name.isBlank() && name.length() <= MAX_NAME;
+    }
+
     static NameIndex fromJson(Json json, JsonReader reader) {
-        return of(json.items().map(name -> reader.read(name, String.class)))
-                .getOrElseThrow(refusal -> json.error(refusal.message()));
+        Vector<String> names = json.items().map(name -> reader.read(name, String.class));
+        return of(mended(names, json, reader)).getOrElseThrow(refusal -> json.error(refusal.message()));
     }
 
     /** The id of the piece of this name, or -1 if there is none. */

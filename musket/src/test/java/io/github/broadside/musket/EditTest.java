@@ -56,6 +56,20 @@ class EditTest {
     }
 
     @Test
+    void aNameThatIsUsedTwiceHidesNoOtherFault() {
+        var edit = Musket.edit()
+                .set("/ranks/1/name", "abel")
+                .set("/ranks/3/seat", 5)
+                .round(0);
+
+        assertThat(faultsOf(DUEL.edited(edit)))
+                .containsExactly(
+                        "/ranks: The name \"abel\" is used twice",
+                        "/ranks: Every figure's seat is 0 or 1, but Yuri's is 5",
+                        "The round is 0, but must be 1 to 100");
+    }
+
+    @Test
     void aSetUpNamesEveryMisplacedFigure() {
         var setup = Musket.game()
                 .rules(MusketRules::withAnyForceSize)

@@ -1,6 +1,7 @@
 package io.github.broadside.skirmish;
 
 import io.github.broadside.core.Edit;
+import io.github.broadside.core.Game;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;

@@ -137,13 +137,18 @@ public final class Proofreader {
         Vector<Json> oneNumberOff = numbersIn(json, "")
                 .take(MOST_NUMBERS_TRIED)
                 .map(pointer -> json.changedBy(Json.object().with(pointer, variant + 1)));
-        return oneNumberOff.appendAll(Vector.of(
-                Json.of(variant), Json.of(variant == 1), Json.of("1," + (variant + 1)), Json.of(Vector.empty())));
+        return oneNumberOff.appendAll(
+                Vector.of(Json.of(variant), Json.of(variant == 1), Json.of("1," + (variant + 1))));
     }
 
     private static Vector<String> numbersIn(Json json, String pointer) {
         if (json.isObject()) {
             return json.keys().flatMap(key -> numbersIn(json.get(key), pointer + "/" + key));
+        }
+        if (json.isArray()) {
+            return json.items()
+                    .zipWithIndex((item, place) -> numbersIn(item, pointer + "/" + place))
+                    .flatMap(found -> found);
         }
         return json.type == Json.Sort.NUMBER ? Vector.of(pointer) : Vector.empty();
     }

@@ -30,6 +30,11 @@ public record Vessel(
         return new Vessel(id, name, side, squadron, commandShip, startingMasts, condition, conditionDue, place);
     }
 
+    Vessel listedAs(int otherId, String otherName) {
+        return new Vessel(
+                otherId, otherName, side, squadron, commandShip, startingMasts, condition, conditionDue, hull);
+    }
+
     /** With damage that does not count yet. */
     public Vessel dueToBe(Condition due) {
         return new Vessel(id, name, side, squadron, commandShip, startingMasts, condition, due, hull);

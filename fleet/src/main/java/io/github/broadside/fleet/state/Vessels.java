@@ -38,10 +38,12 @@ public final class Vessels implements JsonValue {
     }
 
     static Vessels fromJson(Json json, JsonReader reader) {
-        Vector<Vessel> ships = json.items().map(ship -> reader.read(ship, Vessel.class));
-        if (!ships.map(Vessel::id).equals(Vector.range(0, ships.size()))) {
-            throw json.error("The ships' ids must count up from 0");
+        Vector<Vessel> read = json.items().map(ship -> reader.read(ship, Vessel.class));
+        if (!read.map(Vessel::id).equals(Vector.range(0, read.size()))) {
+            reader.complain(json, "The ships' ids must count up from 0");
         }
+        Vector<String> names = NameIndex.mended(read.map(Vessel::name), json, reader);
+        Vector<Vessel> ships = read.zipWithIndex((ship, id) -> ship.listedAs(id, names.get(id)));
         return of(ships).getOrElseThrow(refusal -> json.error(refusal.message()));
     }
 

@@ -9,6 +9,7 @@ import io.github.broadside.core.json.WrittenAs;
 import io.github.broadside.core.table.Point;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -41,9 +42,17 @@ public final class Ranks implements JsonValue {
     }
 
     static Ranks fromJson(Json json, JsonReader reader) {
-        Seq<Soldier> soldiers = json.items().map(item -> reader.read(item, Soldier.class));
-        if (soldiers.exists(soldier -> soldier.seat() != 0 && soldier.seat() != 1)) {
-            throw json.error("Every figure's seat is 0 or 1");
+        Vector<Soldier> read = json.items().map(item -> reader.read(item, Soldier.class));
+        Vector<String> names = NameIndex.mended(read.map(Soldier::name), json, reader);
+        Vector<Soldier> soldiers = Vector.empty();
+        for (Soldier was : read) {
+            int seat = was.seat();
+            if (seat != 0 && seat != 1) {
+                reader.complain(json, "Every figure's seat is 0 or 1, but " + was.name() + "'s is " + seat);
+                seat = soldiers.lastOption().map(Soldier::seat).getOrElse(0);
+            }
+            soldiers = soldiers.append(new Soldier(
+                    names.get(soldiers.size()), seat, was.troop(), was.at(), was.loaded(), was.down(), was.dead()));
         }
         return of(soldiers).getOrElseThrow(refusal -> json.error(refusal.message()));
     }
