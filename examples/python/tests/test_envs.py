@@ -2,9 +2,11 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import warnings
+from pathlib import Path
 
 import gymnasium
 import numpy as np
@@ -193,3 +195,9 @@ def test_a_policy_enters_the_arena(tmp_path):
         f"--bots=exec:{sys.executable} {bot},random",
     )
     assert (report["games"], report["forfeits"]) == (2, [])
+
+
+def test_the_first_example_of_the_docs_runs(capsys):
+    page = next(page for folder in Path(__file__).resolve().parents if (page := folder / "docs/learning.md").exists())
+    exec(re.search(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)[1])
+    assert capsys.readouterr().out.startswith("(256, 24, ")

@@ -59,7 +59,9 @@ import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
 import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
+import io.github.broadside.bloodbowl.rules.Run;
 import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
+import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Throwing.Style;
 import io.github.broadside.core.form.Form;
 import io.github.broadside.core.form.Forms;
@@ -142,8 +144,13 @@ public final class BloodBowlForms {
                 .form(
                         CallToss.class,
                         in -> new CallToss(true),
-                        form -> form.cue("We kick", "kick").onlyFor(CallToss::kick))
-                .form(CallToss.class, in -> new CallToss(false), form -> form.cue("We receive", "receive"))
+                        form -> form.cue("We kick", "kick")
+                                .onlyFor(CallToss::kick)
+                                .onlyFromTheMenu())
+                .form(
+                        CallToss.class,
+                        in -> new CallToss(false),
+                        form -> form.cue("We receive", "receive").onlyFromTheMenu())
                 .form(
                         LineUp.class,
                         in -> new LineUp(in.get(FORMATION)),
@@ -179,12 +186,13 @@ public final class BloodBowlForms {
                                 in -> new Declare(in.get(ACTOR), type),
                                 form -> form.by(ACTOR, Declare::player)
                                         .cue(Labels.action(type), Kinds.of(type))
-                                        .onlyFor(declare -> declare.type() == type)));
+                                        .onlyFor(declare -> declare.type() == type)
+                                        .onlyFromTheMenu()));
     }
 
     private static Forms<BloodBowlState, BloodBowlAction> moves(Forms<BloodBowlState, BloodBowlAction> forms) {
-        var destination =
-                SQUARE.asking("Where to, by the safest route?").offering((state, in) -> Candidates.destinations(state));
+        var destination = SQUARE.asking("Where to, by the safest route?")
+                .offering((state, in) -> Run.destinations((BloodBowlPosition) state));
         return forms.form(
                         StepTo.class,
                         in -> new StepTo(in.get(SQUARE)),
@@ -206,6 +214,7 @@ public final class BloodBowlForms {
                         in -> new RunAlong(in.all(SQUARE)),
                         form -> form.cue("Go square by square", "path")
                                 .any(SQUARE, RunAlong::squares, "")
+                                .onlyFromTheMenu()
                                 .showing(Guides::path))
                 .form(
                         LeapTo.class,
@@ -267,7 +276,7 @@ public final class BloodBowlForms {
                         form -> form.verb("throw")
                                 .then(TARGET, ThrowTo::square)
                                 .showing((state, in) -> Guides.pass(state, in, PassRange.LONG_BOMB))
-                                .when(throwing)
+                                .when(throwing.and(Candidates::hasSomethingToThrow))
                                 .chance((state, pass) ->
                                         Candidates.chanceOfGiving(state, state.playerAt(pass.square()), Style.PASS)))
                 .form(
@@ -282,7 +291,7 @@ public final class BloodBowlForms {
                         Hurl.class,
                         in -> new Hurl(in.get(PLAYER), in.get(SQUARE)),
                         form -> form.cue("Throw a team-mate", "hurl")
-                                .then(OWN_PLAYER, Hurl::mate)
+                                .then(PLAYER.trying((state, in) -> Candidates.missiles(state)), Hurl::mate)
                                 .then(TARGET, Hurl::square)
                                 .showing((state, in) -> Guides.ranges(state, in, PassRange.SHORT))
                                 .when(throwing.and(Candidates.actorHas(Skills.THROW_TEAM_MATE))))
@@ -325,7 +334,10 @@ public final class BloodBowlForms {
                         form -> form.impliedVerb("player").then(PLAYER.asking("Who?"), PickPlayer::player))
                 .word(new Accept(), "yes")
                 .word(new Decline(), "no")
-                .form(EndAction.class, in -> new EndAction(), form -> form.cue("End his action", "done"))
+                .form(
+                        EndAction.class,
+                        in -> new EndAction(),
+                        form -> form.cue("End his action", "done").onlyFromTheMenu())
                 .word(new EndTurn(), "end turn", "end")
                 .form(
                         Waive.class,

@@ -19,7 +19,6 @@ import io.github.broadside.bloodbowl.Square;
 import io.github.broadside.bloodbowl.Topic;
 import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
 import io.github.broadside.bloodbowl.rules.Rehearsal;
-import io.github.broadside.bloodbowl.rules.RouteSearch;
 import io.github.broadside.bloodbowl.rules.kickoff.SettingUp;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
@@ -74,6 +73,18 @@ final class Candidates {
                 .and(state -> state.stock(state.prompt().get().seat(), weapon) > 0);
     }
 
+    static boolean hasSomethingToThrow(BloodBowlState state) {
+        return state.action().contains(ActionType.BOMB) || state.carrier().equals(state.actor());
+    }
+
+    /** The players beside the actor who could be thrown. */
+    static Seq<String> missiles(BloodBowlState state) {
+        var match = (BloodBowlPosition) state;
+        return match.board()
+                .around(state.actor().flatMap(Player::square).get(), player -> player.has(Skills.RIGHT_STUFF))
+                .map(Player::name);
+    }
+
     static Seq<Player> ownPlayers(BloodBowlState state) {
         return state.players(state.prompt().get().seat());
     }
@@ -87,17 +98,6 @@ final class Candidates {
 
     static Seq<Route> routes(BloodBowlState state) {
         return state.actor().toVector().flatMap(actor -> state.routes(actor.name()));
-    }
-
-    /** What forbids one run forbids them all, so the first speaks for the rest, except in a free move that must end somewhere. */
-    static Seq<Square> destinations(BloodBowlState state) {
-        Seq<Square> squares = RouteSearch.destinations((BloodBowlPosition) state);
-        Predicate<Square> isLegal =
-                square -> BloodBowl.GAME.check(state, new RunTo(square)).isEmpty();
-        if (state.action().exists(ActionType::isFree)) {
-            return squares.filter(isLegal);
-        }
-        return squares.headOption().exists(isLegal) ? squares : Vector.empty();
     }
 
     static Function<RunTo, Option<Fraction>> chancesOfRuns(BloodBowlState state) {

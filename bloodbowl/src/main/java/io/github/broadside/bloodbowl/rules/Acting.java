@@ -32,6 +32,7 @@ import io.github.broadside.bloodbowl.rules.turn.Touchdowns;
 import io.github.broadside.bloodbowl.rules.water.Swimming;
 import io.github.broadside.bloodbowl.state.Activation;
 import io.github.broadside.bloodbowl.state.Blocking;
+import io.github.broadside.bloodbowl.state.Board;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Question.AskWhatHeDoes;
 import io.github.broadside.bloodbowl.state.Tag;
@@ -206,7 +207,7 @@ record Acting(AskWhatHeDoes step) implements QuestionRule {
             return Run.whyNot(play, actor, run.squares());
         }
         if (action instanceof RunTo run) {
-            return RouteSearch.destinations(play.freeze()).contains(run.square())
+            return RouteSearch.destinations(play.freeze(), Board.CELLS).contains(run.square())
                     ? null
                     : new NoRoute(actor.name(), run.square());
         }

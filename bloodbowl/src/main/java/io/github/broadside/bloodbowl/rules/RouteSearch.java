@@ -85,8 +85,8 @@ public final class RouteSearch {
                 .find(route -> route.destination().equals(square));
     }
 
-    /** The squares that the actor has a route to. */
-    public static Seq<Square> destinations(BloodBowlPosition state) {
+    /** The squares that the actor has a route to: all within so many steps, and perhaps more. */
+    static Seq<Square> destinations(BloodBowlPosition state, int steps) {
         Play play = Play.looking(state);
         if (!canRun(play) || play.doing().isFree()) {
             return ofActor(play, false).map(Route::destination);
@@ -95,7 +95,7 @@ public final class RouteSearch {
             StandUp.rise(play, play.actor());
         }
         var search = new RouteSearch(play, null);
-        search.spread(Chances.certain(new Helps(List.empty(), false), true));
+        search.spread(Chances.certain(new Helps(List.empty(), false), true), steps);
         return Array.ofAll(search.safest()).map(Way::square);
     }
 
@@ -121,7 +121,7 @@ public final class RouteSearch {
             StandUp.rise(play, actor);
         }
         var search = new RouteSearch(play, new Hurdles(play, helps));
-        search.spread(first);
+        search.spread(first, Board.CELLS);
         Seq<Route> routes = Array.ofAll(search.safest()).map(way -> new Trail(way, rehearsal));
         // A free move has limits of its own, which its skill knows.
         return play.doing().isFree()
@@ -129,12 +129,14 @@ public final class RouteSearch {
                 : routes;
     }
 
-    private void spread(Chances first) {
+    private void spread(Chances first, int steps) {
         var origin = new Way(runner.at(), first, play.hasBall(runner), null, null);
         ways[Board.cell(origin.square)] = origin;
         var edge = new ArrayList<Way>();
         edge.add(origin);
-        for (int moved = play.acting().moved(); !edge.isEmpty(); moved++) {
+        for (int moved = play.acting().moved();
+                !edge.isEmpty() && moved < play.acting().moved() + steps;
+                moved++) {
             var next = new ArrayList<Way>();
             for (Way way : edge) {
                 if (runner.isSwimming() ? way.square.isWater() : moved < reach) {

@@ -108,6 +108,9 @@ public final class BoatsForms {
                                 .byAll(FLOTILLA, FLOTILLA.trying(Slots::otherBoats), RowTogether::boats, "")
                                 .any(row -> row.course().legs(), "", Legs::form)
                                 .onlyFor(row -> row.boats().nonEmpty())
+                                .whenDoneBy((state, name) -> Option.of(
+                                                BoatsPosition.of(state).ownBoat(name))
+                                        .exists(Craft::canRow))
                                 .showing(BoatsGuides::rowing)
                                 .chance(BoatsForms::toKeepOrder))
                 // A flotilla of no boats is read, so that the rules can refuse it.
@@ -116,7 +119,7 @@ public final class BoatsForms {
                         together,
                         form -> form.verb("row-together")
                                 .any(row -> row.course().legs(), "", Legs::form)
-                                .when(state -> false))
+                                .onlyFromTheMenu())
                 .form(
                         Row.class,
                         in -> new Row(in.get(BOAT), Legs.course(in)),
@@ -156,19 +159,21 @@ public final class BoatsForms {
                                 .by(VESSEL, GetOut::vessel)
                                 .ignoring("at", "to", "from")
                                 .then(LANDING, GetOut::to)
-                                .flag("With a load", "laden", GetOut::laden))
+                                .flag("With a load", "laden", GetOut::laden)
+                                .whenDoneBy(Slots::hasLeavers))
                 .form(
                         Board.class,
                         board,
                         form -> form.cue("Get into a vessel", "board")
                                 .then(VESSEL, Board::vessel)
                                 .byAll(FIGURE, shipmate, Board::figures, "")
-                                .onlyFor(order -> order.figures().nonEmpty()))
+                                .onlyFor(order -> order.figures().nonEmpty())
+                                .whenDoneBy(Slots::isOwnFigure))
                 // Boarding by nobody is read, so that the rules can refuse it.
                 .form(
                         Board.class,
                         board,
-                        form -> form.verb("board").then(VESSEL, Board::vessel).when(state -> false))
+                        form -> form.verb("board").then(VESSEL, Board::vessel).onlyFromTheMenu())
                 .form(
                         Go.class,
                         in -> new Go(in.get(FIGURE), in.all(STEP)),
@@ -181,7 +186,8 @@ public final class BoatsForms {
                         form -> form.cue("Right a capsized boat", "right")
                                 .then(BOAT, Right::boat)
                                 .filler("by")
-                                .by(FIGURE, Right::figure));
+                                .by(FIGURE, Right::figure)
+                                .whenDoneBy(Slots::isOwnFigure));
     }
 
     private static Forms<BoatsState, BoatsAction> cargo(Forms<BoatsState, BoatsAction> forms) {
@@ -254,17 +260,18 @@ public final class BoatsForms {
                         in -> new Tow(Legs.pulls(in)),
                         form -> form.cue("Tow the ship", "tow")
                                 .any(Tow::pulls, "", Legs::pull)
+                                .when(state -> ShipMenu.mayTow(BoatsPosition.of(state)))
                                 .showing(BoatsGuides::tow));
     }
 
     /** Most orders begin with a verb and a boat. */
     private static <B extends ForBoat> Form<BoatsState, B> boat(Form<BoatsState, B> form, String label, String verb) {
-        return form.cue(label, verb).by(BOAT, ForBoat::boat);
+        return form.cue(label, verb).by(BOAT, ForBoat::boat).whenDoneBy(Slots::isOwnBoat);
     }
 
     private static <B extends ForFigure> Form<BoatsState, B> figure(
             Form<BoatsState, B> form, String label, String verb) {
-        return form.cue(label, verb).by(FIGURE, ForFigure::figure);
+        return form.cue(label, verb).by(FIGURE, ForFigure::figure).whenDoneBy(Slots::isOwnFigure);
     }
 
     private static <B> Form<BoatsState, B> berth(

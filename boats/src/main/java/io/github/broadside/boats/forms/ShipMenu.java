@@ -33,7 +33,7 @@ public final class ShipMenu {
         Menu<BoatsAction> menu = before;
         Side side = race.side();
         boolean anchored = side.ship().way() == Way.ANCHORED;
-        if (!anchored && TowingTheShip.tugs(race).size() >= Towing.BOATS) {
+        if (mayTow(race)) {
             menu = menu.and(tows(race));
         }
         if (!side.anchorWorked() && side.freeHands() > 0) {
@@ -68,5 +68,10 @@ public final class ShipMenu {
                     .map(inches -> new BoatsAction.Tow(List.of(new BoatsAction.Pull(heading, inches))))
                     .getOrNull();
         });
+    }
+
+    static boolean mayTow(BoatsPosition race) {
+        return race.side().ship().way() != Way.ANCHORED
+                && TowingTheShip.tugs(race).size() >= Towing.BOATS;
     }
 }

@@ -143,6 +143,20 @@ final class Slots {
         return Free.place(state.table(), hull.centre(), hull.reach() + gap, "inches");
     }
 
+    static boolean isOwnBoat(BoatsState state, String name) {
+        return BoatsPosition.of(state).ownBoat(name) != null;
+    }
+
+    static boolean isOwnFigure(BoatsState state, String name) {
+        return BoatsPosition.of(state).ownFigure(name) != null;
+    }
+
+    static boolean hasLeavers(BoatsState state, String vessel) {
+        BoatsPosition race = BoatsPosition.of(state);
+        Craft boat = race.ownBoat(vessel);
+        return (boat != null || race.idOf(vessel) == race.seat()) && new Vessel(race, boat).leavers() > 0;
+    }
+
     static Seq<String> ownVessels(BoatsState state, Filled in) {
         BoatsPosition race = BoatsPosition.of(state);
         return race.boatsOf(race.seat())

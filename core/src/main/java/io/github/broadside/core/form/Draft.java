@@ -36,7 +36,15 @@ final class Draft<S, A> {
     }
 
     Draft<S, A> at(Stage<S, A> next, Filled more, boolean leadsToALegalAction) {
-        return new Draft<>(sheet, next, more, leadsToALegalAction && next.isLast());
+        boolean ruledOut = sheet.inPlay
+                && filled.isEmpty()
+                && more.last().slot().isPiece()
+                && !form().isInPlay(sheet.view, more.last().value().toString());
+        return new Draft<>(
+                ruledOut ? new Sheet<>(sheet.game, sheet.view, false) : sheet,
+                next,
+                more,
+                leadsToALegalAction && next.isLast());
     }
 
     S view() {
@@ -99,11 +107,11 @@ final class Draft<S, A> {
         if (legalAction().isDefined()) {
             return true;
         }
-        if (stage.isLast() || triesLeft[0]-- <= 0) {
+        if (stage.isLast() || !sheet.inPlay || (stage.isComplete() && form().endsAtAFault()) || triesLeft[0]-- <= 0) {
             return false;
         }
         for (Opening<S, A, ?> opening : openings()) {
-            for (int place = 0; place < opening.candidates().size(); place++) {
+            for (int place = 0; opening.candidate(place) != null; place++) {
                 if (opening.slot().isSure() || opening.withCandidate(place).leadsSomewhere(triesLeft)) {
                     return true;
                 }

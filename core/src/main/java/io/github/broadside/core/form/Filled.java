@@ -38,6 +38,10 @@ public final class Filled {
         return new Filled(newestFirst.prepend(new Entry<>(slot, value)));
     }
 
+    boolean isEmpty() {
+        return newestFirst.isEmpty();
+    }
+
     Entry<?> last() {
         return newestFirst.head();
     }

@@ -9,6 +9,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -25,9 +26,12 @@ import java.util.function.UnaryOperator;
  * @param <V> the actions of this kind, or the items of one that this part of a form describes
  */
 public final class Form<S, V> {
+    /** Where its slots' own candidates are worth trying. */
+    private record Trial<S>(Predicate<? super S> states, BiPredicate<? super S, String> pieces, boolean pastAFault) {}
+
     private record Traits<S, V>(
             Predicate<? super V> isFor,
-            Predicate<? super S> isInPlay,
+            Trial<S> trial,
             Function<S, Function<V, Option<Fraction>>> chance,
             BiFunction<S, Filled, Option<Hint.Allowance>> allowance,
             BiFunction<S, Filled, Seq<Mark>> guides) {}
@@ -48,7 +52,7 @@ public final class Form<S, V> {
                 List.empty(),
                 new Traits<>(
                         any -> true,
-                        any -> true,
+                        new Trial<>(any -> true, (state, piece) -> true, true),
                         state -> action -> Option.none(),
                         (state, in) -> Option.none(),
                         (state, in) -> Vector.empty()));
@@ -160,12 +164,31 @@ public final class Form<S, V> {
 
     /** This form for only some actions of its class, where others are said another way. */
     public Form<S, V> onlyFor(Predicate<? super V> actions) {
-        return with(new Traits<>(actions, traits.isInPlay, traits.chance, traits.allowance, traits.guides));
+        return with(new Traits<>(actions, traits.trial, traits.chance, traits.allowance, traits.guides));
     }
 
     /** Its slots' own candidates and bounds are asked for only in such states, which saves trying them in vain. */
     public Form<S, V> when(Predicate<? super S> states) {
-        return with(new Traits<>(traits.isFor, states, traits.chance, traits.allowance, traits.guides));
+        return with(new Trial<>(states, traits.trial.pieces, traits.trial.pastAFault));
+    }
+
+    /** The same for the pieces that may act. */
+    public Form<S, V> whenDoneBy(BiPredicate<? super S, String> pieces) {
+        return with(new Trial<>(traits.trial.states, pieces, traits.trial.pastAFault));
+    }
+
+    /** This form as one that a dialogue offers only where the menu has it. */
+    public Form<S, V> onlyFromTheMenu() {
+        return when(never -> false);
+    }
+
+    /** This form as one whose action, once it is illegal, stays so whatever is added, so that nothing more is tried. */
+    public Form<S, V> endingAtAFault() {
+        return with(new Trial<>(traits.trial.states, traits.trial.pieces, false));
+    }
+
+    private Form<S, V> with(Trial<S> trial) {
+        return with(new Traits<>(traits.isFor, trial, traits.chance, traits.allowance, traits.guides));
     }
 
     /** This form with the exact chance that a legal action succeeds, where that is cheap to work out. */
@@ -175,14 +198,14 @@ public final class Form<S, V> {
 
     /** The same, where one piece of work on a state, such as a search, serves all the answers to a question. */
     public Form<S, V> chances(Function<S, Function<V, Option<Fraction>>> ofSuccess) {
-        return with(new Traits<>(traits.isFor, traits.isInPlay, ofSuccess, traits.allowance, traits.guides));
+        return with(new Traits<>(traits.isFor, traits.trial, ofSuccess, traits.allowance, traits.guides));
     }
 
     /** This form with the allowance for its hint, given the piece. Otherwise that is the bounds of a free first slot. */
     public Form<S, V> upTo(BiFunction<S, Filled, Double> amount, String unit) {
         return with(new Traits<>(
                 traits.isFor,
-                traits.isInPlay,
+                traits.trial,
                 traits.chance,
                 (state, in) -> Option.some(new Hint.Allowance(amount.apply(state, in), unit)),
                 traits.guides));
@@ -190,7 +213,7 @@ public final class Form<S, V> {
 
     /** This form with what to draw once its verb is said, from the answers so far: a range, an arc, a template, a route. */
     public Form<S, V> showing(BiFunction<S, Filled, Seq<Mark>> guides) {
-        return with(new Traits<>(traits.isFor, traits.isInPlay, traits.chance, traits.allowance, guides));
+        return with(new Traits<>(traits.isFor, traits.trial, traits.chance, traits.allowance, guides));
     }
 
     private Form<S, V> with(Traits<S, V> other) {
@@ -210,7 +233,15 @@ public final class Form<S, V> {
     }
 
     boolean isInPlay(S state) {
-        return traits.isInPlay.test(state);
+        return traits.trial.states.test(state);
+    }
+
+    boolean isInPlay(S state, String piece) {
+        return traits.trial.pieces.test(state, piece);
+    }
+
+    boolean endsAtAFault() {
+        return !traits.trial.pastAFault;
     }
 
     Function<V, Option<Fraction>> chancesIn(S state) {

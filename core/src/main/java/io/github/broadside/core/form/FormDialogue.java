@@ -66,12 +66,12 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     }
 
     private <T> void addCandidates(Opening<S, A, T> opening, Map<Object, Offer<S, A, ?>> byKey, BitSet taken) {
-        List<T> candidates = opening.candidates();
-        for (int place = 0; place < candidates.size(); place++) {
-            Object key = opening.slot().keyOf(candidates.get(place));
+        T candidate = opening.candidate(0);
+        for (int place = 0; candidate != null; candidate = opening.candidate(++place)) {
+            Object key = opening.slot().keyOf(candidate);
             if (!byKey.containsKey(key)
                     && (opening.slot().isSure() || opening.withCandidate(place).leadsSomewhere())) {
-                byKey.put(key, offer(opening, candidates.get(place), taken));
+                byKey.put(key, offer(opening, candidate, taken));
             }
         }
     }

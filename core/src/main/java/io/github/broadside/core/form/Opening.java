@@ -1,20 +1,22 @@
 package io.github.broadside.core.form;
 
+import io.vavr.collection.Iterator;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A slot that may be filled next in a draft. Like the draft, it remembers what it has worked out. */
 final class Opening<S, A, T> {
-    /** The slot's own candidates, and the draft that each makes, once that has been asked for. */
-    private record Candidates<S, A, T>(
-            List<T> answers, @Nullable Draft<S, A>[] drafts) {}
-
     private final Draft<S, A> draft;
     private final Slot<S, T> slot;
     private final Stage<S, A> next;
-    private @Nullable Candidates<S, A, T> candidates;
+    /** The slot's own candidates so far, the draft that each makes once that is asked for, and those still to come. */
+    private final List<T> candidates = new ArrayList<>();
+
+    private final List<@Nullable Draft<S, A>> drafts = new ArrayList<>();
+    private java.util.@Nullable Iterator<? extends T> toCome;
     private @Nullable Option<Free> bounds;
 
     Opening(Draft<S, A> draft, Slot<S, T> slot, Stage<S, A> next) {
@@ -36,38 +38,43 @@ final class Opening<S, A, T> {
         return next.isLast();
     }
 
-    List<T> candidates() {
-        return found().answers;
+    /** The slot's own candidate at a place, counted from 0, or null past the last. They are asked for in order. */
+    @Nullable
+    T candidate(int place) {
+        return draft.isInPlay() ? take(place) : null;
     }
 
-    @SuppressWarnings("unchecked") // The array holds only this opening's drafts.
-    private Candidates<S, A, T> found() {
-        Candidates<S, A, T> known = candidates;
-        if (known == null) {
-            List<T> answers = draft.isInPlay() ? slot.candidates(draft.view(), draft.filled()) : List.of();
-            known = new Candidates<>(answers, (Draft<S, A>[]) new Draft<?, ?>[answers.size()]);
-            candidates = known;
+    private synchronized @Nullable T take(int place) {
+        if (place == candidates.size()) {
+            toCome = toCome != null
+                    ? toCome
+                    : slot.candidates(draft.view(), draft.filled()).iterator();
+            if (toCome.hasNext()) {
+                candidates.add(toCome.next());
+                drafts.add(null);
+            }
         }
-        return known;
+        return place < candidates.size() ? candidates.get(place) : null;
     }
 
-    Draft<S, A> withCandidate(int place) {
-        Candidates<S, A, T> known = found();
-        Draft<S, A> made = known.drafts[place];
+    synchronized Draft<S, A> withCandidate(int place) {
+        Draft<S, A> made = drafts.get(place);
         if (made == null) {
-            made = draft.at(next, draft.filled().and(slot, known.answers.get(place)), slot.isSure());
-            known.drafts[place] = made;
+            made = draft.at(next, draft.filled().and(slot, candidates.get(place)), slot.isSure());
+            drafts.set(place, made);
         }
         return made;
     }
 
     Vector<Draft<S, A>> withEachCandidate() {
-        return Vector.tabulate(candidates().size(), this::withCandidate);
+        return Iterator.from(0)
+                .takeWhile(place -> candidate(place) != null)
+                .map(this::withCandidate)
+                .toVector();
     }
 
-    Draft<S, A> with(T answer) {
-        Candidates<S, A, T> known = candidates;
-        int place = known == null ? -1 : known.answers.indexOf(answer);
+    synchronized Draft<S, A> with(T answer) {
+        int place = candidates.indexOf(answer);
         return place < 0 ? afresh(answer) : withCandidate(place);
     }
 

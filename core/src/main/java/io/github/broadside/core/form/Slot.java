@@ -9,8 +9,6 @@ import io.github.broadside.core.text.Words;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -193,7 +191,10 @@ public final class Slot<S, T> {
                 free);
     }
 
-    /** This slot with candidates besides the menu's. Each is offered if later slots' candidates make it a legal action. */
+    /**
+     * This slot with candidates besides the menu's, which are taken only as far as they are needed. Each is offered if
+     * later slots' candidates make it a legal action.
+     */
     public Slot<S, T> trying(BiFunction<S, Filled, ? extends Iterable<? extends T>> candidates) {
         return new Slot<>(nature, face, new Stock<>(candidates, false), free);
     }
@@ -291,13 +292,8 @@ public final class Slot<S, T> {
         return nature.indices;
     }
 
-    List<T> candidates(S state, Filled in) {
-        if (isWord()) {
-            return nature.words.all();
-        }
-        List<T> candidates = new ArrayList<>();
-        stock.candidates.apply(state, in).forEach(candidates::add);
-        return candidates;
+    Iterable<? extends T> candidates(S state, Filled in) {
+        return stock.candidates.apply(state, in);
     }
 
     boolean isSure() {

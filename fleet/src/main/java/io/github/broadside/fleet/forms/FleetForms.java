@@ -100,11 +100,12 @@ public final class FleetForms {
                             .some(Sail::orders, "", FleetForms::turnOrRun)
                             .onlyFor(move -> move.orders().nonEmpty())
                             .when(state -> state.phase() == Phase.MOVEMENT)
+                            .endingAtAFault()
                             .showing(FleetForms::course))
             .form(
                     Sail.class,
                     in -> Fleet.ship(in.get(SHIP)).hold(),
-                    form -> form.verb("hold").by(SHIP, Sail::ship))
+                    form -> form.verb("hold").by(SHIP, Sail::ship).when(state -> state.phase() == Phase.MOVEMENT))
             .form(
                     Warp.class,
                     in -> new Warp(in.get(SHIP), in.get(PLACE)),
@@ -185,7 +186,7 @@ public final class FleetForms {
 
     /** What the runs so far leave of the ship's move, in whole hundredths, if anything. */
     private static Option<Double> inchesLeft(FleetState state, Filled in) {
-        double sailed = in.all(RUN).map(Ahead::inches).sum().doubleValue();
+        double sailed = in.all(RUN).foldLeft(0.0, (sum, run) -> sum + run.inches());
         return ship(state, in)
                 .map(ship -> Allowance.inches(ship, state.rules()) - sailed)
                 .filter(inches -> inches >= 0.01)

@@ -19,6 +19,7 @@ import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.forms.SkirmishViewpoint;
+import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Chore;
 import io.github.broadside.skirmish.state.Clock;
@@ -178,7 +179,7 @@ public final class SkirmishObservation {
 
     /** Of another seat's hand, the view has only the cards that this one has seen. */
     private void seats() {
-        Seq<String> cards = SkirmishViewpoint.cards(view);
+        Seq<String> cards = Cards.ids(view);
         Function<Seq<Card>, Iterable<Integer>> places = held -> held.map(card -> cards.indexOf(card.id()));
         sheet.<Integer>rows("seats", Array.tabulate(seats, step -> (seat + step) % seats))
                 .flag("playing", view::isPlaying)

@@ -41,31 +41,28 @@ final class Aims {
     }
 
     /** The next words that make a legal aim, alone or with a place. */
-    static Seq<String> words(SkirmishState state, Filled in) {
+    static Iterator<String> words(SkirmishState state, Filled in) {
         Vector<String> said = in.all(AIM).toVector();
-        return held(state, in.get(CARD)).toVector().flatMap(card -> {
+        return held(state, in.get(CARD)).iterator().flatMap(card -> {
             Seq<Aim> usual = card.aims(state, seat(state));
-            return state.figures()
-                    .filter(Figure::isAlive)
-                    .map(Figure::name)
-                    .appendAll(usual.flatMap(Aim::words))
-                    .distinct()
+            return usual.iterator()
+                    .flatMap(Aim::words)
+                    .concat(state.figures().iterator().filter(Figure::isAlive).map(Figure::name))
                     .filter(word -> !said.exists(earlier -> Names.same(earlier, word)))
                     .filter(word -> allows(state, card, new Aim(said.append(word), Option.none()))
                             || places(state, card, usual, said.append(word)).hasNext());
         });
     }
 
-    static Seq<Point> places(SkirmishState state, Filled in) {
+    static Iterator<Point> places(SkirmishState state, Filled in) {
         return held(state, in.get(CARD))
-                .toVector()
+                .iterator()
                 .flatMap(card -> places(state, card, card.aims(state, seat(state)), in.all(AIM)));
     }
 
     /** A card that takes some place here is open to any other. */
     static Option<Free> anyPlace(SkirmishState state, Filled in) {
-        return Option.when(
-                places(state, in).nonEmpty(), Candidates.anywhere(state.table(), origin(state, in.all(AIM))));
+        return Option.when(places(state, in).hasNext(), Candidates.anywhere(state.table(), origin(state, in.all(AIM))));
     }
 
     private static Iterator<Point> places(SkirmishState state, Card card, Seq<Aim> usual, Seq<String> words) {

@@ -36,6 +36,7 @@ import io.github.broadside.skirmish.state.Question.TellingOff;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
+import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
@@ -83,6 +84,17 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     static Free anywhere(Table table, Point from) {
         return Free.place(table, from, Math.ceil(StrictMath.hypot(table.width(), table.depth())), "inches");
+    }
+
+    static boolean mayLead(SkirmishState view, String name) {
+        SkirmishPosition state = SkirmishPosition.of(view);
+        Piece piece = state.find(name);
+        return piece != null && !piece.isBound() && Marching.mayRally(state, seat(state), piece) == null;
+    }
+
+    static boolean hasOarsmen(SkirmishState view) {
+        SkirmishPosition state = SkirmishPosition.of(view);
+        return state.any(Trait.of(Place.IN_BOAT), piece -> Sides.moverOf(state, piece) == seat(state));
     }
 
     private boolean isLegal(SkirmishAction action) {
@@ -247,7 +259,10 @@ record Candidates(SkirmishPosition state, Filled in) {
         return named(FIGURE).map(piece -> anywhere(state.table(), piece.at()));
     }
 
-    Seq<String> everyoneElse() {
-        return state.living(other -> !named(FIGURE).contains(other)).map(Piece::name);
+    Iterator<String> everyoneElse() {
+        int first = named(FIGURE).map(Piece::id).getOrElse(-1);
+        return Iterator.range(0, state.pieces().size())
+                .filter(id -> id != first && state.piece(id).isAlive())
+                .map(id -> state.piece(id).name());
     }
 }

@@ -78,6 +78,7 @@ final class LeadForms {
                 (form, kind) -> who.apply(form)
                         .onlyFor(order -> kind.isInstance(where.apply(order)))
                         .when(SkirmishForms.upTo(Clock.Phase.MOVE))
+                        .whenDoneBy(Candidates::mayLead)
                         .showing(among(Guides::move));
         return others.form(
                         type,

@@ -79,15 +79,30 @@ public final class SkirmishForms {
                 .form(
                         EndTurn.class,
                         in -> new EndTurn(),
-                        form -> form.cue("End the turn", "end", "end-turn").ignoring("turn"))
-                .form(GoFirst.class, in -> new GoFirst(), form -> form.cue("Go first", "first"))
+                        form -> form.cue("End the turn", "end", "end-turn")
+                                .ignoring("turn")
+                                .onlyFromTheMenu())
+                .form(
+                        GoFirst.class,
+                        in -> new GoFirst(),
+                        form -> form.cue("Go first", "first").onlyFromTheMenu())
                 .form(
                         Scatter.class,
                         in -> new Scatter(),
-                        form -> form.cue("All of yours run from the barrel", "scatter"))
-                .form(Stand.class, in -> new Stand(), form -> form.cue("None of yours runs", "stand"))
-                .form(Show.class, in -> new Show(), form -> form.cue("Show everyone", "show"))
-                .form(Insist.class, in -> new Insist(), form -> form.cue("Insist on a bout", "insist"));
+                        form -> form.cue("All of yours run from the barrel", "scatter")
+                                .onlyFromTheMenu())
+                .form(
+                        Stand.class,
+                        in -> new Stand(),
+                        form -> form.cue("None of yours runs", "stand").onlyFromTheMenu())
+                .form(
+                        Show.class,
+                        in -> new Show(),
+                        form -> form.cue("Show everyone", "show").onlyFromTheMenu())
+                .form(
+                        Insist.class,
+                        in -> new Insist(),
+                        form -> form.cue("Insist on a bout", "insist").onlyFromTheMenu());
     }
 
     /** The menu has every pirate who can be revealed or promoted. */
@@ -152,7 +167,7 @@ public final class SkirmishForms {
                                         order -> Option.when(order.rowers().nonEmpty(), order),
                                         with -> with.word("with").some(rower, Row::rowers, ","))
                                 .showing(among(Guides::row))
-                                .when(upTo(Phase.MOVE)));
+                                .when(upTo(Phase.MOVE).and(Candidates::hasOarsmen)));
     }
 
     private static Forms<SkirmishState, SkirmishAction> destinations(Forms<SkirmishState, SkirmishAction> forms) {
@@ -187,7 +202,10 @@ public final class SkirmishForms {
                                 .by(walker, Walk::figure)
                                 .some(leg, Walk::path, "")
                                 .when(asking(Moving.class)))
-                .form(Board.class, in -> new Board(), form -> form.cue("Get into the boat", "board"));
+                .form(
+                        Board.class,
+                        in -> new Board(),
+                        form -> form.cue("Get into the boat", "board").onlyFromTheMenu());
     }
 
     private static Forms<SkirmishState, SkirmishAction> fighting(Forms<SkirmishState, SkirmishAction> forms) {

@@ -3,17 +3,15 @@ package io.github.broadside.skirmish.forms;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.form.Viewpoint;
 import io.github.broadside.skirmish.SkirmishState;
-import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.SkirmishPosition;
-import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 
 /**
  * In a brawl a seat's own figures come first, and every second seat sits opposite. In a hunt, where nobody has a side of
  * the table and figures change hands, only the seats are turned: they are counted clockwise from its own.
  */
 public final class SkirmishViewpoint {
+
     private SkirmishViewpoint() {}
 
     public static Viewpoint of(SkirmishState view, int seat) {
@@ -32,15 +30,5 @@ public final class SkirmishViewpoint {
         return state.isHunt()
                 ? Math.min(Cards.mostFigures(state), NameIndex.MAX_PIECES)
                 : state.pieces().size();
-    }
-
-    /** The ids of the cards that could turn up. */
-    public static Seq<String> cards(SkirmishState state) {
-        return state.island().isEmpty()
-                ? Vector.empty()
-                : Cards.ALL
-                        .appendAll(state.rules().deck().cards())
-                        .map(Card::id)
-                        .distinct();
     }
 }

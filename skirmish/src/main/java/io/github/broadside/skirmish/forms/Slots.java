@@ -15,6 +15,7 @@ import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.LinkedHashMap;
@@ -65,8 +66,7 @@ final class Slots {
     static final Slot<SkirmishState, String> CARD = word(
                     "Which card?",
                     "a card",
-                    Indices.<SkirmishState, String>listed(SkirmishViewpoint::cards)
-                            .named("card"))
+                    Indices.<SkirmishState, String>listed(Cards::ids).named("card"))
             .labelled(Slots::title)
             .shownAs("CARD");
 

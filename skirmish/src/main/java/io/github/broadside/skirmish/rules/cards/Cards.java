@@ -3,8 +3,10 @@ package io.github.broadside.skirmish.rules.cards;
 import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
+import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ServiceLoader;
@@ -40,6 +42,8 @@ public final class Cards {
             SHIVER_ME_TIMBERS,
             CANNIBALS);
 
+    private static final Array<String> IDS = Array.ofAll(ALL).map(Card::id);
+
     private Cards() {}
 
     /** The game's own, and those that the class path or module path provides as services. */
@@ -60,13 +64,26 @@ public final class Cards {
 
     /** The most figures that a hunt can come to have, which is the same throughout it. A caller's card may land any number. */
     public static int mostFigures(SkirmishPosition state) {
-        Seq<Card> deck = state.rules().deck().cards();
-        if (state.rules().cannibals()
-                || deck.exists(card -> card instanceof Cannibals || !(card instanceof StandardCard))) {
-            return NameIndex.MAX_PIECES;
+        int most = 0;
+        for (Card card : state.rules().deck().cards()) {
+            if (card instanceof Cannibals || !(card instanceof StandardCard)) {
+                return NameIndex.MAX_PIECES;
+            }
+            most += card instanceof MaroonedPirate ? 1 : 0;
         }
-        int crew = state.pieces().all().count(piece -> !piece.name().startsWith(MaroonedPirate.NAME));
-        return crew + deck.count(MaroonedPirate.class::isInstance);
+        for (int id = 0; id < state.pieces().size(); id++) {
+            most += state.piece(id).name().startsWith(MaroonedPirate.NAME) ? 0 : 1;
+        }
+        return state.rules().cannibals() ? NameIndex.MAX_PIECES : most;
+    }
+
+    /** The ids of the cards that could turn up: the game's own, and then a caller's. */
+    public static Seq<String> ids(SkirmishState state) {
+        if (state.island().isEmpty()) {
+            return Array.empty();
+        }
+        Seq<Card> own = state.rules().deck().cards().reject(card -> card instanceof StandardCard);
+        return own.isEmpty() ? IDS : IDS.appendAll(own.map(Card::id)).distinct();
     }
 
     /** A card's title without its article, as a list or a glossary has it. */
