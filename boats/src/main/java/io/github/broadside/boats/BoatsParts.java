@@ -5,6 +5,7 @@ import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.boats.seamanship.Davits;
 import io.github.broadside.boats.seamanship.Flotilla;
 import io.github.broadside.boats.seamanship.Gunnery;
+import io.github.broadside.boats.seamanship.Prize;
 import io.github.broadside.boats.seamanship.Swimming;
 import io.github.broadside.boats.seamanship.Venture;
 import io.github.broadside.core.rules.Claim;
@@ -69,6 +70,17 @@ public final class BoatsParts {
                     .ofAny("", Swimming::position, OF_A_POSITION),
             Swimming.Outcome.class);
 
+    /** The MA that a ship loses in a turn of towing another. */
+    public static final Part<Prize, Integer> TOW = Part.roll(
+                    "tow",
+                    "The MA that a ship loses in a turn of towing another.",
+                    Facts.<Prize>none()
+                            .thrownBy(Prize::seat, Prize::who)
+                            .number("side", Prize::seat)
+                            .ofAny("", Prize::position, OF_A_POSITION),
+                    Integer.class)
+            .from(0, 1_000);
+
     /** How many inches a boat's cannon carries. */
     public static final Part<BoatPiece, Integer> RANGE = Part.figure(
                     "range", "How far a boat's cannon carries.", OF_A_BOAT, 1, 1_000)
@@ -99,6 +111,6 @@ public final class BoatsParts {
     }
 
     static Seq<Part<?, ?>> all() {
-        return Vector.of(TO_HIT, DAMAGE, DAVITS, FLOTILLA, SWIM, RANGE, STROKE, VICTORY);
+        return Vector.of(TO_HIT, DAMAGE, DAVITS, FLOTILLA, SWIM, TOW, RANGE, STROKE, VICTORY);
     }
 }

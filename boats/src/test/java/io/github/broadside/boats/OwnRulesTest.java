@@ -6,6 +6,7 @@ import static io.github.broadside.boats.BoatsParts.FLOTILLA;
 import static io.github.broadside.boats.BoatsParts.RANGE;
 import static io.github.broadside.boats.BoatsParts.STROKE;
 import static io.github.broadside.boats.BoatsParts.SWIM;
+import static io.github.broadside.boats.BoatsParts.TOW;
 import static io.github.broadside.boats.BoatsParts.TO_HIT;
 import static io.github.broadside.boats.BoatsParts.VICTORY;
 import static io.github.broadside.boats.Harbour.nextRound;
@@ -20,6 +21,7 @@ import io.github.broadside.boats.seamanship.Boat;
 import io.github.broadside.boats.seamanship.Davits;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Flotilla;
+import io.github.broadside.boats.seamanship.Prize;
 import io.github.broadside.boats.seamanship.Swimming;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.contract.Contract;
@@ -70,7 +72,8 @@ class OwnRulesTest {
         BoatsRules swell = rules(rule().modifying(DAVITS, -1, "swell")
                 .modifying(FLOTILLA, -1, "swell")
                 .modifying(SWIM, -1, "swell")
-                .modifying(DAMAGE, -2, "swell"));
+                .modifying(DAMAGE, -2, "swell")
+                .modifying(TOW, 1, "swell"));
 
         assertThat(Boats.abandonShip().under(swell).odds().of(Davits.Outcome.CAPSIZED))
                 .isEqualTo(Fraction.of(1, 3));
@@ -78,6 +81,7 @@ class OwnRulesTest {
                 .isEqualTo(Fraction.of(1, 2));
         assertThat(Boats.swim().under(swell).odds().of(Swimming.Outcome.DROWNED))
                 .isEqualTo(Fraction.of(1, 3));
+        assertThat(Prize.towedWith(6).under(swell).odds().of(0)).isEqualTo(Fraction.of(1, 3));
         assertThat(Boats.shot().under(swell).odds().of(0)).isEqualTo(Fraction.of(2, 3));
     }
 

@@ -6,7 +6,6 @@ import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.dice.Resolver;
-import io.github.broadside.dice.Roll;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 
@@ -89,7 +88,6 @@ public final class Towing {
 
     /** The MA that a ship has left this turn when she tows another ship, which costs her a D6. */
     public static Resolver<Integer> byShip(int ma) {
-        Counts.require(ma, "MA");
-        return dice -> dice.roll(Roll.d6("towing penalty").map(penalty -> Math.max(0, ma - penalty)));
+        return Prize.towedWith(ma);
     }
 }

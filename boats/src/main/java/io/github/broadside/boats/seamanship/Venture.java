@@ -10,7 +10,7 @@ import io.vavr.control.Option;
  *
  * @param <T> the resolver's own class
  */
-public abstract sealed class Venture<T> permits Davits, Flotilla, Gunnery, Swimming {
+public abstract sealed class Venture<T> permits Davits, Flotilla, Gunnery, Prize, Swimming {
     final Scene<BoatsRules, BoatsState> scene;
 
     Venture(Scene<BoatsRules, BoatsState> scene) {

@@ -5,8 +5,8 @@ import io.github.broadside.boats.BoatsAction;
 import io.github.broadside.boats.BoatsParts;
 import io.github.broadside.boats.BoatsRules;
 import io.github.broadside.boats.BoatsState;
+import io.github.broadside.boats.seamanship.Prize;
 import io.github.broadside.boats.seamanship.Ship.Way;
-import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.Arguments;
 import io.github.broadside.core.box.NamedResolver;
@@ -67,7 +67,8 @@ public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
                                         .map(Kinds::of))
                         .following(STANDARD, BoatsParts.SWIM),
                 NamedResolver.of("boats.ship-tow", "The MA left to a ship that tows a ship.", BoatsBox::shipTow)
-                        .needing("ma", "her MA with nothing in tow"));
+                        .needing("ma", "her MA with nothing in tow")
+                        .following(STANDARD, BoatsParts.TOW));
     }
 
     private static Resolver<String> lower(Arguments arguments) {
@@ -93,6 +94,8 @@ public final class BoatsBox extends PackedBox<BoatsState, BoatsAction> {
     }
 
     private static Resolver<String> shipTow(Arguments arguments) {
-        return Towing.byShip(arguments.integer("ma", 0, MOST)).map(String::valueOf);
+        return Prize.towedWith(arguments.integer("ma", 0, MOST))
+                .under(arguments.rules(STANDARD))
+                .map(String::valueOf);
     }
 }

@@ -12,6 +12,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -272,7 +273,7 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
 
     /** For a bot: a table that is made by running these rules. It is made once for this object, and found again by its class. */
     public final <T> T table(Class<T> type, Supplier<T> maker) {
-        for (List<Object> made = tables.get(); !made.isEmpty(); made = made.tail()) {
+        for (List<Object> made = Objects.requireNonNull(tables.get()); !made.isEmpty(); made = made.tail()) {
             if (type.isInstance(made.head())) {
                 return type.cast(made.head());
             }

@@ -4,6 +4,7 @@ import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.VesselEvent;
 import io.github.broadside.boats.rules.general.Checks;
 import io.github.broadside.boats.rules.general.Order;
+import io.github.broadside.boats.seamanship.Prize;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
 import io.github.broadside.boats.state.Side;
@@ -46,7 +47,10 @@ public record TakingAPrize(BoatsPosition race) implements Order {
     /** Rolls for what the prize costs the ship of the side to play in this turn. */
     public static BoatsPosition heldBack(BoatsPosition race, Umpire umpire) {
         Side side = race.side();
-        int ma = Towing.byShip(race.rules().shipMa()).roll(umpire);
+        int ma = Prize.towedWith(race.rules().shipMa())
+                .in(race)
+                .by(race.seat(), side.name())
+                .roll(umpire);
         umpire.tell(new VesselEvent.HeldBack(side.name(), race.rival().name(), ma));
         return race.with(side.withSails(side.hasSailed(), Option.some(ma)));
     }
