@@ -28,7 +28,7 @@ final class Sitting<S, A> {
 
     private final Setup<S, A> setup;
     private final Game<S, A> game;
-    private final S setUp;
+    private final S laidOut;
     private final List<Entrant<S, A>> bots;
     private final Fixture fixture;
     private final Clock clock;
@@ -40,20 +40,20 @@ final class Sitting<S, A> {
     private int turnBegan;
     private @Nullable Match<S, A> replayed;
 
-    Sitting(Setup<S, A> setup, S setUp, List<Entrant<S, A>> bots, Fixture fixture, Clock clock) {
+    Sitting(Setup<S, A> setup, S laidOut, List<Entrant<S, A>> bots, Fixture fixture, Clock clock) {
         this.setup = setup;
         this.game = setup.game();
-        this.setUp = setUp;
+        this.laidOut = laidOut;
         this.bots = bots;
         this.fixture = fixture;
         this.clock = clock;
         this.umpire = Umpire.silent(Dice.seeded(fixture.seed()));
-        this.state = setUp;
+        this.state = laidOut;
     }
 
     Ending play() throws InterruptedException {
         long botSeed = fixture.botSeed();
-        state = setup.isUnderWay() ? setUp : game.begin(setUp, umpire);
+        state = setup.isUnderWay() ? laidOut : game.begin(laidOut, umpire);
         for (int seat = game.toAct(state); seat != Game.NOBODY; seat = game.toAct(state)) {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
