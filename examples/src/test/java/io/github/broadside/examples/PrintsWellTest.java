@@ -25,6 +25,7 @@ class PrintsWellTest {
         assertThat(Dice.seeded(7)).hasToString("dice from seed 7 at 0");
         assertThat(Dice.keyed()).hasToString("dice from a keyed stream at 0");
         assertThat(Dice.given(5, 2).drawing("cave")).hasToString("given dice [5, 2], given cards: 1");
+        assertThat(Musket.shot().at(cm(40))).hasToString("a shot at 40 cm, in the open");
         assertThat(Musket.shot().at(cm(40)).withRealDice()).hasToString("waiting for D100 (to hit), needing 40+");
     }
 

@@ -3,8 +3,10 @@ package io.github.broadside.musket;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.rules.Scene;
 import io.github.broadside.core.table.Length;
+import io.github.broadside.core.table.Numbers;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.core.table.Unit;
+import io.github.broadside.core.text.Phrases;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
@@ -123,5 +125,11 @@ public final class Shot implements Resolver<ShotResult> {
     private ShotResult effect(Dice dice) {
         Roll<Integer> effect = Roll.die(table.sides(), "effect of the hit").by(firer.seat(), firer.name());
         return dice.roll(effect.map(face -> table.effect(cover, face)));
+    }
+
+    @Override
+    public String toString() {
+        return "a shot at " + Numbers.rounded(distance) + " cm, "
+                + (cover == Cover.OPEN ? "in the open" : "into " + Phrases.plain(cover) + " cover");
     }
 }
