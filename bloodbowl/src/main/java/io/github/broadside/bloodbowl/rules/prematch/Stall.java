@@ -28,7 +28,7 @@ import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.core.Refusal;
 import io.vavr.control.Option;
 
-/** How each {@link Market} is asked about, hired from and told of. */
+/** How each market is asked about, hired from and told of. */
 enum Stall {
     SMUGGLERS {
         @Override
