@@ -48,6 +48,7 @@ record ReadersFolder(Path path) {
 
     static ReadersFolder at(Path path) throws IOException {
         copy(Launch.ROOT.resolve("examples/scenarios"), path.resolve("examples/scenarios"));
+        copy(Launch.ROOT.resolve("examples/league"), path.resolve("examples/league"));
         return new ReadersFolder(path);
     }
 
