@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import importlib
+import importlib.util
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
@@ -18,8 +20,11 @@ if TYPE_CHECKING:
 
 Seen = dict[str, NDArray[Any]]
 
+# PettingZoo is not needed, but where it is installed its wrappers ask for its own class.
+_Base: Any = importlib.import_module("pettingzoo").AECEnv if importlib.util.find_spec("pettingzoo") else object
 
-class TurnEnv:
+
+class TurnEnv(_Base):  # type: ignore[misc]
     """The agents are `player_0` and so on, by seat. At the end each is stepped once more, with None."""
 
     def __init__(self, game: str, render_mode: str | None = None, **course: Unpack[Course]) -> None:

@@ -18,7 +18,7 @@ class Drawn(int):
         return int(self) if mask[self] or not offered.size else int(offered[self % offered.size])
 
 
-class Answers(spaces.Discrete[np.int64]):
+class Answers(spaces.Discrete):  # type: ignore[type-arg]  # It takes no type in older Gymnasiums.
     """The answers of one environment."""
 
     def __init__(self, mask: NDArray[np.bool_]) -> None:

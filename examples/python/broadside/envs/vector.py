@@ -34,7 +34,10 @@ class GameVectorEnv(VectorEnv[Array, Array, Array]):
         copy: bool = True,
         **course: Unpack[Course],
     ) -> None:
+        # Gymnasium closes one that is dropped, even if it was never made.
+        self.closed = True
         self._matches = Matches(game, num_envs, str(opponent), seat, render_mode, course)
+        self.closed = False
         self._arrays = self._matches.arrays
         self._copy = copy
         self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": RENDER_MODES}
