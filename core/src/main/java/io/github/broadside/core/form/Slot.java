@@ -26,7 +26,8 @@ import java.util.function.ToIntFunction;
 public final class Slot<S, T> {
     private static final int MOST_CHOICES_SHOWN = 5;
 
-    private static final Function<Words, String> NAME = words -> words.name("a name, in quotes if it has spaces");
+    /** Slots that share a reader can take each other's answers without reading them. */
+    private static final Function<Words, String> NAME = Slot::name;
 
     private enum Sort {
         WORD,
@@ -150,6 +151,10 @@ public final class Slot<S, T> {
                 words -> vocabulary.read(words).getOrElseThrow(() -> words.expected('"' + word + '"'));
         return Slot.<S, String>plain("", new Nature<>(Sort.WORD, read, same -> word, vocabulary, Option.none()))
                 .labelled((state, same) -> label);
+    }
+
+    private static String name(Words words) {
+        return words.name("a name, in quotes if it has spaces");
     }
 
     static String capital(String word) {
