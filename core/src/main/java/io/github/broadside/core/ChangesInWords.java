@@ -20,7 +20,7 @@ final class ChangesInWords {
                 .groupBy(Difference::owner)
                 .toVector()
                 .flatMap(owned -> owned._1().isEmpty()
-                        ? owned._2().map(Difference::words)
+                        ? owned._2().map(Difference::words).map(ChangesInWords::capitalised)
                         : Vector.of(owned._2().map(Difference::words).mkString(owned._1() + ": ", ", ", "")))
                 .map(Names::printable);
     }
@@ -66,6 +66,10 @@ final class ChangesInWords {
         return more.isEmpty()
                 ? Vector.empty()
                 : Vector.of(verb + " " + Phrases.list(more.map(ChangesInWords::inWords)));
+    }
+
+    private static String capitalised(String words) {
+        return Character.toUpperCase(words.charAt(0)) + words.substring(1);
     }
 
     static boolean isPoint(Json value) {

@@ -93,10 +93,10 @@ class CorrectionsTest {
 
         String blind = "The referee makes a correction (misdealt). Nothing in sight has changed.";
         for (var told : Vector.of(match, saved(match).match())) {
-            assertThat(heard(told, 0).head()).contains("purses [3, 0] (was [1, 0])");
+            assertThat(heard(told, 0).head()).contains("Purses [3, 0] (was [1, 0])");
             assertThat(heard(told, 1)).containsExactly(blind);
             assertThat(heard(told, Match.SPECTATOR)).containsExactly(blind);
-            assertThat(SeatCopy.of(told, 1).get("events").toString()).doesNotContain("purses");
+            assertThat(SeatCopy.of(told, 1).get("events").toString()).doesNotContainIgnoringCase("purses");
         }
     }
 

@@ -60,10 +60,12 @@ class EditTest {
         var edit = Musket.edit()
                 .set("/ranks/1/name", "abel")
                 .set("/ranks/3/seat", 5)
+                .set("/weather", "wet")
                 .round(0);
 
         assertThat(faultsOf(DUEL.edited(edit)))
                 .containsExactly(
+                        "Unknown key \"weather\"; choose from rules, ground, sides, ranks, turn, result",
                         "/ranks: The name \"abel\" is used twice",
                         "/ranks: Every figure's seat is 0 or 1, but Yuri's is 5",
                         "The round is 0, but must be 1 to 100");

@@ -80,9 +80,8 @@ public final class Proofreader {
     /** Reads one value in the usual way, which comes back here for each of its parts. */
     Object value(Json json, Type type, Function<Json, Object> usually) {
         int before = beyondMending;
-        Json tidy = json.isObject() && type instanceof Class<?> plain && isPlainRecord(plain)
-                ? withItsKeys(json, plain)
-                : json;
+        Json tidy =
+                recordOf(json, type).map(record -> withItsKeys(json, record)).getOrElse(json);
         try {
             return usually.apply(tidy);
         } catch (RuntimeException e) {
@@ -104,8 +103,17 @@ public final class Proofreader {
         faults = faults.append(Names.printable(bare.startsWith("/") ? bare : json.origin.prefix() + bare));
     }
 
-    private static boolean isPlainRecord(Class<?> type) {
-        return type.isRecord() && !JsonValue.class.isAssignableFrom(type) && !Layout.isText(type);
+    /** The record that an object is to be read as, key by key, if there is one. */
+    private static Option<Class<?>> recordOf(Json json, Type type) {
+        if (!json.isObject() || !(type instanceof Class<?> wanted) || JsonValue.class.isAssignableFrom(wanted)) {
+            return Option.none();
+        }
+        Vector<Class<?>> members = JsonReader.members(wanted);
+        return members.find(member -> members.size() == 1
+                        || (member.isAnnotationPresent(Kind.class)
+                                && json.find("kind").contains(Json.of(Kinds.of(member)))))
+                .filter(member ->
+                        member.isRecord() && !JsonValue.class.isAssignableFrom(member) && !Layout.isText(member));
     }
 
     /** An object without its unknown keys, and with a null for each that is missing. */

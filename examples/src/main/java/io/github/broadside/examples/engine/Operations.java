@@ -102,15 +102,15 @@ final class Operations {
 
     private Json start(Json request) {
         GameBox<?, ?> box = box(request.get("game").text());
-        if (request.find("position").isDefined()
+        boolean positioned = request.keys().exists(key -> Names.same(key, "position"));
+        if (positioned
                 && (request.find("scenario").isDefined()
                         || request.find("rules").isDefined())) {
             throw request.error(
                     "A \"position\" has its own table and house rules, so give no \"scenario\" or \"rules\" with it");
         }
-        Setup<?, ?> setup = request.find("position").isDefined()
-                ? Setup.read(box.game(), request.get("position"))
-                : scenario(box, request.find("scenario"));
+        Setup<?, ?> setup =
+                positioned ? Setup.read(box.game(), request.get("position")) : scenario(box, request.find("scenario"));
         Json rules = request.find("rules").getOrElse(Json.object());
         for (String name : rules.keys()) {
             Json value = rules.get(name);

@@ -271,7 +271,7 @@ class EngineTest {
                 .toString());
 
         assertThat(again.without("match", "decision", "seed")).isEqualTo(played.without("match", "decision", "events"));
-        assertThat(reply("'op':'new','game':'" + game + "','position':{}")
+        assertThat(reply("'op':'new','game':'" + game + "','position':null")
                         .get("error")
                         .text())
                 .isEqualTo("impossible-position");
