@@ -21,6 +21,7 @@ import io.github.broadside.boats.seamanship.Conditions;
 import io.github.broadside.boats.seamanship.Davits;
 import io.github.broadside.boats.seamanship.Flotilla;
 import io.github.broadside.boats.seamanship.Gunnery;
+import io.github.broadside.boats.seamanship.Prize;
 import io.github.broadside.boats.seamanship.Rowing;
 import io.github.broadside.boats.seamanship.Ship;
 import io.github.broadside.boats.seamanship.Shore;
@@ -198,7 +199,7 @@ record BoatsSheet(BoatsState race) {
     }
 
     private Topic towing() {
-        var left = Towing.byShip(rules().shipMa()).odds().outcomes();
+        var left = Prize.towedWith(rules().shipMa()).under(rules()).odds().outcomes();
         return Topic.of("Towing and sailing")
                 .says("Fixing lines takes a free hand on each vessel, within " + Phrases.inches(Towing.LINE)
                         + ". From the next turn, " + Towing.BOATS + " boats with " + Towing.ROWERS
