@@ -28,19 +28,19 @@ public final class Indices<S, T> {
             (state, bounds, place) -> bounds.get().getOrNull() instanceof Free.Place reach ? bearing(reach, place) : 0,
             (viewpoint, number) -> viewpoint.point(number / RINGS, POINTS) * RINGS + number % RINGS);
 
-    private interface Number<S, T> {
+    private interface Numberer<S, T> {
         int of(S state, Supplier<Option<Free>> bounds, T answer);
     }
 
     private final String name;
     private final ToIntFunction<? super S> size;
-    private final Number<S, T> number;
+    private final Numberer<S, T> number;
     private final ToIntBiFunction<Viewpoint, Integer> turning;
 
     private Indices(
             String name,
             ToIntFunction<? super S> size,
-            Number<S, T> number,
+            Numberer<S, T> number,
             ToIntBiFunction<Viewpoint, Integer> turning) {
         this.name = name;
         this.size = size;

@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
@@ -39,17 +40,17 @@ final class Npz implements Closeable {
         String header = "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + shape + "}";
         header += " ".repeat(Math.floorMod(-(MAGIC.length + Short.BYTES + header.length() + 1), ALIGNMENT)) + "\n";
         zip.write(MAGIC);
-        zip.write(blank(Short.BYTES).putShort((short) header.length()).array());
+        write(Short.BYTES, to -> to.putShort((short) header.length()));
         zip.write(header.getBytes(StandardCharsets.US_ASCII));
         for (T row : rows) {
-            ByteBuffer bytes = blank(rowBytes);
-            fill.accept(row, bytes);
-            zip.write(bytes.array());
+            write(rowBytes, to -> fill.accept(row, to));
         }
     }
 
-    private static ByteBuffer blank(int bytes) {
-        return ByteBuffer.allocate(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    private void write(int size, Consumer<ByteBuffer> fill) throws IOException {
+        byte[] bytes = new byte[size];
+        fill.accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN));
+        zip.write(bytes);
     }
 
     @Override
