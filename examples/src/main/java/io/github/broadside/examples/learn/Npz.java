@@ -37,8 +37,9 @@ final class Npz implements Closeable {
         entry.setTimeLocal(NO_DATE);
         zip.putNextEntry(entry);
         String shape = rowShape.prepend(rows.size()).mkString("(", ", ", ",)");
-        String header = "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + shape + "}";
-        header += " ".repeat(Math.floorMod(-(MAGIC.length + Short.BYTES + header.length() + 1), ALIGNMENT)) + "\n";
+        String keys = "{'descr': '" + type + "', 'fortran_order': False, 'shape': " + shape + "}";
+        String header =
+                keys + " ".repeat(Math.floorMod(-(MAGIC.length + Short.BYTES + keys.length() + 1), ALIGNMENT)) + "\n";
         zip.write(MAGIC);
         write(Short.BYTES, to -> to.putShort((short) header.length()));
         zip.write(header.getBytes(StandardCharsets.US_ASCII));
