@@ -11,6 +11,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /**
@@ -34,6 +35,7 @@ public final class NumberedDialogue<A> {
     private final Dialogue<A> dialogue;
     private final List<Integer> latestFirst;
     private final Seq<Answer> offered;
+    private final int[] numbers;
     private final boolean mayStop;
 
     private NumberedDialogue(
@@ -42,6 +44,8 @@ public final class NumberedDialogue<A> {
         this.dialogue = dialogue;
         this.latestFirst = latestFirst;
         this.offered = open ? dialogue.next() : Vector.empty();
+        this.numbers = new int[offered.size()];
+        Arrays.setAll(numbers, place -> offered.get(place).turnedIndex());
         this.mayStop = open && offered.nonEmpty() && dialogue.action().isDefined();
     }
 
@@ -71,7 +75,9 @@ public final class NumberedDialogue<A> {
     /** The numbers that may be answered, in a new set. There are none once there is an action. */
     public BitSet mask() {
         var mask = new BitSet(size());
-        offered.forEach(answer -> mask.set(answer.turnedIndex()));
+        for (int number : numbers) {
+            mask.set(number);
+        }
         if (mayStop) {
             mask.set(size() - 1);
         }
@@ -83,9 +89,10 @@ public final class NumberedDialogue<A> {
         if (mayStop && number == size() - 1) {
             return new NumberedDialogue<>(position, dialogue, latestFirst.prepend(number), false);
         }
-        for (Answer answer : offered) {
-            if (answer.turnedIndex() == number) {
-                return new NumberedDialogue<>(position, dialogue.then(answer), latestFirst.prepend(number), true);
+        for (int place = 0; place < numbers.length; place++) {
+            if (numbers[place] == number) {
+                return new NumberedDialogue<>(
+                        position, dialogue.then(offered.get(place)), latestFirst.prepend(number), true);
             }
         }
         throw maskedOut(number);

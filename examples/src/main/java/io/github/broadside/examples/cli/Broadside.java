@@ -66,6 +66,8 @@ public final class Broadside {
 
     /** Runs one command on this process's streams, and exits. */
     public static void main(String[] arguments) {
+        // Whatever a caller's own bot or rule prints must not land among the results.
+        System.setOut(System.err);
         System.exit(run(Terminal.system(), arguments));
     }
 

@@ -11,6 +11,7 @@ import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
+import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
@@ -43,26 +44,36 @@ final class Aims {
     /** The next words that make a legal aim, alone or with a place. */
     static Iterator<String> words(SkirmishState state, Filled in) {
         Vector<String> said = in.all(AIM).toVector();
-        return held(state, in.get(CARD)).iterator().flatMap(card -> {
-            Seq<Aim> usual = card.aims(state, seat(state));
-            return usual.iterator()
-                    .flatMap(Aim::words)
-                    .concat(state.figures().iterator().filter(Figure::isAlive).map(Figure::name))
-                    .filter(word -> !said.exists(earlier -> Names.same(earlier, word)))
-                    .filter(word -> allows(state, card, new Aim(said.append(word), Option.none()))
-                            || places(state, card, usual, said.append(word)).hasNext());
-        });
+        return held(state, in.get(CARD))
+                .filter(card -> Cards.mayTakeWords(card, said.size() + 1))
+                .iterator()
+                .flatMap(card -> {
+                    Seq<Aim> usual = card.aims(state, seat(state));
+                    return usual.iterator()
+                            .flatMap(Aim::words)
+                            .concat(state.figures()
+                                    .iterator()
+                                    .filter(Figure::isAlive)
+                                    .map(Figure::name))
+                            .filter(word -> !said.exists(earlier -> Names.same(earlier, word)))
+                            .filter(word -> allows(state, card, new Aim(said.append(word), Option.none()))
+                                    || (Cards.mayTakePlace(card)
+                                            && places(state, card, usual, said.append(word))
+                                                    .hasNext()));
+                });
     }
 
     static Iterator<Point> places(SkirmishState state, Filled in) {
         return held(state, in.get(CARD))
+                .filter(Cards::mayTakePlace)
                 .iterator()
                 .flatMap(card -> places(state, card, card.aims(state, seat(state)), in.all(AIM)));
     }
 
     /** A card that takes some place here is open to any other. */
     static Option<Free> anyPlace(SkirmishState state, Filled in) {
-        return Option.when(places(state, in).hasNext(), Candidates.anywhere(state.table(), origin(state, in.all(AIM))));
+        return Option.when(
+                places(state, in).hasNext(), () -> Candidates.anywhere(state.table(), origin(state, in.all(AIM))));
     }
 
     private static Iterator<Point> places(SkirmishState state, Card card, Seq<Aim> usual, Seq<String> words) {

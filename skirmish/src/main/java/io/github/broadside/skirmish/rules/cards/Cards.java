@@ -77,6 +77,16 @@ public final class Cards {
         return state.rules().cannibals() ? NameIndex.MAX_PIECES : most;
     }
 
+    /** Whether a card's aim could have so many words. Of a caller's own card, only trying tells. */
+    public static boolean mayTakeWords(Card card, int words) {
+        return !(card instanceof StandardCard standard) || words <= standard.mostWords;
+    }
+
+    /** The same for a place. */
+    public static boolean mayTakePlace(Card card) {
+        return !(card instanceof StandardCard standard) || standard.takesPlace();
+    }
+
     /** The ids of the cards that could turn up: the game's own, and then a caller's. */
     public static Seq<String> ids(SkirmishState state) {
         if (state.island().isEmpty()) {

@@ -154,7 +154,7 @@ abstract class StandardCard implements Card {
     public final Option<Refusal> check(SkirmishState state, int seat, Aim aim) {
         SkirmishPosition position = SkirmishPosition.of(state);
         String objection;
-        if (aim.words().size() > mostWords || (aim.place().isDefined() && !notes.contains(Note.TAKES_PLACE))) {
+        if (aim.words().size() > mostWords || (aim.place().isDefined() && !takesPlace())) {
             objection = "it takes no such target";
         } else if (lacksLeader(position, seat)) {
             objection = "your Important Pirate is not fit to act";
@@ -177,6 +177,10 @@ abstract class StandardCard implements Card {
     @Override
     public final boolean isPlayedOnce() {
         return notes.contains(Note.PLAYED_ONCE);
+    }
+
+    boolean takesPlace() {
+        return notes.contains(Note.TAKES_PLACE);
     }
 
     private boolean lacksLeader(SkirmishPosition state, int seat) {
