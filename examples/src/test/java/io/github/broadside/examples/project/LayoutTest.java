@@ -95,6 +95,7 @@ class LayoutTest {
                 "forms.%sMenu",
                 "display.%sPicture",
                 "display.%sDescription",
+                "display.%sObservation",
                 "bot.%sBot",
                 "bot.%sEvaluation",
                 "setup.%sBox",
