@@ -120,6 +120,11 @@ public interface Game<S, A> {
     /** Reads an action's text form, or throws a {@link io.github.broadside.core.text.BadInputException}. */
     A parse(String text);
 
+    /** The same, with a fault that names nothing which this state's rules leave out of the game. */
+    default A parse(String text, S state) {
+        return parse(text);
+    }
+
     /** The game's own cards, skills and the like, which its JSON form names by id. */
     default Seq<Identified> components() {
         return Vector.empty();

@@ -164,7 +164,7 @@ public final class Match<S, A> {
     /** Reads an action from its JSON object, or from its text as a JSON string. */
     public Either<Refusal, A> read(Json action) {
         try {
-            return Either.right(ActionJson.read(game, action));
+            return Either.right(ActionJson.read(game, state, action));
         } catch (BadInputException e) {
             return Either.left(new Refusals.Unreadable(String.valueOf(e.getMessage())));
         }

@@ -111,7 +111,7 @@ final class Slots {
 
     static final Slot<BloodBowlState, String> SWASHBUCKLER = Slot.<BloodBowlState, String>of(
                     "Which Swashbuckler?",
-                    words -> phrase(words, "a Swashbuckler's name"),
+                    words -> phrase(words, "a name"),
                     Slots::quoted,
                     Indices.<BloodBowlState, String>listed(
                                     state -> state.swashbucklers().map(Swashbuckler::name))

@@ -21,6 +21,7 @@ import io.github.broadside.bloodbowl.display.BloodBowlPicture;
 import io.github.broadside.bloodbowl.display.BloodBowlScoreboard;
 import io.github.broadside.bloodbowl.forms.BloodBowlForms;
 import io.github.broadside.bloodbowl.forms.BloodBowlMenu;
+import io.github.broadside.bloodbowl.forms.Parsing;
 import io.github.broadside.bloodbowl.forms.Windows;
 import io.github.broadside.bloodbowl.rules.BloodBowlReferee;
 import io.github.broadside.bloodbowl.setup.BloodBowlDials;
@@ -60,6 +61,11 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
 
     private static BloodBowlPosition own(BloodBowlState state) {
         return (BloodBowlPosition) state;
+    }
+
+    @Override
+    public BloodBowlAction parse(String text, BloodBowlState state) {
+        return Parsing.parse(text, state);
     }
 
     @Override

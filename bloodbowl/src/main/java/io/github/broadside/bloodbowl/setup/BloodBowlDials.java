@@ -3,7 +3,10 @@ package io.github.broadside.bloodbowl.setup;
 import io.github.broadside.bloodbowl.BloodBowl;
 import io.github.broadside.bloodbowl.BloodBowlEdit;
 import io.github.broadside.bloodbowl.BloodBowlState;
+import io.github.broadside.bloodbowl.PlayerStatus;
 import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.bloodbowl.Venue;
+import io.github.broadside.bloodbowl.Weather;
 import io.github.broadside.bloodbowl.display.BloodBowlDescription;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.bloodbowl.state.Pirate;
@@ -18,6 +21,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** What a host can correct. */
 public record BloodBowlDials(BloodBowlPosition state, BloodBowlEdit edit) {
@@ -28,9 +32,13 @@ public record BloodBowlDials(BloodBowlPosition state, BloodBowlEdit edit) {
     }
 
     private Dials<BloodBowlState> game() {
-        Dials<BloodBowlState> dials = Dials.<BloodBowlState>of(Dials.GAME)
-                .number("half", state.half(), edit::half)
-                .choice("weather", state.weather(), edit::weather);
+        Seq<Weather> ofTheTable = state.rules().weather(state).odds().outcomes();
+        Dials<BloodBowlState> dials = choice(
+                Dials.<BloodBowlState>of(Dials.GAME).number("half", state.half(), edit::half),
+                "weather",
+                state.weather(),
+                ofTheTable::contains,
+                edit::weather);
         return state.activeSeat()
                 .fold(() -> dials, seat -> dials.choice("turn", seat, BloodBowlDescription.SIDES, edit::turnOf));
     }
@@ -64,8 +72,13 @@ public record BloodBowlDials(BloodBowlPosition state, BloodBowlEdit edit) {
 
     private Dials<BloodBowlState> player(Pirate player) {
         String name = player.name();
-        return placed(name, player.square(), to -> edit.move(name, to))
-                .choice("status", player.status(), status -> edit.status(name, status))
+        return choice(
+                        placed(name, player.square(), to -> edit.move(name, to)),
+                        "status",
+                        player.status(),
+                        status ->
+                                status != PlayerStatus.SWIMMING || state.rules().venue() == Venue.RAFT,
+                        status -> edit.status(name, status))
                 .flag(
                         "has the ball",
                         name.equals(state.ball().carrier()),
@@ -80,6 +93,19 @@ public record BloodBowlDials(BloodBowlPosition state, BloodBowlEdit edit) {
             throw new BadInputException("Give the ball a place, or to another player");
         }
         return edit;
+    }
+
+    /** One of those constants that this match's rules have. */
+    private static <T extends Enum<T>> Dials<BloodBowlState> choice(
+            Dials<BloodBowlState> dials,
+            String name,
+            T value,
+            Predicate<T> inTheRules,
+            Function<T, Edit<BloodBowlState, ?>> setting) {
+        Vector<T> offered =
+                Vector.of(value.getDeclaringClass().getEnumConstants()).filter(inTheRules.or(value::equals));
+        return dials.choice(
+                name, offered.indexOf(value), offered.map(Phrases::plain), place -> setting.apply(offered.get(place)));
     }
 
     private static Dials<BloodBowlState> placed(

@@ -8,6 +8,7 @@ import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.function.Function;
 
 /**
  * Actions as JSON objects. An action on forms that is a record with a {@link Kind} is written as any record is. Any other
@@ -34,11 +35,20 @@ public final class ActionJson {
 
     /** Reads an object or a text, or throws a {@link io.github.broadside.core.text.BadInputException}. */
     public static <A> A read(Game<?, A> game, Json json) {
+        return readBy(game::parse, game, json);
+    }
+
+    /** The same, with a fault that is worded for the rules of a state. */
+    public static <S, A> A read(Game<S, A> game, S state, Json json) {
+        return readBy(text -> game.parse(text, state), game, json);
+    }
+
+    private static <A> A readBy(Function<String, A> parse, Game<?, A> game, Json json) {
         if (!json.isObject()) {
-            return game.parse(json.text());
+            return parse.apply(json.text());
         }
         if (json.find("kind").isEmpty()) {
-            return game.parse(json.allowing(TEXT).get(TEXT).text());
+            return parse.apply(json.allowing(TEXT).get(TEXT).text());
         }
         Class<? extends A> type =
                 Names.choose("kind of action", json.get("kind").text(), records(game), Kinds::of);

@@ -79,6 +79,11 @@ public final class Forms<S, A> {
                 form -> form.verb(verb, synonyms).onlyFor(action::equals));
     }
 
+    /** Without the forms that have one of these verbs. */
+    public Forms<S, A> without(Seq<String> verbs) {
+        return new Forms<>(question, actor, viewpoint, kinds.reject(kind -> verbs.contains(kind.verb())));
+    }
+
     /** An action's text. */
     public String text(A action) {
         return kindOf(action).text(action);
