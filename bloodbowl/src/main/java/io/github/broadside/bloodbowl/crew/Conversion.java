@@ -140,6 +140,10 @@ final class Conversion {
         note(
                 "No characteristic falls below 1, or more than 2 under its start",
                 members.filter(ForeignCareer::isAtAFloor).map(Conversion::who));
+        note(
+                "Owed an improvement by their points, which is not rolled here; add it to the file",
+                members.filter(member -> member.improvements().size() < Improvement.earnedBy(member.spp()))
+                        .map(Conversion::who));
         return members;
     }
 

@@ -121,8 +121,15 @@ record FfbTeam(Xml team, Option<FfbRoster> roster) {
         Vector<String> unknown = unknown(team, TEAM_TAGS)
                 .appendAll(team.all("player").flatMap(player -> unknown(player, PLAYER_TAGS)))
                 .appendAll(team.all("player").flatMap(FfbTeam::unknownAttributes));
+        Vector<String> uncounted = team.all("player")
+                .flatMap(player -> player.find("playerStatistics"))
+                .filter(record -> record.children().nonEmpty()
+                        && record.attribute("currentSpps").isEmpty())
+                .map(record -> "the statistics on line " + record.line());
         return ForeignTeam.note("Not kept, for only later editions have them", newer)
                 .appendAll(ForeignTeam.note("Not read", unknown))
+                .appendAll(ForeignTeam.note(
+                        "No star player points are kept, for there is no currentSpps attribute", uncounted))
                 .appendAll(roster.map(FfbRoster::file)
                         .filter(file -> !file.equals(team.file()))
                         .map(file -> "Its roster is " + Names.printable(file)));

@@ -2,6 +2,7 @@ package io.github.broadside.bloodbowl.crew;
 
 import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.core.json.Kind;
+import io.vavr.collection.Vector;
 
 /** What a player gains on an improvement roll. */
 public sealed interface Improvement extends Milestone {
@@ -31,5 +32,10 @@ public sealed interface Improvement extends Milestone {
         public String title() {
             return "+1 " + characteristic;
         }
+    }
+
+    /** How many a player has earned with this many star player points. */
+    static int earnedBy(int spp) {
+        return Vector.of(6, 16, 31, 51, 76, 176).count(level -> spp >= level);
     }
 }

@@ -10,7 +10,6 @@ import io.vavr.collection.Vector;
 
 /** The two dice that a player throws on reaching 6, 16, 31, 51, 76 and 176 star player points. */
 public record ImprovementRoll(int first, int second) {
-    private static final Vector<Integer> LEVELS = Vector.of(6, 16, 31, 51, 76, 176);
 
     /** Rejects a face that a D6 does not have. */
     public ImprovementRoll {
@@ -21,7 +20,7 @@ public record ImprovementRoll(int first, int second) {
 
     /** How many rolls a player has earned with this many points. */
     public static int earnedBy(int spp) {
-        return LEVELS.count(level -> spp >= level);
+        return Improvement.earnedBy(spp);
     }
 
     /** What this roll lets a player choose from, given the skills that there are. */

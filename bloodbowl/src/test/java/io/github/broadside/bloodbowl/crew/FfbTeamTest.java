@@ -269,4 +269,20 @@ class FfbTeamTest {
                     .isEqualTo(list.positions());
         }
     }
+
+    @Test
+    void pointsThatAreNotKeptOrNotYetSpentAreNoted() throws IOException {
+        String elsewhere = sample("currentSpps=\"4\"/>", "><touchdowns>1</touchdowns></playerStatistics>");
+
+        assertThat(TeamFile.of(elsewhere).read().notes())
+                .singleElement()
+                .asString()
+                .contains("no currentSpps", "line 19");
+        assertThat(TeamFile.of(sample("Spps=\"4\"", "Spps=\"5\"")).read().notes())
+                .isEmpty();
+        assertThat(TeamFile.of(sample("Spps=\"4\"", "Spps=\"6\"")).read().notes())
+                .singleElement()
+                .asString()
+                .contains("Owed an improvement", "#2 \"Hilda Sack\"");
+    }
 }
