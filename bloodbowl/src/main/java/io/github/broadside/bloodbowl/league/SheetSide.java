@@ -7,6 +7,7 @@ import io.github.broadside.bloodbowl.crew.Hire;
 import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.bloodbowl.crew.Position;
 import io.github.broadside.bloodbowl.crew.Stats;
+import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.bloodbowl.league.SheetLine.Guest;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
@@ -92,6 +93,11 @@ record SheetSide(
         Vector<Integer> numbers = lines.map(SheetLine::number);
         for (int twice : numbers.find(number -> numbers.count(number::equals) > 1)) {
             throw new BadInputException("#" + twice + " has two lines");
+        }
+        int stars = lines.count(line -> line.guest().contains(Guest.STAR));
+        if (stars > Swashbuckler.MOST_IN_A_CREW) {
+            throw new BadInputException(
+                    "it has " + stars + " stars, but a team may hire " + Swashbuckler.MOST_IN_A_CREW);
         }
         Crew fielded = lines.foldLeft(
                 crew,

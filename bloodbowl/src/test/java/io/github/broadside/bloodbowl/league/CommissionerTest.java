@@ -89,6 +89,7 @@ class CommissionerTest {
             'players': [{'number': 2, 'hired': 'star'}]|no hired player can wear it
             'players': [{'number': 14, 'hired': 'raised'}]|only a team that raises the dead
             'players': [{'number': 2, 'injuries': ['sprain']}]|Unknown injury "sprain"
+            'players': [{'number': 14, 'hired': 'star'}, {'number': 15, 'hired': 'star'}, {'number': 16, 'hired': 'star'}]|it has 3 stars, but a team may hire 2
             'team': 'Greenwater Wreckers'|is headed "Greenwater Wreckers"
             'mvp': 14|cannot be its MVP
             'mvp': [1, 2]|1 MVP award, not 2
