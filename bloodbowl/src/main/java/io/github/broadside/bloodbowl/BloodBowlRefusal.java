@@ -22,7 +22,10 @@ public sealed interface BloodBowlRefusal extends Refusal.Worded {
     record NotOnOffer(String given, Seq<String> offered) implements BloodBowlRefusal {
         @Override
         public String message() {
-            return Names.show(given) + " is not on offer; choose from " + Wording.some(offered);
+            return Names.show(given) + " is not on offer"
+                    + (offered.isEmpty()
+                            ? ", for this match has no such players for hire"
+                            : "; choose from " + Wording.some(offered));
         }
     }
 

@@ -82,7 +82,13 @@ public sealed interface HarmEvent extends BloodBowlEvent {
     /** A coach chose which of two casualty rolls counts. */
     @Kind("injury-kept")
     @Says("For {player} the result that stands is: {injury}.")
-    record InjuryKept(String player, Injury injury) implements HarmEvent {}
+    record InjuryKept(String player, Injury injury) implements HarmEvent {
+        /** The first roll was a moment, and must not be the last word on him. */
+        @Override
+        public Option<Highlight> highlight() {
+            return Option.when(injury != Injury.DEAD, Highlight.notable("Apothecary"));
+        }
+    }
 
     /** The apothecary made a player fit to play on. */
     @Kind("patched-up")
@@ -116,7 +122,7 @@ public sealed interface HarmEvent extends BloodBowlEvent {
 
     /** The referee saw a foul, or called a player over for his secret weapon. */
     @Kind("whistle-blown")
-    @Says("The referee blows his whistle: he has seen {player}'s {foul?foul|secret weapon}.")
+    @Says("The referee blows his whistle at {player}, for a {foul?foul|secret weapon}.")
     record WhistleBlown(String player, boolean foul) implements HarmEvent {}
 
     /** The referee was offered a bribe. */

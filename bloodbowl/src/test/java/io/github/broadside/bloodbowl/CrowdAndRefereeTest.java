@@ -3,6 +3,7 @@ package io.github.broadside.bloodbowl;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.broadside.core.Plan;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
@@ -80,6 +81,24 @@ class CrowdAndRefereeTest {
 
         assertThat(odds.of(true)).isEqualTo(Fraction.of(2, 3));
         assertThat(odds.upTo()).contains("the throw-in");
+    }
+
+    @Test
+    void aPlanEndsWhereItsOddsDoAndSaysSo() {
+        var match = BloodBowl.game()
+                .rule("edition", "classic")
+                .position("H1 at 10,2; H2 at 5,5; A1 at 7,2; ball: 10,1")
+                .start(Dice.seeded(1));
+        var plan = Plan.under(Answers.standard())
+                .then(BloodBowl.declare("H1", ActionType.MOVE))
+                .then(BloodBowl.stepTo(10, 1));
+
+        Odds<Boolean> cutShort =
+                match.oddsOf(plan, state -> state.prompt().isEmpty()).get();
+
+        // He drops it one time in three, and three of its eight bounces are out.
+        assertThat(cutShort.of(true)).isEqualTo(Fraction.of(1, 8));
+        assertThat(cutShort.upTo()).contains("the throw-in");
     }
 
     @Test
@@ -174,6 +193,17 @@ class CrowdAndRefereeTest {
         assertThat(dead.play("yes; no", "4 2")).hasToString("H1 10,8; A1 dead");
         assertThat(dead.play("yes; yes", "2 2")).hasToString("H1 10,8; A1 reserve");
         assertThat(dead.play("yes; yes", "2 2").state().hasSurgeon(1)).isFalse();
+    }
+
+    @Test
+    void theResultThatStandsIsTheLastBigMoment() {
+        Scene scene = Scene.classic(FELLED).play(FELL, "6 5+5 5+5 5 2").play("yes; yes", "1 8");
+
+        assertThat(scene.events()
+                        .filter(event -> event.highlight().isDefined())
+                        .last()
+                        .sentence())
+                .isEqualTo("For A1 the result that stands is: badly hurt.");
     }
 
     @Test

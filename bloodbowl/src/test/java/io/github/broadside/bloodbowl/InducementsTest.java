@@ -113,4 +113,22 @@ class InducementsTest {
                 .isEqualTo("none-in-stock");
         assertThat(scene.play("H1 move; done").refusal("lightning A2").kind()).isEqualTo("turn-under-way");
     }
+
+    @Test
+    void aCoachIsToldWhatHeHasToSpend() {
+        Scene scene = shopping("human", 250_000).play("buy bribe");
+
+        assertThat(scene.state().prompt().get().sentence()).isEqualTo("Any inducements, for up to 150,000 gold?");
+    }
+
+    @Test
+    void withNoStarsOnOfferTheRefusalSaysSo() {
+        var setup = BloodBowl.game().rule("edition", "classic").home(crew -> crew.withTreasury(100_000));
+
+        assertThat(Scene.start(setup, "3+3 3+3 3+4 1")
+                        .play("convert 100000")
+                        .refusal("hire star Morg")
+                        .message())
+                .isEqualTo("\"Morg\" is not on offer, for this match has no such players for hire");
+    }
 }

@@ -33,7 +33,7 @@ public record Booty(AskBooty step) implements QuestionRule {
 
     @Override
     public Prompt prompt(Play play) {
-        return Stall.of(play).asking(new Prompt(Topic.CONVERT_BOOTY, step.seat(), "", ""));
+        return Stall.of(play).asking(new Prompt(Topic.CONVERT_BOOTY, step.seat(), "", ""), treasury(play));
     }
 
     /** Round sums, and the whole treasury. */

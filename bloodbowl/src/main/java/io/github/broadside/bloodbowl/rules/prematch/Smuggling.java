@@ -67,7 +67,10 @@ public record Smuggling(AskContraband step) implements QuestionRule {
 
     @Override
     public Prompt prompt(Play play) {
-        return Stall.of(play).asking(new Prompt(Topic.BUY_CONTRABAND, step.seat(), "", ""));
+        return Stall.of(play)
+                .asking(
+                        new Prompt(Topic.BUY_CONTRABAND, step.seat(), "", ""),
+                        play.dugout(step.seat()).piecesOfEight());
     }
 
     private TeamList team(Play play) {

@@ -26,13 +26,14 @@ import io.github.broadside.bloodbowl.crew.Swashbuckler;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.core.Refusal;
+import io.github.broadside.core.text.Phrases;
 import io.vavr.control.Option;
 
 /** How each market is asked about, hired from and told of. */
 enum Stall {
     SMUGGLERS {
         @Override
-        Prompt asking(Prompt usual) {
+        Prompt asking(Prompt usual, int gold) {
             return usual;
         }
 
@@ -84,11 +85,11 @@ enum Stall {
     },
     AGENTS {
         @Override
-        Prompt asking(Prompt usual) {
+        Prompt asking(Prompt usual, int gold) {
             return usual.worded(
                     usual.topic() == Topic.CONVERT_BOOTY
-                            ? "How much of the treasury becomes petty cash?"
-                            : "Any inducements?");
+                            ? "How much of the treasury's " + Phrases.grouped(gold) + " gold becomes petty cash?"
+                            : "Any inducements, for up to " + Phrases.grouped(gold) + " gold?");
         }
 
         @Override
@@ -161,7 +162,8 @@ enum Stall {
         };
     }
 
-    abstract Prompt asking(Prompt usual);
+    /** A question about so much gold. */
+    abstract Prompt asking(Prompt usual, int gold);
 
     abstract BloodBowlAction hiring(Position position);
 
