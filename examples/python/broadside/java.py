@@ -29,8 +29,14 @@ def command_line(*java_options: str) -> list[str]:
     class_path = os.pathsep.join(filter(None, [str(JAR), os.environ.get("BROADSIDE_CLASSPATH")]))
     # Java's own warnings would otherwise go to standard output, among the replies.
     quiet = ["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"]
-    options = [*quiet, *java_options, *os.environ.get("JAVA_OPTS", "").split()]
+    options = [*quiet, *_collector(), *java_options, *os.environ.get("JAVA_OPTS", "").split()]
     return [java, *options, "-cp", class_path, "io.github.broadside.examples.cli.Broadside"]
+
+
+def _collector() -> list[str]:
+    """The one that suits many short-lived states, unless the user has named another: Java will not start with two."""
+    chosen = (os.environ.get(name, "") for name in ("JAVA_OPTS", "JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"))
+    return [] if re.search(r"\+Use\w+GC\b", " ".join(chosen)) else ["-XX:+UseParallelGC"]
 
 
 def _java() -> str:

@@ -11,7 +11,9 @@ from pathlib import Path
 import gymnasium
 import numpy as np
 import pytest
+from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
+from gymnasium.wrappers.vector import NormalizeObservation, RecordEpisodeStatistics
 
 from broadside.envs import Parts, make, make_aec, make_vec
 
@@ -94,6 +96,38 @@ def test_the_cap_truncates_and_the_next_match_begins_in_the_same_step(muskets):
     assert info["action_mask"].any(axis=1).all()
 
 
+def test_gymnasiums_wrappers_count_right_when_the_next_match_takes_a_step():
+    bare = make_vec("musket", num_envs=2, rules={"round-cap": 1}, autoreset_mode="NextStep")
+    envs = RecordEpisodeStatistics(NormalizeObservation(bare))
+    envs.reset(seed=1)
+    end, no_more = answer(bare, "end"), answer(bare, "no more")
+    for _ in range(2):
+        *_, truncated, info = envs.step(np.full(2, end))
+        assert truncated.all()
+        assert info["episode"]["l"].tolist() == [1, 1]
+        assert info["result"].tolist() == [0, 0]
+        assert info["action_mask"].nonzero()[1].tolist() == [no_more, no_more]
+        _, rewards, terminated, truncated, info = envs.step(bare.action_space.sample())
+        assert not (rewards.any() or terminated.any() or truncated.any())
+        assert info["action_mask"][:, end].all()
+    envs.close()
+
+
+def test_one_environment_takes_numpys_numbers_and_needs_a_reset_after_its_end():
+    with make("musket", rules={"round-cap": np.int64(1)}) as env:
+        assert np.array_equal(env.reset(seed=1)[0], env.reset(seed=np.int64(1))[0])
+        *_, truncated, _ = env.step(np.array([answer(env, "end")]))
+        assert truncated
+        with pytest.raises(ResetNeeded):
+            env.step(answer(env, "end"))
+
+
+def test_java_may_be_given_another_collector(monkeypatch):
+    monkeypatch.setenv("JAVA_OPTS", "-XX:+UseSerialGC")
+    with make("fleet", **DUEL) as env:
+        assert env.reset(seed=1)[1]["action_mask"].any()
+
+
 @pytest.mark.parametrize("shaping", [0, 1])
 def test_a_side_that_never_fires_loses_and_shaping_adds_only_what_the_start_was_worth(shaping):
     with make("musket", "heuristic", seat=0, shaping=shaping) as env:
@@ -142,11 +176,18 @@ def test_every_seat_of_a_hunt_is_an_agent_until_the_end():
         ({"opponent": "clever"}, "heuristic"),
         ({"seat": 2}, "seats are 0 to 1"),
         ({"num_envs": 0}, "1 to 65536"),
+        ({"shaping": float("nan")}, "from 0 up, not NaN"),
+        ({"autoreset_mode": "Disabled"}, "SameStep, NextStep"),
     ],
 )
 def test_a_wrong_setting_is_named(keys, cause):
     with pytest.raises(ValueError, match=cause):
         make_vec("fleet", **keys)
+
+
+def test_rules_are_a_dict():
+    with pytest.raises(TypeError, match="as a dict"):
+        make_vec("fleet", rules=["round-cap=3"])
 
 
 def test_if_java_dies_python_raises():

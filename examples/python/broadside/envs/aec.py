@@ -63,7 +63,7 @@ class TurnEnv(_Base):  # type: ignore[misc]
         if self.terminations[agent] or self.truncations[agent]:
             self._leave(agent, action)
             return
-        self._matches.step([action], again=False)
+        self._matches.step(action, again=False)
         self._cumulative_rewards[agent] = 0.0
         for seat, each in enumerate(self.agents):
             self.rewards[each] = float(self._row["rewards"][seat])

@@ -46,9 +46,7 @@ class Matches:
         # The file's name is not needed once both sides have it mapped, so a crash leaves nothing behind.
         with tempfile.TemporaryDirectory(prefix="broadside-", ignore_cleanup_errors=True) as folder:
             file = Path(folder, "arrays")
-            self._engine = Engine(
-                [*command_line("-XX:+UseParallelGC"), "envs", f"--arrays={file}", *options, "--", game]
-            )
+            self._engine = Engine([*command_line(), "envs", f"--arrays={file}", *options, "--", game])
             self._end = weakref.finalize(self, self._engine.close)
             greeting = self._engine.receive()
             if not greeting["ok"]:
@@ -80,8 +78,11 @@ class Matches:
     def step(self, answers: object, again: bool) -> None:
         """Gives each match an answer; with `again`, one that ends is followed by the next. A wrong one changes none."""
         given, slots = np.asarray(answers), self.arrays["answers"][:, 0]
+        if len(slots) == 1:
+            given = given.ravel()
         if given.dtype.kind not in "iu" or given.shape != slots.shape:
-            raise ValueError(f"Give one whole number for each of {len(slots)} environments, not {answers!r}")
+            each = f" for each of {len(slots)} environments" if len(slots) > 1 else ""
+            raise ValueError(f"Give one whole number{each}, not {answers!r}")
         for wrong in given[(given < 0) | (given >= self.answers)][:1]:
             raise ValueError(f"The answer {wrong} is not from 0 to {self.answers - 1}")
         slots[:] = given
@@ -100,7 +101,7 @@ class Matches:
     def ask(self, op: str, **keys: object) -> Json:
         """Sends a request. One that is turned down is a ValueError, and if Java has died that is an EOFError."""
         if not self._end.alive:
-            raise ClosedEnvironmentError("The environment has been closed")
+            raise ClosedEnvironmentError("The environment has been closed, by close() or by Ctrl-C: make another")
         if op != "reset" and not self._begun:
             raise ResetNeeded("Call reset() first")
         try:
@@ -128,10 +129,16 @@ def _options(count: int, opponent: str | None, seat: int | None, course: Course)
         "seat": None if seat is None else int(seat),
         "scenario": course.get("scenario"),
         "scenario-file": course.get("scenario_file"),
-        "shaping": float(course.get("shaping", 0)),
+        "shaping": json.dumps(float(course.get("shaping", 0))),
     }
     rules = course.get("rules") or {}
+    if not isinstance(rules, Mapping):
+        raise TypeError(f"Give the rules as a dict, such as {{'round-cap': 20}}, not {rules!r}")
     return [
         *(f"--{name}={value}" for name, value in plain.items() if value is not None),
-        *(f"--rule={name}={value if isinstance(value, str) else json.dumps(value)}" for name, value in rules.items()),
+        *(f"--rule={name}={_written(value)}" for name, value in rules.items()),
     ]
+
+
+def _written(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, default=np.generic.item)

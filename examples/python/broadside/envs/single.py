@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import gymnasium
 import numpy as np
+from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
 from broadside.envs.matches import RENDER_MODES, Course, Matches
@@ -41,14 +42,16 @@ class GameEnv(gymnasium.Env[Observation, Any]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observation, dict[str, Any]]:
         """Starts the first match of a seed, or without one the next match."""
-        super().reset(seed=seed)
+        super().reset(seed=int(seed) if isinstance(seed, np.integer) else seed)
         self._matches.reset([seed])
         return self._observe()
 
     def step(self, action: Any) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
         """One answer. One that is masked out is a ValueError, and changes nothing."""
+        if not self._row["masks"].any():
+            raise ResetNeeded("No match is under way: call reset()")
         seat = self._row["seats"][0]
-        self._matches.step([action.among(self._row["masks"]) if isinstance(action, Drawn) else action], again=False)
+        self._matches.step(action.among(self._row["masks"]) if isinstance(action, Drawn) else action, again=False)
         observation, info = self._observe()
         terminated, truncated = bool(self._row["terminated"][0]), bool(self._row["truncated"][0])
         if terminated or truncated:

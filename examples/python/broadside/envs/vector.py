@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 Array = NDArray[Any]
 Info = dict[str, Any]
 
+AUTORESET_MODES = (AutoresetMode.SAME_STEP, AutoresetMode.NEXT_STEP)
+
 
 class GameVectorEnv(VectorEnv[Array, Array, Array]):
-    """A match that ends is followed by the next in the same step, so every row of the mask always has an answer."""
+    """A match that ends is followed by the next, and every row of the mask always has an answer."""
 
     def __init__(
         self,
@@ -32,15 +34,19 @@ class GameVectorEnv(VectorEnv[Array, Array, Array]):
         seat: int | None = None,
         render_mode: str | None = None,
         copy: bool = True,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
         **course: Unpack[Course],
     ) -> None:
         # Gymnasium closes one that is dropped, even if it was never made.
         self.closed = True
+        if autoreset_mode not in [*AUTORESET_MODES, *(mode.value for mode in AUTORESET_MODES)]:
+            raise ValueError(f"Unknown autoreset mode {autoreset_mode!r}; choose from SameStep, NextStep")
+        self._mode = AutoresetMode(autoreset_mode)
         self._matches = Matches(game, num_envs, str(opponent), seat, render_mode, course)
         self.closed = False
         self._arrays = self._matches.arrays
         self._copy = copy
-        self.metadata = {"autoreset_mode": AutoresetMode.SAME_STEP, "render_modes": RENDER_MODES}
+        self.metadata = {"autoreset_mode": self._mode, "render_modes": RENDER_MODES}
         self.num_envs = num_envs
         self.render_mode = render_mode
         self.parts = self._matches.parts
@@ -67,16 +73,29 @@ class GameVectorEnv(VectorEnv[Array, Array, Array]):
     def step(self, actions: Array) -> tuple[Array, Array, Array, Array, Info]:
         """One answer for each. If any is masked out, that is a ValueError, and no match has changed."""
         learners = np.arange(self.num_envs), self._arrays["seats"][:, 0].copy()
-        self._matches.step(actions, again=True)
+        at_once = self._mode == AutoresetMode.SAME_STEP
+        try:
+            self._matches.step(actions, again=at_once)
+        finally:
+            if not at_once:
+                self._offer_no_more()
         terminated, truncated = self._arrays["terminated"][:, 0].copy(), self._arrays["truncated"][:, 0].copy()
         info, ended = self._info(), terminated | truncated
         if ended.any():
-            final = np.full(self.num_envs, None, object)
-            for row in np.flatnonzero(ended):
-                final[row] = self._arrays["final-observations"][row].copy()
             results = {"result": self._arrays["results"][learners], "_result": ended}
-            info |= {"final_obs": final, "_final_obs": ended, "final_info": results, "_final_info": ended}
+            info |= self._finals(ended, results) if at_once else results
         return self._observations(), self._arrays["rewards"][learners], terminated, truncated, info
+
+    def _offer_no_more(self) -> None:
+        """The answer to a match that is over is not read, but a policy cannot choose from an empty mask."""
+        masks = self._arrays["masks"]
+        masks[~masks.any(axis=1), -1] = True
+
+    def _finals(self, ended: Array, results: Info) -> Info:
+        final = np.full(self.num_envs, None, object)
+        for row in np.flatnonzero(ended):
+            final[row] = self._arrays["final-observations"][row].copy()
+        return {"final_obs": final, "_final_obs": ended, "final_info": results, "_final_info": ended}
 
     def _observations(self) -> Array:
         return self._arrays["observations"].copy() if self._copy else self._arrays["observations"]
@@ -108,10 +127,12 @@ def make_vec(
     seat: int | None = None,
     render_mode: str | None = None,
     copy: bool = True,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
     **course: Unpack[Course],
 ) -> GameVectorEnv:
     """So many matches against a bot, named as on the command line. With no seat, the learner takes each in turn.
 
-    With `copy=False`, the observations are the shared array itself, which the next step writes over.
+    With `copy=False`, the observations are the shared array itself, which the next step writes over. With
+    `autoreset_mode="NextStep"`, which Gymnasium's vector wrappers need, starting the next match takes a step.
     """
-    return GameVectorEnv(game, num_envs, opponent, seat, render_mode, copy, **course)
+    return GameVectorEnv(game, num_envs, opponent, seat, render_mode, copy, autoreset_mode, **course)

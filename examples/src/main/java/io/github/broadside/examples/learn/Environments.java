@@ -93,9 +93,15 @@ public final class Environments<S, A> {
                 : Episode.start(course, seeds.get(row).longInteger(), 0));
     }
 
+    /** A match that ends is followed by the next at once, or else in place of its next answer. */
     private Json step(boolean again) {
         return become(row -> {
             Episode<S, A> before = episode(row);
+            if (before.match().isOver()) {
+                Episode<S, A> next = before.next();
+                arrays.tell(row, next, next);
+                return next;
+            }
             Episode<S, A> after = before.answering(arrays.answer(row));
             arrays.tell(row, before, after);
             if (again && after.match().isOver()) {
