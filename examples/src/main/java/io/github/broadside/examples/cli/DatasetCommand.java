@@ -26,7 +26,10 @@ import java.util.List;
 import java.util.Locale;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 @Command(
         description = "Writes games, played by bots or saved, as NumPy arrays for a learner to imitate.",
@@ -34,6 +37,7 @@ import picocli.CommandLine.Option;
         abbreviateSynopsis = true)
 final class DatasetCommand implements Runnable {
     private static final int MOST_GAMES = 1_000_000;
+    private static final List<String> FOR_SAVES = List.of("--saves", "--out", "--json");
 
     private final Terminal terminal;
 
@@ -61,14 +65,17 @@ final class DatasetCommand implements Runnable {
     @Mixin
     Format format = new Format();
 
+    @Spec
+    CommandSpec command = CommandSpec.create();
+
     DatasetCommand(Terminal terminal) {
         this.terminal = terminal;
     }
 
     @Override
     public void run() {
-        if (!saves.isEmpty() && (game.game != null || game.file != null)) {
-            throw new BadInputException("Give a game to play or --saves, not both");
+        if (!saves.isEmpty()) {
+            requireNothingToPlay();
         }
         Outputs.requireWritable(out, Dataset.FILE);
         Dataset<?, ?> data = saves.isEmpty()
@@ -96,6 +103,17 @@ final class DatasetCommand implements Runnable {
                             data.inexact(),
                             saves.isEmpty() ? ", from seed " + seed.value() : "",
                             1 + (data.bytes() >> 20)));
+        }
+    }
+
+    private void requireNothingToPlay() {
+        if (game.game != null) {
+            throw new BadInputException("Give a game to play or --saves, not both");
+        }
+        for (OptionSpec given : command.commandLine().getParseResult().matchedOptions()) {
+            if (!FOR_SAVES.contains(given.longestName())) {
+                throw new BadInputException(given.longestName() + " is for games to play, and not for --saves");
+            }
         }
     }
 

@@ -9,6 +9,7 @@ import io.github.broadside.core.learn.NumberedDialogue;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.text.BadInputException;
 import io.vavr.collection.Seq;
+import io.vavr.collection.Set;
 import io.vavr.collection.Vector;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -41,16 +42,20 @@ public final class Dataset<S, A> {
         this.answers = sample.size();
     }
 
-    /** Adds a game that is over, given as the match before each of its decisions and then at its end. */
+    /**
+     * Adds a game that is over, given as the match before each of its decisions and then at its end. What the referee
+     * took back is left out.
+     */
     public void add(Seq<Match<S, A>> matches) {
         Match<S, A> last = matches.last();
         if (!NumberedDialogue.of(game, last.state(), 0).observation().layout().equals(layout.layout())) {
             throw new BadInputException("Its observations have another shape than the first game's");
         }
         Vector<Move<A>> moves = last.history();
+        Set<Integer> standing = last.decisionsThatStand().toSortedSet();
         for (Match<S, A> before : matches.init()) {
             Move<A> move = moves.get(before.decisions());
-            if (move.action().isDefined()) {
+            if (move.action().isDefined() && standing.contains(before.decisions())) {
                 learn(before.state(), move.seat(), move.action().get(), Course.resultFor(last, move.seat()));
             }
         }
