@@ -104,7 +104,11 @@ record Corrections<S, A>(Match<S, A> match) {
     private Match<S, A> amended(S after, LoggedCorrection logged) {
         Event told = logged.backTo().isDefined() ? takenBack(after, logged) : told(after, logged.why());
         return new Match<>(
-                match.game(), after, match.past.amended(logged, Vector.of(told)), match.luckLeft(), Option.none());
+                match.game(),
+                after,
+                match.past.amended(logged, Vector.of(told)),
+                new RealRolls<>(match).luckLeft(),
+                Option.none());
     }
 
     private Event told(S after, String why) {

@@ -5,6 +5,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.function.Function;
 
 /**
  * How a match came to be where it is. The moves are a linked list, so that adding one costs the same at any length.
@@ -29,6 +30,15 @@ record History<S, A>(S setUp, boolean midGame, int revision, Seq<Event> opening,
 
     static <S, A> History<S, A> taken(S position, int revision) {
         return new History<>(position, true, revision, Vector.empty(), List.empty());
+    }
+
+    History<S, A> after(Task<A> task, Task.Done<S> done, Function<A, String> text) {
+        return task.isOpening()
+                ? opened(done.events())
+                : and(
+                        new Move<>(task.seat(), task.action(), done.events()),
+                        task.action().map(text),
+                        done.patience());
     }
 
     History<S, A> opened(Seq<Event> events) {

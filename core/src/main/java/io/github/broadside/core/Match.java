@@ -8,12 +8,8 @@ import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
 import io.github.broadside.core.text.Words;
-import io.github.broadside.dice.Attempt;
-import io.github.broadside.dice.Budget;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.Odds;
-import io.github.broadside.dice.OverBudgetException;
-import io.github.broadside.dice.RealDice;
 import io.github.broadside.dice.Request;
 import io.github.broadside.dice.Resolver;
 import io.vavr.collection.Seq;
@@ -106,7 +102,7 @@ public final class Match<S, A> {
 
     /** The decision as a dialogue, at its first question, from the view of the seat to act. */
     public Either<Refusal, Dialogue<A>> options() {
-        return unless(halted(), () -> Dialogue.of(game, view(game.toAct(state))));
+        return unless(halted(), () -> Dialogue.of(game, viewToAct()));
     }
 
     /** The same, asked by a seat. One that is not to act learns only that. */
@@ -183,7 +179,7 @@ public final class Match<S, A> {
     /** Plays the default action for a seat that has run out of time. */
     public Either<Refusal, Match<S, A>> timeOut() {
         Option<Refusal> halted = halted();
-        return halted.isDefined() ? Either.left(halted.get()) : play(game.onTimeout(view(game.toAct(state))));
+        return halted.isDefined() ? Either.left(halted.get()) : play(game.onTimeout(viewToAct()));
     }
 
     /**
@@ -201,15 +197,7 @@ public final class Match<S, A> {
 
     /** What a bot is handed for the present decision. Its dice depend on the bot seed, the seat and the decision. */
     public Decision<S, A> decision(long botSeed) {
-        halted().forEach(refusal -> {
-            throw new RefusedException(refusal);
-        });
-        return Decision.in(game, state, botSeed, decisions(), this::newsFor);
-    }
-
-    private Seq<Event> newsFor(int seat) {
-        int last = history().lastIndexWhere(move -> move.seat() == seat);
-        return last < 0 ? eventsFor(seat) : eventsFor(seat, last);
+        return new Autoplay<>(this).decision(botSeed);
     }
 
     /** Lets one bot play every seat, to the end. */
@@ -219,27 +207,12 @@ public final class Match<S, A> {
 
     /** Lets bots play to the end, or until real dice are wanted: one for each seat, and a shorter list repeats. */
     public Match<S, A> playOut(Iterable<? extends Bot<S, A>> bots, long botSeed) {
-        Vector<Bot<S, A>> seated = Vector.ofAll(bots);
-        Match<S, A> match = this;
-        while (match.toAct().isDefined()) {
-            Decision<S, A> decision = match.decision(botSeed);
-            match = match.then(seated.get(decision.seat() % seated.size()).choose(decision));
-        }
-        return match;
+        return new Autoplay<>(this).playOut(Vector.ofAll(bots), botSeed);
     }
 
     /** Plays standing answers for as long as the policy has one. */
     public Match<S, A> follow(Policy<S, A> policy) {
-        Match<S, A> match = this;
-        while (match.toAct().isDefined()) {
-            int seat = match.toAct().get();
-            Option<A> answer = policy.answer(match.view(seat), seat);
-            if (answer.isEmpty()) {
-                break;
-            }
-            match = match.then(answer.get());
-        }
-        return match;
+        return new Autoplay<>(this).follow(policy);
     }
 
     /**
@@ -247,7 +220,7 @@ public final class Match<S, A> {
      * estimate, or a question about events. Its steps hold that seat's view and events, without the rolls and draws.
      */
     public Either<Refusal, Resolver<Step<S>>> outlook(A action) {
-        return unless(check(action), () -> Forecast.outlook(game, view(game.toAct(state)), action));
+        return new Prospects<>(this).outlook(action);
     }
 
     /** The same, asked by a seat. One that is not to act learns only that. */
@@ -257,7 +230,7 @@ public final class Match<S, A> {
 
     /** The exact odds of each story that an action can have, as the seat to act knows them. They may be over budget. */
     public Either<Refusal, Odds<String>> odds(A action) {
-        return outlook(action).flatMap(rule -> withinBudget(rule.map(Step::story)::odds));
+        return new Prospects<>(this).odds(action);
     }
 
     /** The same, asked by a seat. One that is not to act learns only that. */
@@ -267,7 +240,7 @@ public final class Match<S, A> {
 
     /** The exact odds of a question about what the seat to act would see after an action. They may be over budget. */
     public <T> Either<Refusal, Odds<T>> odds(A action, Function<? super S, ? extends T> question) {
-        return check(action).fold(() -> withinBudget(() -> decision(0).odds(action, question)), Either::left);
+        return new Prospects<>(this).odds(action, question);
     }
 
     /** The same, asked by a seat. One that is not to act learns only that. */
@@ -277,55 +250,27 @@ public final class Match<S, A> {
 
     /** The exact odds of a question about what the seat to act would see when a plan ends or breaks off. */
     public <T> Either<Refusal, Odds<T>> oddsOf(Plan<S, A> plan, Function<? super S, ? extends T> question) {
-        return unless(halted(), () -> view(game.toAct(state)))
-                .flatMap(view -> withinBudget(() -> plan.odds(game, view, Budget.standard())))
-                .flatMap(endings -> {
-                    boolean neverStarts = endings.outcomes().forAll(ending -> ending.played() == 0);
-                    Option<Refusal> refusal = plan.actions()
-                            .headOption()
-                            .filter(first -> neverStarts)
-                            .flatMap(this::check);
-                    return unless(refusal, () -> endings.map(ending -> question.apply(ending.view())));
-                });
+        return new Prospects<>(this).oddsOf(plan, question);
     }
 
     /** A plan as a rule of its own, worked from the view of the seat to act: for an estimate, where its odds are over budget. */
     public Either<Refusal, Resolver<Plan.Ending<S>>> outlookOf(Plan<S, A> plan) {
-        return unless(halted(), () -> plan.asRule(game, view(game.toAct(state))));
-    }
-
-    private static <T> Either<Refusal, Odds<T>> withinBudget(Supplier<Odds<T>> odds) {
-        try {
-            return Either.right(odds.get());
-        } catch (OverBudgetException e) {
-            return Either.left(new Refusals.OverBudget(Budget.standard().cases()));
-        }
+        return new Prospects<>(this).outlookOf(plan);
     }
 
     /** The roll, or draw, that a match on real dice is waiting for. */
     public Option<Request> wanted() {
-        return waiting.flatMap(task -> attempt(task).wanted());
+        return new RealRolls<>(this).wanted();
     }
 
     /** Goes on with the faces that were thrown for the wanted roll. */
     public Either<Refusal, Match<S, A>> give(int... faces) {
-        return give(Vector.ofAll(faces), Vector.empty());
+        return new RealRolls<>(this).give(Vector.ofAll(faces), Vector.empty());
     }
 
     /** Goes on with the card that was drawn for the wanted draw. */
     public Either<Refusal, Match<S, A>> giveCard(String name) {
-        return give(Vector.empty(), Vector.of(name));
-    }
-
-    private Either<Refusal, Match<S, A>> give(Seq<Integer> faces, Seq<String> cards) {
-        if (waiting.isEmpty()) {
-            return Either.left(new Refusals.BadDice("No roll or draw is wanted"));
-        }
-        try {
-            return Either.right(perform(waiting.get().given(faces, cards)));
-        } catch (IllegalArgumentException e) {
-            return Either.left(new Refusals.BadDice(String.valueOf(e.getMessage())));
-        }
+        return new RealRolls<>(this).give(Vector.empty(), Vector.of(name));
     }
 
     /** The faces that have been given so far for the action that is waiting for real dice. */
@@ -368,11 +313,6 @@ public final class Match<S, A> {
     public Vector<Event> eventsThatStand() {
         return Vector.ofAll(past.opening())
                 .appendAll(past.standing().map(history()::get).flatMap(Move::events));
-    }
-
-    /** The luck that is left, past any card that was drawn for an action which is waiting for dice. */
-    Luck luckLeft() {
-        return waiting.fold(() -> luck, task -> Luck.of(attempt(task).diceAfter()));
     }
 
     /** This match on other dice from here on. No roll may be wanted. */
@@ -456,54 +396,40 @@ public final class Match<S, A> {
         return seat;
     }
 
-    private Option<Refusal> halted() {
+    S viewToAct() {
+        return view(game.toAct(state));
+    }
+
+    Option<Refusal> halted() {
         if (waiting.isDefined()) {
             return Option.some(new Refusals.DiceWanted(wanted().get().toString()));
         }
         return game.toAct(state) == Game.NOBODY ? Option.some(new Refusals.GameOver()) : Option.none();
     }
 
-    private static <T> Either<Refusal, T> unless(Option<Refusal> refusal, Supplier<T> answer) {
+    static <T> Either<Refusal, T> unless(Option<Refusal> refusal, Supplier<T> answer) {
         return refusal.isDefined() ? Either.left(refusal.get()) : Either.right(answer.get());
     }
 
     /** Whether this match is another or a later stage of it, with no move and no real roll taken back. */
     public boolean goesOnFrom(Match<S, A> earlier) {
-        boolean stillWaiting = decisions() == earlier.decisions() && earlier.waiting.isDefined();
-        return past.goesOnFrom(earlier.past)
-                && (!stillWaiting
-                        || waiting.fold(
-                                earlier.waiting.get()::isOpening, task -> task.goesOnFrom(earlier.waiting.get())));
+        return past.goesOnFrom(earlier.past) && new RealRolls<>(this).goOnFrom(earlier);
     }
 
     Match<S, A> perform(Task<A> task) {
         if (luck instanceof Luck.Real) {
-            Attempt<Task.Done<S>> attempt = attempt(task);
-            return attempt.result()
-                    .map(done -> after(task, done, attempt.diceAfter()))
-                    .getOrElse(() -> new Match<>(game, state, past, luck, Option.some(task)));
+            return new RealRolls<>(this).perform(task);
         }
         Dice dice = luck.dice();
         return after(task, run(task, dice), dice);
     }
 
-    private Task.Done<S> run(Task<A> task, Dice dice) {
+    Task.Done<S> run(Task<A> task, Dice dice) {
         return task.run(game, state, past.patience(), Umpire.recording(dice));
     }
 
-    private Attempt<Task.Done<S>> attempt(Task<A> task) {
-        Resolver<Task.Done<S>> rule = dice -> run(task, dice);
-        return rule.withRealDice((RealDice) luck.dice()).give(task.faces(), task.cards());
-    }
-
-    private Match<S, A> after(Task<A> task, Task.Done<S> done, Dice dice) {
-        History<S, A> longer = task.isOpening()
-                ? past.opened(done.events())
-                : past.and(
-                        new Move<>(task.seat(), task.action(), done.events()),
-                        task.action().map(game::text),
-                        done.patience());
-        return new Match<>(game, done.state(), longer, Luck.of(dice), Option.none());
+    Match<S, A> after(Task<A> task, Task.Done<S> done, Dice dice) {
+        return new Match<>(game, done.state(), past.after(task, done, game::text), Luck.of(dice), Option.none());
     }
 
     @Override
