@@ -2,10 +2,10 @@ package io.github.broadside.examples.print;
 
 import static io.github.broadside.core.table.Point.at;
 
-import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.text.Phrases;
+import io.github.broadside.examples.print.Cone.Label;
 import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.Pirate;
 import io.github.broadside.skirmish.Skirmish;
@@ -36,49 +36,41 @@ record GunTemplates(SkirmishState table) {
         Readout<Ball.Sleeve> falls =
                 Readout.of(Skirmish.ball(Length.inches(AIMED_AT)).under(table.rules()));
         Ball.Sleeve any = falls.outcomes().head();
-        return ranges.map(range -> blunderbuss(range, ranges.size() == 1 ? "Blunderbuss" : range + "-inch blunderbuss"))
-                .append(grape())
+        return ranges.flatMap(
+                        range -> blunderbuss(range, ranges.size() == 1 ? "Blunderbuss" : range + "-inch blunderbuss"))
+                .appendAll(grape())
                 .append(stick(falls))
                 .append(sleeve(any.to() - any.from()));
     }
 
-    private Template blunderbuss(int range, String name) {
+    private Vector<Template> blunderbuss(int range, String name) {
         SkirmishRules rules = table.rules();
         var sheet = new SkirmishSheet(rules, false);
         Vector<Integer> bands = sheet.bands(Gun.BLUNDERBUSS, range);
         int usual = rules.range(Pirate.named("").with(Gun.BLUNDERBUSS));
         // Range is measured from the firer's base, and so in arcs round its centre.
         double radius = Figure.BASE / 2;
-        Seq<Html> arcs = bands.map(end -> Html.of(
-                "<circle class=\"band\" cy=\"%s\" r=\"%s\"/>%s",
-                -radius,
-                end + radius,
-                words(end - 0.72, "", wounds(sheet.hit(Gun.BLUNDERBUSS, Math.min(end, usual))))));
-        return cone(
-                "blunderbuss-" + range,
-                name,
-                range,
-                rules.spreadWidth(),
-                Html.of(
-                        "%s%s",
-                        arcs,
-                        words(
-                                Math.min(7, Math.floor(range * 0.6)) + 0.3,
-                                "Blunderbuss",
-                                Vector.of("The point touches the firer's base."))));
+        Seq<Html> arcs =
+                bands.map(end -> Html.of("<circle class=\"band\" cy=\"%s\" r=\"%s\"/>", -radius, end + radius));
+        Vector<Label> labels = bands.map(end -> new Label(
+                end - 0.72, "", "To " + end + " in", wounds(sheet.hit(Gun.BLUNDERBUSS, Math.min(end, usual)))));
+        Label title = titled(
+                Math.min(7, Math.floor(range * 0.6)) + 0.3,
+                "Blunderbuss",
+                Vector.of("The point touches the firer's base."));
+        return new Cone("blunderbuss-" + range, name, range, rules.spreadWidth()).with(arcs, labels.prepend(title));
     }
 
-    private Template grape() {
+    private Vector<Template> grape() {
         Seq<String> lines = wounds(Readout.of(Skirmish.grape().under(table.rules())));
-        return cone(
-                "grape",
-                "Grape",
-                Grape.RANGE,
-                table.rules().grapeWidth(),
-                Html.of(
-                        "%s%s",
-                        words(7.3, "Grape", Vector.of("The point is at the muzzle.")),
-                        words(Grape.RANGE - 1.7, "Each base touched", lines)));
+        Vector<Label> labels = Vector.of(
+                titled(7.3, "Grape", Vector.of("The point is at the muzzle.")),
+                titled(Grape.RANGE - 1.7, "Each base touched", lines));
+        return new Cone("grape", "Grape", Grape.RANGE, table.rules().grapeWidth()).with(Vector.empty(), labels);
+    }
+
+    private static Label titled(double down, String title, Seq<String> lines) {
+        return new Label(down, title, title, lines);
     }
 
     private static Seq<String> wounds(Readout<Wound> hit) {
@@ -89,22 +81,6 @@ record GunTemplates(SkirmishState table) {
                 .map(pair -> pair.mkString(", "))
                 .toVector()
                 .zipWithIndex((line, place) -> place == 0 && !hit.dice().isEmpty() ? hit.dice() + ": " + line : line);
-    }
-
-    private static Template cone(String id, String name, int length, int width, Html words) {
-        Seq<Html> ticks = Vector.range(1, length)
-                .map(inch -> Html.of(
-                        "<path class=\"tick\" d=\"M-.12 %sh.24\"/><text y=\"%s\">%s</text>", inch, inch - 0.04, inch));
-        return new Template(id, name, Shape.cone(at(0, 0), Angle.NORTH, length, width), Html.of("%s%s", ticks, words));
-    }
-
-    private static Html words(double down, String title, Seq<String> lines) {
-        return Html.of(
-                "<text class=\"name\" y=\"%s\">%s</text>%s",
-                down,
-                title,
-                lines.zipWithIndex(
-                        (line, place) -> Html.of("<text y=\"%s\">%s</text>", down + 0.2 + 0.16 * place, line)));
     }
 
     /** Each place where the sleeve may lie is marked, with the throw that puts it there. */

@@ -16,12 +16,18 @@ record Template(String id, String name, Shape.Polygon outline, Html drawing) {
     private static final double MOST_LONG = 9;
     private static final double MOST_WIDE = 7;
     private static final double TAB = 0.25;
+    private static final double A_LETTER = 0.065;
 
     /** Room for the thickness of the line. */
     private static final double RIM = 0.02;
 
     /** What goes on one page, with its size in inches. */
     record Piece(double width, double length, Html html) {}
+
+    /** At most how wide some words are in a template's ordinary type. */
+    static double widthOf(String words) {
+        return A_LETTER * words.length();
+    }
 
     Vector<Piece> pieces() {
         double length = outline.box().north();
@@ -67,8 +73,9 @@ record Template(String id, String name, Shape.Polygon outline, Html drawing) {
         double length = tile.length + (tile.joinsBelow() ? TAB : 0) + 2 * RIM;
         String clip = id + "-" + tile.row + "-" + tile.column;
         Html points = Html.of("%s", outline.corners().corners().map(at -> Html.of("%s,%s ", at.x(), at.y())));
+        double withCaption = Math.max(width, widthOf(name + tile.label()));
         return new Piece(
-                width,
+                withCaption,
                 length,
                 Html.of(
                         "<figure data-template=\"%s\" style=\"width:%sin\"><figcaption>%s%s</figcaption>"
@@ -76,7 +83,7 @@ record Template(String id, String name, Shape.Polygon outline, Html drawing) {
                                 + "<clipPath id=\"%s\"><polygon points=\"%s\"/></clipPath>"
                                 + "<g clip-path=\"url(#%s)\">%s%s</g><polygon class=\"cut\" points=\"%s\"/></svg></figure>\n",
                         id,
-                        width,
+                        withCaption,
                         name,
                         tile.label(),
                         width,
@@ -94,9 +101,10 @@ record Template(String id, String name, Shape.Polygon outline, Html drawing) {
     }
 
     /** A shaded tab lies past each edge that goes under another piece, and the edge that goes over it is cut. */
-    private static Html joins(Tile tile) {
+    private Html joins(Tile tile) {
         double right = tile.x + tile.width;
         double bottom = tile.y + tile.length;
+        String glue = "glue under " + (tile.row + 2);
         String tab = "<rect class=\"tab\" x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"/>";
         String edge = "<path class=\"cut\" d=\"M%s %s %s %s\"/>";
         return Html.of(
@@ -104,14 +112,14 @@ record Template(String id, String name, Shape.Polygon outline, Html drawing) {
                 tile.joinsBeside() ? Html.of(tab, right, tile.y - 1, TAB, tile.length + 2) : Html.NONE,
                 tile.joinsBelow()
                         ? Html.of(
-                                tab + "<text x=\"%s\" y=\"%s\">glue under %s</text>",
+                                tab + "<text x=\"%s\" y=\"%s\">%s</text>",
                                 tile.x - 1,
                                 bottom,
                                 tile.width + 2,
                                 TAB,
                                 tile.x + tile.width / 2,
                                 bottom + 0.16,
-                                tile.row + 2)
+                                widthOf(glue) <= 2 * halfWidthAt(bottom) ? glue : "")
                         : Html.NONE,
                 tile.column > 0 ? Html.of(edge, tile.x, tile.y - 1, tile.x, bottom + 1) : Html.NONE,
                 tile.row > 0 ? Html.of(edge, tile.x - 1, tile.y, right + 1, tile.y) : Html.NONE);

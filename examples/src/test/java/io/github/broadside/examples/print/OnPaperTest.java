@@ -63,6 +63,7 @@ class OnPaperTest {
         assertThat(sizes(page, "[data-template=grape] polygon.cut")).isEqualTo(List.of("600 by 1800"));
         assertThat(sizes(page, "[data-template=ball] rect.band")).isEqualTo(List.of("80 by 200"));
         assertThat(sizes(page, "[data-template=ball] polygon.cut")).isEqualTo(List.of("80 by 1000"));
+        assertThat(page.locator("[data-template^=key]").count()).isZero();
         assertThat(sizes(page, ".scale .in")).isEqualTo(List.of("400 by 10"));
         for (String format : List.of("A4", "Letter")) {
             String pdf = new String(page.pdf(new Page.PdfOptions().setFormat(format)), ISO_8859_1);
@@ -95,6 +96,26 @@ class OnPaperTest {
         assertThat(page.locator("[data-template^=blunderbuss] figcaption").allTextContents())
                 .map(caption -> caption.replace("Blunderbuss ", ""))
                 .containsExactlyInAnyOrder("1a", "1b", "1c", "2a", "2b", "2c");
+    }
+
+    @Test
+    void noWordIsCutOffANarrowCone() {
+        Page page = paper();
+        for (String width : List.of("1", "2", "3", "4")) {
+            page.setContent(PrintTest.print(
+                    Skirmish.game().rule("spread-width", width).rule("grape-width", width), Content.TEMPLATES));
+
+            assertNothingSpills(page);
+            assertThat(page.evalOnSelectorAll("figure g[clip-path] > text", """
+        all => all.filter(text => {
+            const outline = text.closest('svg').querySelector('polygon.cut'), box = text.getBBox();
+            return text.textContent && !outline.isPointInFill(new DOMPoint(box.x, box.y + box.height / 2));
+        }).map(text => text.textContent)"""))
+                    .as(width + " wide")
+                    .isEqualTo(List.of());
+            assertThat(page.locator("figure text").allTextContents())
+                    .contains("The point touches the firer's base.", "D6: 1–2 dead, 3–4 red", "5 yellow, 6 unhurt");
+        }
     }
 
     @Test
