@@ -4,7 +4,9 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
+import io.vavr.collection.Map;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** How two states or views differ, for a person. It reads only their JSON, so it serves any game, and knows no more than they do. */
 final class ChangesInWords {
@@ -38,12 +40,20 @@ final class ChangesInWords {
         if (hasObjects(before)
                 && hasObjects(after)
                 && before.items().size() == after.items().size()) {
-            Vector<Json> now = after.items();
+            Vector<Json> now = inTheOrderOf(before.items(), after.items());
             return before.items()
                     .zipWithIndex((was, place) -> between(was, now.get(place), leaf.at(place.toString(), was)))
                     .flatMap(lines -> lines);
         }
         return Vector.of(new Difference(leaf.owner(), inWords(leaf.title(after), before, after)));
+    }
+
+    /** Pieces that have only changed places in their list are compared by name. */
+    private static Vector<Json> inTheOrderOf(Vector<Json> before, Vector<Json> after) {
+        Vector<String> names = before.flatMap(Leaf::nameOf).distinct();
+        Map<Option<String>, Json> now = after.toLinkedMap(Leaf::nameOf, item -> item);
+        Vector<Json> paired = names.flatMap(name -> now.get(Option.some(name)));
+        return paired.size() == after.size() && !paired.equals(before) ? paired : after;
     }
 
     private static String inWords(String what, Json before, Json after) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Refusals;
 import io.github.broadside.core.Setup;
+import io.github.broadside.core.json.Json;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -92,5 +93,42 @@ class EditTest {
         assertThat(match.latestEvents().head().sentence())
                 .startsWith(
                         "The referee makes a correction (a shot was forgotten). Abel: now dead; Bram: at 12,20 (was 10,20)");
+    }
+
+    @Test
+    void thoseWhoHaveYetToActStillHaveWhenTheRanksChange() {
+        var match = DUEL.edited(Musket.edit().turnOf(1).acted("Zeno", true)).start(Dice.given());
+        Json ranks = Json.of(match.state()).get("ranks");
+        Json recruit = ranks.items().head().with("name", "Cole").with("at", at(30, 70));
+
+        for (var edit : Vector.of(
+                Musket.edit().set("/ranks/-", recruit),
+                Musket.edit().set("/ranks", ranks.items().tail()),
+                Musket.edit().set("/ranks/2/seat", 0))) {
+            assertThat(match.correct(edit, "miscounted")
+                            .get()
+                            .state()
+                            .yetToAct()
+                            .map(Figure::name))
+                    .containsExactly("Yuri");
+        }
+        assertThat(match.correct(Musket.edit().set("/ranks/3/name", "Yves"), "misspelt")
+                        .get()
+                        .state()
+                        .yetToAct()
+                        .map(Figure::name))
+                .containsExactly("Yves");
+    }
+
+    @Test
+    void aTurncoatIsToldOfByName() {
+        var match = DUEL.edited(Musket.edit().turnOf(1))
+                .start(Dice.given())
+                .correct(Musket.edit().set("/ranks/0/seat", 1), "bribed")
+                .get();
+
+        assertThat(match.latestEvents().head().sentence())
+                .contains("Abel: seat 1 (was 0)")
+                .doesNotContain("Bram");
     }
 }

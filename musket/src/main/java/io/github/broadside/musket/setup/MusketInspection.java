@@ -12,6 +12,7 @@ import io.github.broadside.musket.state.Soldier;
 import io.github.broadside.musket.state.Turn;
 import io.github.broadside.musket.state.Waiting;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.util.ArrayList;
 
 /** Finds what is impossible about a position, and puts right what follows from an edit. */
@@ -23,7 +24,7 @@ public final class MusketInspection {
         faults.addAll(NameIndex.check(field.sides()));
         Turn turn = field.turn();
         faults.within("The round", turn.round(), 1, field.rules().roundCap());
-        boolean someonesTurn = faults.within("The seat whose turn it is", turn.seat(), 0, 1);
+        boolean someonesTurn = faults.within("The seat that has the turn", turn.seat(), 0, 1);
         faults.within("The seat that opens each round", turn.firstSeat(), 0, 1);
         turn.bloodied().forEach(seat -> faults.within("A seat that owes a morale test", seat, 0, 1));
         faults.distinct("The list of seats that owe a morale test", turn.bloodied());
@@ -73,14 +74,28 @@ public final class MusketInspection {
     /** Those who have died no longer wait to act, and a turn that has only changed hands begins afresh. */
     public static MusketPosition followThrough(MusketPosition before, MusketPosition after) {
         Turn turn = after.turn();
-        boolean handedOver = turn.seat() != before.turn().seat()
-                && turn.waiting().equals(before.turn().waiting());
-        Waiting waiting = handedOver
-                ? Waiting.of(after.ranks(), turn.seat())
-                : Waiting.of(turn.waiting()
-                        .all()
-                        .reject(id ->
-                                after.soldier(id).dead() && !before.soldier(id).dead()));
+        Waiting waiting;
+        if (!turn.waiting().equals(before.turn().waiting())) {
+            waiting = Waiting.of(turn.waiting()
+                    .all()
+                    .reject(id ->
+                            after.soldier(id).dead() && !before.soldier(id).dead()));
+        } else if (turn.seat() != before.turn().seat()) {
+            waiting = Waiting.of(after.ranks(), turn.seat());
+        } else {
+            waiting = Waiting.of(turn.waiting()
+                    .all()
+                    .flatMap(id -> idAfter(id, before.ranks(), after.ranks()))
+                    .filter(id -> !after.soldier(id).dead() && after.soldier(id).seat() == turn.seat()));
+        }
         return after.with(new Turn(turn.round(), turn.seat(), turn.firstSeat(), waiting, turn.bloodied()));
+    }
+
+    /** Ids shift when a figure joins, leaves or changes sides. One that has only been renamed keeps its own. */
+    private static Option<Integer> idAfter(int id, Ranks before, Ranks after) {
+        int named = after.idOf(before.get(id).name());
+        return named >= 0
+                ? Option.some(named)
+                : Option.when(id < after.size() && before.idOf(after.get(id).name()) < 0, id);
     }
 }
