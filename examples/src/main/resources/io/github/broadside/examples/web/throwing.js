@@ -24,6 +24,7 @@ export function throwing({ words, count, sides, given }, decision) {
   faces.placeholder = count > 1 ? `${count} faces, with spaces between` : `1 to ${sides}`;
   faces.inputMode = count > 1 ? "text" : "numeric";
   faces.setAttribute("aria-label", "What the dice show");
+  const enter = element("button", "main", "Enter");
   const why = element("p", "why");
   why.setAttribute("role", "alert");
   /** @param {object} thrown */
@@ -34,7 +35,10 @@ export function throwing({ words, count, sides, given }, decision) {
   /** @param {number} face */
   const add = (face) => {
     const earlier = faces.value.match(/\d+/g) ?? [];
-    faces.value = [...(earlier.length < count ? earlier : []), face].join(" ");
+    const thrown = [...(earlier.length < count ? earlier : []), face];
+    faces.value = thrown.join(" ");
+    // The Enter key would otherwise press the last face again.
+    if (thrown.length === count) enter.focus();
   };
   const numbers = Array.from({ length: sides <= MOST_FACES_AS_BUTTONS ? sides : 0 }, (_, place) => place + 1);
   const form = element(
@@ -47,7 +51,7 @@ export function throwing({ words, count, sides, given }, decision) {
       "div",
       "row",
       faces,
-      element("button", "main", "Enter"),
+      enter,
       button("", () => give({}), "Roll for me"),
     ),
     why,

@@ -137,7 +137,7 @@ class TableTest {
         var referee =
                 Player.at(CHROMIUM, host.through(table.get("referee")), false).page();
         royalists.click(".face >> text=6");
-        royalists.click(".throwing .main");
+        royalists.keyboard().press("Enter");
         referee.waitForSelector("text=Thrown so far: 6");
         referee.fill("#faces", "1");
         referee.press("#faces", "Enter");
