@@ -38,6 +38,18 @@ def test_a_refusal_is_raised_and_the_match_goes_on():
     assert match.status["decision"] == 1
 
 
+def test_a_correction_is_told_and_an_impossible_one_changes_nothing():
+    with Engine() as engine:
+        match = engine.new("musket", seed=1)
+        told = match.correct({"/ranks/0/down": True}, "a near miss was forgotten")
+        corrected = match.status
+        with pytest.raises(EngineError, match="impossible-position"):
+            match.correct({"/ranks/0/down": False, "/turn/round": 0}, "a slip")
+        assert match.fork().status["fingerprint"] == corrected["fingerprint"]
+    assert [event["changes"] for event in told] == [["Abel: now down"]]
+    assert match.status["decision"] == 1
+
+
 def test_an_engine_that_has_died_raises():
     with Engine() as engine:
         match = engine.new("musket", seed=1)

@@ -31,7 +31,8 @@ public final class Faults {
     /** Whether a number is within its bounds. If not, that is a fault, such as "The round is 0, but must be 1 to 100". */
     public boolean within(String what, long value, long least, long most) {
         if (value < least || value > most) {
-            add(what + " is " + value + ", but must be " + (least == most ? "" : least + " to ") + most);
+            String bounds = (least == most ? "" : least + " to ") + most;
+            add(what + " is " + value + (most < least ? ", but there is none to choose" : ", but must be " + bounds));
             return false;
         }
         return true;

@@ -19,6 +19,10 @@ record Inspector<S, A>(Game<S, A> game, JsonReader reader) {
     }
 
     Either<Refusal, S> read(Json position) {
+        if (position.isObject() && position.find("format").contains(Json.of(SaveFormat.NAME))) {
+            return Either.left(new Refusals.ImpossiblePosition(
+                    Vector.of("This is a whole save; a position is only its \"state\""), false));
+        }
         return judged(Proofreader.read(position, game.stateType(), reader, Vector.empty()), Vector.empty());
     }
 
@@ -52,7 +56,7 @@ record Inspector<S, A>(Game<S, A> game, JsonReader reader) {
         Json json = edit.steps.pointed.foldLeft(
                 Json.of(typed),
                 (whole, change) -> tried(
-                                () -> whole.changedBy(Json.object().with(change._1(), change._2())),
+                                () -> whole.withAt(change._1(), change._2()),
                                 cause -> faults.accept(Names.show(change._1()) + ": " + cause))
                         .getOrElse(whole));
         Proofreader.Proof<S> proof = Proofreader.read(json, game.stateType(), reader, Vector.of(before, typed));

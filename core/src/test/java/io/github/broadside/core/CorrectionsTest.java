@@ -67,8 +67,35 @@ class CorrectionsTest {
         assertThat(faultsOf(Setup.of(GAME, START.view(0)).layOut()).head()).startsWith("This is a view");
         assertThat(faultsOf(START.correct(edit("{\"/toAct\":5}"), "a slip")))
                 .containsExactly("Seat 5 is to act, but is not in the game");
-        assertThat(faultsOf(START.correct(edit("{\"/piles/7\":1,\"piles\":1}"), "a slip")))
-                .hasSize(2);
+    }
+
+    @Test
+    void aPointerThatLeadsNowhereSaysWhereItStrayed() {
+        assertThat(faultsOf(START.correct(edit("{\"/piles/7\":1,\"piles\":1,\"/pile/0\":1,\"/toAct/x\":1}"), "a slip")))
+                .containsExactly(
+                        "\"/piles/7\": There is no \"7\" to change in a list of 2, numbered from 0",
+                        "\"piles\": A JSON pointer begins with \"/\"",
+                        "\"/pile/0\": Unknown key \"pile\"; choose from piles, purses, toAct",
+                        "\"/toAct/x\": There is no \"x\" to change in \"0\"");
+    }
+
+    @Test
+    void aWholeSaveIsNoPosition() {
+        assertThat(faultsOf(
+                        Setup.read(GAME, Json.parse(Save.of(START).toString())).layOut()))
+                .containsExactly("This is a whole save; a position is only its \"state\"");
+    }
+
+    @Test
+    void aNumberThatHasNoRightValueIsGivenNoBounds() {
+        var pileless = new Doubloons() {
+            @Override
+            public void inspect(State state, Faults faults) {
+                faults.within("The pile", 3, 0, -1);
+            }
+        };
+
+        assertThat(Faults.in(pileless, START.state())).containsExactly("The pile is 3, but there is none to choose");
     }
 
     @Test

@@ -147,4 +147,11 @@ class EditTest {
                         .mkString())
                 .contains("This is a view");
     }
+
+    @Test
+    void anUnknownCardIsAnsweredWithEachChoiceOnce() {
+        var refused = late(Skirmish.edit()).correct(Skirmish.edit().set("/seats/1/hand/cards/0", "grog"), "misdealt");
+
+        assertThat(refused.getLeft().message()).contains("Unknown id \"grog\"").containsOnlyOnce("parrot");
+    }
 }

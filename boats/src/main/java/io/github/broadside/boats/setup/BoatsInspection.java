@@ -25,7 +25,7 @@ public record BoatsInspection(BoatsPosition race, Faults faults) {
     public void inspect() {
         faults.addAll(StartingPlaces.misplaced(race));
         faults.within("The round", race.round(), 1, race.rules().roundCap());
-        faults.within("The seat whose turn it is", race.seat(), 0, 1);
+        faults.within("The seat that has the turn", race.seat(), 0, 1);
         faults.within("The number of loads that are needed", race.loadsNeeded(), 0, Roster.MOST);
         faults.require(
                 race.line() > 0 && race.line() <= race.table().width(), "The finishing line is not on the table");

@@ -2,6 +2,7 @@ package io.github.broadside.core.json;
 
 import com.fasterxml.jackson.core.JsonPointer;
 import io.github.broadside.core.json.Json.Origin;
+import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -44,9 +45,16 @@ final class Changes {
         for (String pointer : changes.keys()) {
             Json value = member(changes, pointer);
             Json soFar = after;
-            after = value.reading(() -> set(soFar, JsonPointer.compile(pointer), value));
+            after = value.reading(() -> set(soFar, pointer, value));
         }
         return after;
+    }
+
+    static Json set(Json whole, String pointer, Json value) {
+        if (!pointer.isEmpty() && !pointer.startsWith("/")) {
+            throw new BadInputException("A JSON pointer begins with \"/\"");
+        }
+        return set(whole, JsonPointer.compile(pointer), value);
     }
 
     private static Json set(Json whole, JsonPointer rest, Json value) {
@@ -55,6 +63,9 @@ final class Changes {
         }
         if (whole.isObject()) {
             String key = rest.getMatchingProperty();
+            if (!whole.members.containsKey(key) && !rest.tail().matches()) {
+                throw BadInputException.unknown("key", key, whole.members.keySet());
+            }
             Map<String, Json> members = new LinkedHashMap<>(whole.members);
             members.put(key, set(member(whole, key), rest.tail(), value));
             members.remove(key, Json.NULL);
@@ -67,7 +78,11 @@ final class Changes {
         }
         int index = rest.getMatchingIndex();
         if (index < 0 || index >= whole.elements.size()) {
-            throw new IllegalArgumentException("There is no " + Names.show(rest.getMatchingProperty()) + " to change");
+            String where = whole.isArray()
+                    ? "a list of " + whole.elements.size() + ", numbered from 0"
+                    : Names.show(whole.toString());
+            throw new BadInputException(
+                    "There is no " + Names.show(rest.getMatchingProperty()) + " to change in " + where);
         }
         List<Json> elements = new ArrayList<>(whole.elements);
         elements.set(index, set(elements.get(index), rest.tail(), value));

@@ -169,6 +169,11 @@ public final class Json {
         return Changes.apply(this, changes);
     }
 
+    /** This value with another at a JSON pointer. Null removes a key, and a pointer that ends in "/-" adds to a list. */
+    public Json withAt(String pointer, Json value) {
+        return Changes.set(this, pointer, value);
+    }
+
     /** Whether this value has all that another has. Its objects may have more keys. */
     public boolean covers(Json other) {
         if (isObject() && other.isObject()) {

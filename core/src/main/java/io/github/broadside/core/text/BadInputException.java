@@ -1,5 +1,7 @@
 package io.github.broadside.core.text;
 
+import io.vavr.collection.Vector;
+
 /** Something that a person typed or wrote in a file cannot be read. The message is for them, and names the cause. */
 public final class BadInputException extends IllegalArgumentException {
     private static final long serialVersionUID = 1L;
@@ -16,7 +18,7 @@ public final class BadInputException extends IllegalArgumentException {
 
     /** A name that is not one of the choices, which the message lists. */
     public static BadInputException unknown(String what, String given, Iterable<String> choices) {
-        String listed = String.join(", ", choices);
+        String listed = Vector.ofAll(choices).distinct().mkString(", ");
         String advice = listed.isEmpty() ? "there are none" : "choose from " + listed;
         return new BadInputException("Unknown " + what + " " + Names.show(given) + "; " + advice);
     }

@@ -80,7 +80,7 @@ public record SkirmishInspection(SkirmishPosition state, Faults faults) {
                 state.isHunt() ? 0 : 1,
                 state.rules().roundCap());
         isSeat("The seat with the Black Spot", clock.blackSpot());
-        isSeat("The seat whose turn it is", clock.active());
+        isSeat("The seat that has the turn", clock.active());
         clock.attacked().forEach(id -> isFigure("A figure that has been attacked", id));
     }
 
