@@ -109,7 +109,7 @@ class OnPaperTest {
             assertThat(page.evalOnSelectorAll("figure g[clip-path] > text", """
         all => all.filter(text => {
             const outline = text.closest('svg').querySelector('polygon.cut'), box = text.getBBox();
-            return text.textContent && !outline.isPointInFill(new DOMPoint(box.x, box.y + box.height / 2));
+            return text.textContent && !outline.isPointInFill(new DOMPoint(box.x, text.getAttribute('y') - 0.04));
         }).map(text => text.textContent)"""))
                     .as(width + " wide")
                     .isEqualTo(List.of());
