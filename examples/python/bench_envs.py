@@ -24,7 +24,7 @@ def main() -> None:
     """Prints a row for each game."""
     print(f"{'game':<10} {'features':>8} {'answers':>8} {'warming up':>11} {'a second':>9}")
     for game in sys.argv[1:] or GAMES:
-        envs = make_vec(game, ENVIRONMENTS, "random")
+        envs = make_vec(game, ENVIRONMENTS, "random", autoreset_mode="SameStep")
         observations, info = envs.reset(seed=1)
         envs.action_space.seed(1)
         cold, warm = rate(envs, WARM_UP_SECONDS), rate(envs, SECONDS)

@@ -82,7 +82,8 @@ def improve(network: Network, optimiser: torch.optim.Optimizer, rollout: list[Te
 def train(game: str, scenario: str | None, file: Path, rounds: int, seed: int) -> None:
     """Prints the score as it learns, and last the processor time of Python and Java together."""
     torch.manual_seed(seed)
-    player = Player(make_vec(game, ENVIRONMENTS, "random", scenario=scenario, shaping=SHAPING), seed)
+    envs = make_vec(game, ENVIRONMENTS, "random", scenario=scenario, shaping=SHAPING, autoreset_mode="SameStep")
+    player = Player(envs, seed)
     network = Network(player.observations.shape[1], player.info["action_mask"].shape[1])
     optimiser = torch.optim.Adam(network.parameters(), LEARNING_RATE)
     for done in range(1, rounds + 1):
@@ -91,7 +92,7 @@ def train(game: str, scenario: str | None, file: Path, rounds: int, seed: int) -
             answers = done * ENVIRONMENTS * STEPS
             print(f"{answers:>9,} answers: {np.mean(player.scores):.2f} in {len(player.scores)} games", flush=True)
             player.scores.clear()
-    player.envs.close()
+    envs.close()
     torch.save(network.state_dict(), file)
     print(f"{sum(os.times()[:4]):.0f} seconds of CPU")
 

@@ -35,7 +35,7 @@ def play(envs, steps, seed):
 
 @pytest.fixture(scope="module")
 def muskets():
-    envs = make_vec("musket", num_envs=4, rules={"round-cap": 1})
+    envs = make_vec("musket", num_envs=4, rules={"round-cap": 1}, autoreset_mode="SameStep")
     yield envs
     envs.close()
 
@@ -97,7 +97,7 @@ def test_the_cap_truncates_and_the_next_match_begins_in_the_same_step(muskets):
 
 
 def test_gymnasiums_wrappers_count_right_when_the_next_match_takes_a_step():
-    bare = make_vec("musket", num_envs=2, rules={"round-cap": 1}, autoreset_mode="NextStep")
+    bare = make_vec("musket", num_envs=2, rules={"round-cap": 1})
     envs = RecordEpisodeStatistics(NormalizeObservation(bare))
     envs.reset(seed=1)
     end, no_more = answer(bare, "end"), answer(bare, "no more")

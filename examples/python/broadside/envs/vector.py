@@ -34,7 +34,7 @@ class GameVectorEnv(VectorEnv[Array, Array, Array]):
         seat: int | None = None,
         render_mode: str | None = None,
         copy: bool = True,
-        autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
+        autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
         **course: Unpack[Course],
     ) -> None:
         # Gymnasium closes one that is dropped, even if it was never made.
@@ -127,12 +127,12 @@ def make_vec(
     seat: int | None = None,
     render_mode: str | None = None,
     copy: bool = True,
-    autoreset_mode: AutoresetMode | str = AutoresetMode.SAME_STEP,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     **course: Unpack[Course],
 ) -> GameVectorEnv:
     """So many matches against a bot, named as on the command line. With no seat, the learner takes each in turn.
 
     With `copy=False`, the observations are the shared array itself, which the next step writes over. With
-    `autoreset_mode="NextStep"`, which Gymnasium's vector wrappers need, starting the next match takes a step.
+    `autoreset_mode="SameStep"`, starting the next match takes no step, but Gymnasium's vector wrappers do not work.
     """
     return GameVectorEnv(game, num_envs, opponent, seat, render_mode, copy, autoreset_mode, **course)
