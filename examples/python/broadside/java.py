@@ -25,7 +25,7 @@ def command_line(*java_options: str) -> list[str]:
     """The command that starts Broadside's command line, to which its arguments can be added."""
     java = _java()
     if not JAR.exists():
-        return [str(RUN)]
+        return ["env", "JAVA_OPTS=" + " ".join([*java_options, os.environ.get("JAVA_OPTS", "")]), str(RUN)]
     class_path = os.pathsep.join(filter(None, [str(JAR), os.environ.get("BROADSIDE_CLASSPATH")]))
     # Java's own warnings would otherwise go to standard output, among the replies.
     quiet = ["-Xlog:disable", "-XX:+DisplayVMOutputToStderr"]

@@ -242,3 +242,19 @@ def test_the_first_example_of_the_docs_runs(capsys):
     page = next(page for folder in Path(__file__).resolve().parents if (page := folder / "docs/learning.md").exists())
     exec(re.search(r"```python\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)[1])
     assert capsys.readouterr().out.startswith("(256, 24, ")
+
+
+def test_an_outside_opponent_hears_what_has_happened_since_it_was_last_asked(tmp_path):
+    bot, heard = tmp_path / "bot.py", tmp_path / "heard"
+    bot.write_text(
+        "from broadside import run_bot\n"
+        "def choose(decision):\n"
+        f"    print(*(event['sentence'] for event in decision.events), file=open({str(heard)!r}, 'a'))\n"
+        "    return 'end'\n"
+        "run_bot(choose)\n"
+    )
+    with make("musket", f"exec:{sys.executable} {bot}", seat=0) as env:
+        env.reset(seed=1)
+        for name in ["piece 0", "moves", "place 5", "end", "end"]:
+            env.step(answer(env, name))
+    assert ["Abel moves" in line for line in heard.read_text().splitlines()[-2:]] == [True, False]

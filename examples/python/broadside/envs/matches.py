@@ -6,6 +6,7 @@ import json
 import math
 import mmap
 import os
+import sys
 import tempfile
 import weakref
 from collections.abc import Mapping, Sequence
@@ -22,6 +23,11 @@ from broadside.envs.parts import Parts
 from broadside.java import command_line
 
 RENDER_MODES = ["ansi", "human", "svg"]
+
+# With every core busy, compiling as thoroughly as usual takes much longer, and gains nothing that shows.
+JAVA_OPTIONS = ["-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=100", "-XX:InlineSmallCode=1000"]
+if sys.platform == "linux":
+    JAVA_OPTIONS.append("-XX:+UseTransparentHugePages")
 
 
 class Course(TypedDict, total=False):
@@ -46,7 +52,7 @@ class Matches:
         # The file's name is not needed once both sides have it mapped, so a crash leaves nothing behind.
         with tempfile.TemporaryDirectory(prefix="broadside-", ignore_cleanup_errors=True) as folder:
             file = Path(folder, "arrays")
-            self._engine = Engine([*command_line(), "envs", f"--arrays={file}", *options, "--", game])
+            self._engine = Engine([*command_line(*JAVA_OPTIONS), "envs", f"--arrays={file}", *options, "--", game])
             self._end = weakref.finalize(self, self._engine.close)
             greeting = self._engine.receive()
             if not greeting["ok"]:

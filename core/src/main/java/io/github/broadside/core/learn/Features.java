@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Features<T> {
     private static final Array<String> AXES = Array.of("east", "north");
-    private static final Array<String> SIDES = Array.of("width", "depth");
+    private static final Array<String> OUTLINE = Array.of("at east", "at north", "width", "depth");
 
     private interface Writer<T> {
         void write(T thing, float[] cells, int at);
@@ -127,15 +127,13 @@ public final class Features<T> {
 
     /** The box round a shape: its centre, and the shares of the table's width and depth that it takes. */
     public Features<T> outline(Function<? super T, Shape> shape) {
-        return place("at", thing -> {
-                    Box box = shape.apply(thing).box();
-                    return Point.at((box.west() + box.east()) / 2, (box.south() + box.north()) / 2);
-                })
-                .add(2, SIDES::get, (thing, cells, at) -> {
-                    Box box = shape.apply(thing).box();
-                    cells[at] = within((box.east() - box.west()) / table.width());
-                    cells[at + 1] = within((box.north() - box.south()) / table.depth());
-                });
+        return add(OUTLINE.size(), OUTLINE::get, (thing, cells, at) -> {
+            Box box = shape.apply(thing).box();
+            cells[at] = within(viewpoint.east((box.west() + box.east()) / table.width() - 1));
+            cells[at + 1] = within(viewpoint.north((box.south() + box.north()) / table.depth() - 1));
+            cells[at + 2] = within((box.east() - box.west()) / table.width());
+            cells[at + 3] = within((box.north() - box.south()) / table.depth());
+        });
     }
 
     private Features<T> add(int count, IntFunction<String> label, Writer<T> writer) {
@@ -144,9 +142,8 @@ public final class Features<T> {
         return this;
     }
 
-    /** Adding 0 turns a negative zero, which a turned table makes, into the same number as a plain one. */
     static float within(double number) {
-        return (float) Math.max(-1, Math.min(1, number)) + 0f;
+        return (float) Math.max(-1, Math.min(1, number));
     }
 
     static float squeezed(double amount, double usual) {
@@ -154,12 +151,18 @@ public final class Features<T> {
     }
 
     Observation.Part of(String name, Seq<Integer> outerShape, int rows, IntFunction<? extends @Nullable T> inRow) {
-        float[] cells = new float[rows * width];
+        var cells = new Cells();
+        float[] numbers = new float[width];
         for (int row = 0; row < rows; row++) {
             T thing = inRow.apply(row);
-            for (int run = 0, at = row * width; thing != null && run < runs.size(); at += runs.get(run++).width) {
-                runs.get(run).writer.write(thing, cells, at);
+            if (thing == null) {
+                cells.skip(width);
+                continue;
             }
+            for (int run = 0, at = 0; run < runs.size(); at += runs.get(run++).width) {
+                runs.get(run).writer.write(thing, numbers, at);
+            }
+            cells.take(numbers);
         }
         return new Observation.Part(
                 name,

@@ -64,7 +64,8 @@ public final class NumberedDialogue<A> {
         float[] given = new float[size()];
         latestFirst.forEach(number -> given[number] = 0.5f);
         latestFirst.headOption().forEach(number -> given[number] = 1);
-        return position.get().and(new Observation.Part("answers", Array.of(given.length), dialogue::indexNames, given));
+        return position.get()
+                .and(new Observation.Part("answers", Array.of(given.length), dialogue::indexNames, Cells.of(given)));
     }
 
     /** How many numbers there are, in every state of the scenario. */

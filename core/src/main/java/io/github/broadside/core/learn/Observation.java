@@ -4,8 +4,8 @@ import io.github.broadside.core.json.Json;
 import io.github.broadside.core.text.Names;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
+import io.vavr.control.Option;
 import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +19,9 @@ public final class Observation {
         private final String name;
         private final Seq<Integer> shape;
         private final Supplier<Seq<String>> labels;
-        private final float[] cells;
+        private final Cells cells;
 
-        Part(String name, Seq<Integer> shape, Supplier<Seq<String>> labels, float[] cells) {
+        Part(String name, Seq<Integer> shape, Supplier<Seq<String>> labels, Cells cells) {
             this.name = name;
             this.shape = shape;
             this.labels = labels;
@@ -45,7 +45,7 @@ public final class Observation {
 
         /** How many numbers it has. */
         public int size() {
-            return cells.length;
+            return cells.size();
         }
 
         /** The feature of this name: of a list, in a row of a table, or in a row and column of a plane. */
@@ -54,16 +54,12 @@ public final class Observation {
             if (place.length != shape.size() - 1) {
                 throw new IllegalArgumentException("A place in " + name + " has " + (shape.size() - 1) + " numbers");
             }
-            return switch (place.length) {
-                case 0 -> cells[feature];
-                case 1 -> cells[place[0] * shape.last() + feature];
-                default -> cells[(feature * shape.get(1) + place[0]) * shape.last() + place[1]];
-            };
-        }
-
-        /** Writes its numbers at a place in a buffer, whose position stays as it is. */
-        public void writeTo(FloatBuffer buffer, int at) {
-            buffer.put(at, cells);
+            return cells.get(
+                    switch (place.length) {
+                        case 0 -> feature;
+                        case 1 -> place[0] * shape.last() + feature;
+                        default -> (feature * shape.get(1) + place[0]) * shape.last() + place[1];
+                    });
         }
 
         @Override
@@ -71,12 +67,12 @@ public final class Observation {
             return other instanceof Part that
                     && name.equals(that.name)
                     && shape.equals(that.shape)
-                    && Arrays.equals(cells, that.cells);
+                    && cells.equals(that.cells);
         }
 
         @Override
         public int hashCode() {
-            return Arrays.hashCode(cells);
+            return cells.hashCode();
         }
 
         @Override
@@ -108,14 +104,38 @@ public final class Observation {
 
     /** How many numbers it has. */
     public int size() {
-        return parts.foldLeft(0, (sum, part) -> sum + part.size());
+        int size = 0;
+        for (int place = 0; place < parts.size(); place++) {
+            size += parts.get(place).size();
+        }
+        return size;
     }
 
     /** All its numbers, in a new array. */
     public float[] toArray() {
         var all = FloatBuffer.allocate(size());
-        parts.forEach(part -> all.put(part.cells));
+        writeOver(Option.none(), all, 0);
         return all.array();
+    }
+
+    /**
+     * Writes its numbers at a place in a buffer that holds an earlier observation of the same shape there, or else zeros.
+     * That is much quicker than writing them all.
+     */
+    @SuppressWarnings("ReferenceEquality") // Comparing their numbers would cost as much as writing them.
+    public void writeOver(Option<Observation> earlier, FloatBuffer buffer, int first) {
+        for (int place = 0, at = first;
+                place < parts.size();
+                at += parts.get(place++).size()) {
+            Cells now = parts.get(place).cells;
+            Cells before = earlier.isEmpty() ? null : earlier.get().parts.get(place).cells;
+            if (before != now) {
+                if (before != null) {
+                    before.erase(buffer, at);
+                }
+                now.writeOnZeros(buffer, at);
+            }
+        }
     }
 
     /** For a client: each part's {@code name}, {@code shape} and {@code labels}. */

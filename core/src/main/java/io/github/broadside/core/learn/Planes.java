@@ -34,15 +34,16 @@ public final class Planes {
     }
 
     Observation.Part part(String name) {
-        float[] cells = new float[names.size() * rows * columns];
-        for (int plane = 0; plane < names.size(); plane++) {
-            int first = plane * rows * columns;
-            painters.get(plane).accept((column, row, amount) -> {
+        var cells = new Cells();
+        float[] plane = new float[rows * columns];
+        for (Consumer<Brush> painter : painters) {
+            painter.accept((column, row, amount) -> {
                 if (column >= 0 && column < columns && row >= 0 && row < rows) {
-                    int cell = first + viewpoint.square(row * columns + column, columns, rows);
-                    cells[cell] = Features.within(cells[cell] + amount);
+                    int square = viewpoint.square(row * columns + column, columns, rows);
+                    plane[square] = Features.within(plane[square] + amount);
                 }
             });
+            cells.take(plane);
         }
         return new Observation.Part(name, Array.of(names.size(), rows, columns), () -> Array.ofAll(names), cells);
     }

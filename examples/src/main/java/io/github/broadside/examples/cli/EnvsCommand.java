@@ -1,8 +1,8 @@
 package io.github.broadside.examples.cli;
 
-import io.github.broadside.core.Bot;
 import io.github.broadside.core.RefusedException;
 import io.github.broadside.core.Setup;
+import io.github.broadside.core.bot.NamedBot;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.learn.Course;
@@ -70,7 +70,7 @@ final class EnvsCommand implements Runnable {
         return new Course<>(
                 setup.game(),
                 setup.layOut().getOrElseThrow(RefusedException::new),
-                io.vavr.control.Option.of(opponent).<Bot<S, A>>map(guests::forEachThread),
+                io.vavr.control.Option.of(opponent).<NamedBot<S, A>>map(guests::forEachThread),
                 io.vavr.control.Option.of(seat),
                 shaping);
     }

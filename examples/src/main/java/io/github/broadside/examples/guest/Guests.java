@@ -1,6 +1,7 @@
 package io.github.broadside.examples.guest;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.Decision;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.bot.Bots;
@@ -100,9 +101,15 @@ public final class Guests implements AutoCloseable {
 
     /** The match after a bot's decision, or why the bot forfeits. */
     public static <S, A> Either<String, Match<S, A>> answer(Bot<S, A> bot, Match<S, A> match, long botSeed) {
+        return choice(bot, match.decision(botSeed))
+                .flatMap(action -> match.play(action).mapLeft(Refusal::message));
+    }
+
+    /** A bot's action, legal or not, or why it gave none. */
+    public static <S, A> Either<String, A> choice(Bot<S, A> bot, Decision<S, A> decision) {
         A action;
         try {
-            action = bot.choose(match.decision(botSeed));
+            action = bot.choose(decision);
         } catch (CancellationException e) {
             throw e;
         } catch (ForfeitException e) {
@@ -110,9 +117,7 @@ public final class Guests implements AutoCloseable {
         } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
             return Either.left("it threw " + e);
         }
-        return action == null
-                ? Either.left("it answered null")
-                : match.play(action).mapLeft(Refusal::message);
+        return action == null ? Either.left("it answered null") : Either.right(action);
     }
 
     /** Ends a bot's program, if it has one. */

@@ -1,8 +1,9 @@
 package io.github.broadside.examples.learn;
 
-import io.github.broadside.core.Bot;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Match;
+import io.github.broadside.core.Result;
+import io.github.broadside.core.bot.NamedBot;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
 import io.vavr.control.Option;
@@ -16,7 +17,8 @@ import io.vavr.control.Option;
  * @param seat the learner's seat; with none, it takes each in turn
  * @param shaping how much of each change in the game's evaluation is added to the reward
  */
-public record Course<S, A>(Game<S, A> game, S setUp, Option<Bot<S, A>> opponent, Option<Integer> seat, double shaping) {
+public record Course<S, A>(
+        Game<S, A> game, S setUp, Option<NamedBot<S, A>> opponent, Option<Integer> seat, double shaping) {
     /** Refuses a seat that there is not, and shaping by an evaluation that the game lacks. */
     public Course {
         int seats = game.seats(setUp).size();
@@ -38,18 +40,18 @@ public record Course<S, A>(Game<S, A> game, S setUp, Option<Bot<S, A>> opponent,
     }
 
     /** A guess at a seat's result, from -1 to 1. It is made from the view, since a reward must not tell a secret. */
-    double prospects(Match<S, A> match, int seat) {
-        if (shaping == 0 || match.isOver()) {
+    double prospects(Situation<S, A> now, int seat) {
+        if (shaping == 0 || now.result().isDefined()) {
             return 0;
         }
         return 2
-                        * game.evaluate(game.sample(match.view(seat), seat, Dice.seeded(0)), seat)
+                        * game.evaluate(game.sample(now.view(seat), seat, Dice.seeded(0)), seat)
                                 .getOrElse(0.5)
                 - 1;
     }
 
     /** 1 for a win, -1 for a loss, and 0 when nobody has won. */
-    static double resultFor(Match<?, ?> match, int seat) {
-        return match.result().fold(() -> 0.0, result -> 2 * result.score(seat) - 1);
+    static double resultFor(Option<Result> ending, int seat) {
+        return ending.fold(() -> 0.0, result -> 2 * result.score(seat) - 1);
     }
 }

@@ -56,7 +56,7 @@ public final class Dataset<S, A> {
         for (Match<S, A> before : matches.init()) {
             Move<A> move = moves.get(before.decisions());
             if (move.action().isDefined() && standing.contains(before.decisions())) {
-                learn(before.state(), move.seat(), move.action().get(), Course.resultFor(last, move.seat()));
+                learn(before.state(), move.seat(), move.action().get(), Course.resultFor(last.result(), move.seat()));
             }
         }
         games++;

@@ -97,14 +97,14 @@ public final class Environments<S, A> {
     private Json step(boolean again) {
         return become(row -> {
             Episode<S, A> before = episode(row);
-            if (before.match().isOver()) {
+            if (before.isOver()) {
                 Episode<S, A> next = before.next();
                 arrays.tell(row, next, next);
                 return next;
             }
             Episode<S, A> after = before.answering(arrays.answer(row));
             arrays.tell(row, before, after);
-            if (again && after.match().isOver()) {
+            if (again && after.isOver()) {
                 arrays.putAside(row, after.asked().observation());
                 return after.next();
             }
@@ -140,7 +140,7 @@ public final class Environments<S, A> {
 
     private Json render(boolean svg) {
         return ok().with("frames", Array.tabulate(count, this::episode).map(episode -> {
-            S view = episode.match().view(episode.seat());
+            S view = episode.now().view(episode.seat());
             return svg ? course.game().picture(view).svg() : course.game().describe(view);
         }));
     }

@@ -1,12 +1,10 @@
 package io.github.broadside.examples.learn;
 
-import io.github.broadside.core.Match;
+import io.github.broadside.core.Game;
 import io.github.broadside.core.learn.NumberedDialogue;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.text.BadInputException;
-import io.github.broadside.dice.Dice;
 import io.github.broadside.dice.DiceStream;
-import io.github.broadside.examples.guest.Guests;
 
 /** One match of a course, waiting at the learner's next answer, or over. It is a value. */
 final class Episode<S, A> {
@@ -14,10 +12,6 @@ final class Episode<S, A> {
 
     /** Which game this is: the same seed and number give the same dice, seat and opponent's luck. */
     private record Fixture<S, A>(Course<S, A> course, long seed, long number) {
-        long diceSeed() {
-            return DiceStream.derive(seed, number);
-        }
-
         int seat() {
             return course.seat().getOrElse(() -> Math.floorMod(seed + number, course.seats()));
         }
@@ -28,14 +22,15 @@ final class Episode<S, A> {
     }
 
     private final Fixture<S, A> fixture;
-    private final Match<S, A> match;
+    private final Situation<S, A> now;
     private final int seat;
     private final NumberedDialogue<A> asked;
     private final double[] prospects;
 
-    private Episode(Fixture<S, A> fixture, Match<S, A> match, int seat, NumberedDialogue<A> asked, double[] prospects) {
+    private Episode(
+            Fixture<S, A> fixture, Situation<S, A> now, int seat, NumberedDialogue<A> asked, double[] prospects) {
         this.fixture = fixture;
-        this.match = match;
+        this.now = now;
         this.seat = seat;
         this.asked = asked;
         this.prospects = prospects;
@@ -45,9 +40,8 @@ final class Episode<S, A> {
     static <S, A> Episode<S, A> start(Course<S, A> course, long seed, long first) {
         for (long number = first; number < first + MOST_UNASKED; number++) {
             var fixture = new Fixture<>(course, seed, number);
-            Episode<S, A> episode =
-                    at(fixture, Match.start(course.game(), course.setUp(), Dice.seeded(fixture.diceSeed())));
-            if (!episode.match.isOver()) {
+            Episode<S, A> episode = at(fixture, Situation.begun(course, DiceStream.derive(seed, number)));
+            if (!episode.isOver()) {
                 return episode;
             }
         }
@@ -55,26 +49,25 @@ final class Episode<S, A> {
     }
 
     /** Lets the opponent play until the learner is asked. */
-    private static <S, A> Episode<S, A> at(Fixture<S, A> fixture, Match<S, A> from) {
+    private static <S, A> Episode<S, A> at(Fixture<S, A> fixture, Situation<S, A> from) {
         Course<S, A> course = fixture.course;
-        Match<S, A> match = from;
-        while (match.toAct().isDefined() && !fixture.isLearner(match.toAct().get())) {
-            match = Guests.answer(course.opponent().get(), match, ~fixture.diceSeed())
-                    .getOrElseThrow(why -> new BadInputException("The opponent cannot go on: " + why));
+        Situation<S, A> now = from;
+        while (now.toAct() != Game.NOBODY && !fixture.isLearner(now.toAct())) {
+            now = now.afterAnswerOf(course.opponent().get());
         }
         double[] prospects = new double[course.seats()];
         for (int each = 0; each < prospects.length; each++) {
-            prospects[each] = fixture.isLearner(each) ? course.prospects(match, each) : 0;
+            prospects[each] = fixture.isLearner(each) ? course.prospects(now, each) : 0;
         }
-        int seat = match.toAct().getOrElse(fixture::seat);
-        return new Episode<>(fixture, match, seat, NumberedDialogue.of(course.game(), match.state(), seat), prospects);
+        int seat = now.toAct() == Game.NOBODY ? fixture.seat() : now.toAct();
+        return new Episode<>(fixture, now, seat, NumberedDialogue.of(course.game(), now.state(), seat), prospects);
     }
 
     Episode<S, A> answering(int number) {
         NumberedDialogue<A> next = asked.then(number);
         return next.action().isEmpty()
-                ? new Episode<>(fixture, match, seat, next, prospects)
-                : at(fixture, match.then(next.action().get()));
+                ? new Episode<>(fixture, now, seat, next, prospects)
+                : at(fixture, now.after(next.action().get()));
     }
 
     Episode<S, A> next() {
@@ -83,12 +76,16 @@ final class Episode<S, A> {
 
     /** The shaping adds up to the same over any game from one start, so it changes no best way to play. */
     double rewardSince(Episode<S, A> before, int forSeat) {
-        return Course.resultFor(match, forSeat)
+        return Course.resultFor(now.result(), forSeat)
                 + fixture.course.shaping() * (prospects[forSeat] - before.prospects[forSeat]);
     }
 
-    Match<S, A> match() {
-        return match;
+    boolean isOver() {
+        return now.toAct() == Game.NOBODY;
+    }
+
+    Situation<S, A> now() {
+        return now;
     }
 
     /** The seat that is asked, or the learner's own once the match is over. */
@@ -102,6 +99,6 @@ final class Episode<S, A> {
 
     /** A seat that is not asked has heard none of the answers so far. */
     Observation seenBy(int viewer) {
-        return (viewer == seat ? asked : NumberedDialogue.of(match.game(), match.state(), viewer)).observation();
+        return (viewer == seat ? asked : NumberedDialogue.of(fixture.course.game(), now.state(), viewer)).observation();
     }
 }

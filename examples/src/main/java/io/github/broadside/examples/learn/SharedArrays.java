@@ -6,6 +6,7 @@ import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.text.BadInputException;
 import io.vavr.collection.Array;
+import io.vavr.control.Option;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -104,7 +105,8 @@ final class SharedArrays {
     /** The question that a match waits at. */
     void ask(int row, Episode<?, ?> episode) {
         Observation seen = episode.asked().observation();
-        write(seen, written[row], at(Table.OBSERVATIONS, row));
+        requireSize(seen);
+        seen.writeOver(Option.of(written[row]), floats, at(Table.OBSERVATIONS, row));
         written[row] = seen;
         integers.put(at(Table.SEATS, row), episode.seat());
         int mask = at(Table.MASKS, row);
@@ -119,30 +121,23 @@ final class SharedArrays {
     <S, A> void tell(int row, Episode<S, A> before, Episode<S, A> after) {
         for (int seat = 0; seat < widths[Table.REWARDS.ordinal()]; seat++) {
             floats.put(at(Table.REWARDS, row) + seat, (float) after.rewardSince(before, seat));
-            floats.put(at(Table.RESULTS, row) + seat, (float) Course.resultFor(after.match(), seat));
+            floats.put(at(Table.RESULTS, row) + seat, (float)
+                    Course.resultFor(after.now().result(), seat));
         }
-        boolean capped = after.match().result().exists(Result::capped);
-        bytes.put(at(Table.TERMINATED, row), (byte) (after.match().isOver() && !capped ? 1 : 0));
+        boolean capped = after.now().result().exists(Result::capped);
+        bytes.put(at(Table.TERMINATED, row), (byte) (after.isOver() && !capped ? 1 : 0));
         bytes.put(at(Table.TRUNCATED, row), (byte) (capped ? 1 : 0));
     }
 
     /** An observation other than the question's: the last of a match that has ended, or another seat's. */
     void putAside(int row, Observation seen) {
-        write(seen, null, at(Table.FINAL_OBSERVATIONS, row));
+        requireSize(seen);
+        floats.put(at(Table.FINAL_OBSERVATIONS, row), seen.toArray());
     }
 
-    @SuppressWarnings("ReferenceEquality") // Comparing their numbers would cost as much as writing them.
-    private void write(Observation seen, @Nullable Observation before, int first) {
+    private void requireSize(Observation seen) {
         if (seen.size() != widths[Table.OBSERVATIONS.ordinal()]) {
             throw new IllegalStateException("The game's observation has changed its shape to " + seen);
-        }
-        int at = first;
-        for (int place = 0; place < seen.parts().size(); place++) {
-            Observation.Part part = seen.parts().get(place);
-            if (before == null || before.parts().get(place) != part) {
-                part.writeTo(floats, at);
-            }
-            at += part.size();
         }
     }
 }

@@ -191,17 +191,19 @@ public final class SkirmishObservation {
                         5,
                         other -> view.seat(other).faceDown().count())
                 .amount("cards", 3, view::handSize)
-                .tally(
-                        "has attacked seat",
-                        seats,
-                        String::valueOf,
-                        other -> List.range(0, seats)
-                                .filter(view.seat(other).attacked()::include)
-                                .map(this::clockwise))
+                .tally("has attacked seat", seats, String::valueOf, this::victims)
                 .tally("holds", cards.size(), cards::get, other -> places.apply(view.handOf(other)));
         sheet.one("piles", view.hunt().piles())
                 .tally("discarded", cards.size(), cards::get, piles -> places.apply(piles.discards()))
                 .tally("gone", cards.size(), cards::get, piles -> places.apply(piles.gone()));
+    }
+
+    private Seq<Integer> victims(int attacker) {
+        List<Integer> victims = List.empty();
+        for (int other = 0; other < seats; other++) {
+            victims = view.seat(attacker).attacked().include(other) ? victims.prepend(clockwise(other)) : victims;
+        }
+        return victims;
     }
 
     private void treasure() {

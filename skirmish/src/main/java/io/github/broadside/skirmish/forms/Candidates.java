@@ -111,7 +111,9 @@ record Candidates(SkirmishPosition state, Filled in) {
         int seat = seat(state);
         return state.living(
                         Trait.FIT,
-                        piece -> Sides.moverOf(state, piece) == seat && test.test(piece) && !named.contains(piece))
+                        piece -> Sides.moverOf(state, piece) == seat
+                                && test.test(piece)
+                                && !named.exists(other -> other != null && other.id() == piece.id()))
                 .map(Piece::name);
     }
 
@@ -134,8 +136,8 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** Those who can be sent on the same order as the figures named so far, on the same ground. */
     Seq<String> rallied() {
-        Predicate<Piece> free = piece -> named(FIGURE).exists(first -> first.place() == piece.place())
-                && Marching.mayRally(state, seat(state), piece) == null;
+        Place place = named(FIGURE).map(Piece::place).getOrNull();
+        Predicate<Piece> free = piece -> piece.place() == place && Marching.mayRally(state, seat(state), piece) == null;
         Seq<String> named = in.all(FIGURE, COMPANION);
         return Checks.each(state, named, 1, named.size(), Checks.that(free, Hindrance.APART)) == null
                 ? own(free)
@@ -163,11 +165,11 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     private Seq<String> foes(BiPredicate<Piece, Piece> test) {
-        return named(FIGURE)
-                .toVector()
-                .flatMap(piece ->
-                        state.living(other -> test.test(piece, other) && Quarrels.mayAttack(state, piece, other)))
-                .map(Piece::name);
+        Piece piece = named(FIGURE).getOrNull();
+        return piece == null
+                ? Vector.empty()
+                : state.living(other -> Quarrels.mayAttack(state, piece, other) && test.test(piece, other))
+                        .map(Piece::name);
     }
 
     Seq<String> cannonAtHand() {
