@@ -1,10 +1,15 @@
 package io.github.broadside.core;
 
 import io.github.broadside.dice.Dice;
+import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.NoSuchElementException;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -25,7 +30,7 @@ public final class Menu<A> implements Iterable<A> {
     private final IntFunction<? extends @Nullable A> inOwnSlot;
 
     /** How this one's own slots fall into sections. With none, they are one that is about no piece. */
-    private final @Nullable Supplier<Vector<Section<A>>> ownSections;
+    private final @Nullable Supplier<Seq<Section<A>>> ownSections;
 
     /**
      * A run of a menu's slots.
@@ -44,7 +49,7 @@ public final class Menu<A> implements Iterable<A> {
             @Nullable Menu<A> before,
             int ownSlots,
             IntFunction<? extends @Nullable A> inOwnSlot,
-            @Nullable Supplier<Vector<Section<A>>> ownSections) {
+            @Nullable Supplier<Seq<Section<A>>> ownSections) {
         this.before = before;
         this.firstOwn = before == null ? 0 : before.slots;
         this.slots = firstOwn + ownSlots;
@@ -88,7 +93,7 @@ public final class Menu<A> implements Iterable<A> {
                 null,
                 pieces * slotsEach,
                 inSlot,
-                () -> Vector.tabulate(
+                () -> Array.tabulate(
                         pieces,
                         piece -> new Section<>(
                                 Option.some(name.apply(piece)),
@@ -97,20 +102,25 @@ public final class Menu<A> implements Iterable<A> {
 
     /** This menu, all of whose actions are done by one piece. */
     public Menu<A> doneBy(String piece) {
-        return new Menu<>(null, slots, this::inSlot, () -> Vector.of(new Section<>(Option.some(piece), this)));
+        return new Menu<>(null, slots, this::inSlot, () -> Array.of(new Section<>(Option.some(piece), this)));
     }
 
     /** Its slots in order, by the piece that they are about. */
-    public Vector<Section<A>> sections() {
-        Vector<Section<A>> sections = Vector.empty();
+    public Seq<Section<A>> sections() {
+        var sections = new ArrayList<Section<A>>();
+
+        Deque<Menu<A>> parts = new ArrayDeque<>();
         for (Menu<A> part = this; part != null; part = part.before) {
-            sections = sections.prependAll(
-                    part.ownSections != null
-                            ? part.ownSections.get()
-                            : Vector.of(new Section<>(
-                                    Option.none(), Menu.<A>lazy(part.slots - part.firstOwn, part.inOwnSlot))));
+            parts.push(part);
         }
-        return sections;
+        for (Menu<A> part : parts) {
+            if (part.ownSections != null) {
+                part.ownSections.get().forEach(sections::add);
+            } else {
+                sections.add(new Section<>(Option.none(), Menu.<A>lazy(part.slots - part.firstOwn, part.inOwnSlot)));
+            }
+        }
+        return Array.ofAll(sections);
     }
 
     /** This menu followed by another. */

@@ -9,20 +9,39 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** What all the questions of one decision share: the view, the menu as answers, and the numbering. */
 final class Conversation<S, A> {
     /** A part of the menu, with each action as its answers, worked out when first needed. */
-    private record Section<A>(Menu.Section<A> part, Lazy<List<List<Filled.Entry<?>>>> all) {}
+    private final class Section {
+        private final Menu.Section<A> part;
+        private volatile @Nullable List<List<Filled.Entry<?>>> all;
+
+        Section(Menu.Section<A> part) {
+            this.part = part;
+        }
+
+        List<List<Filled.Entry<?>>> all() {
+            List<List<Filled.Entry<?>>> known = all;
+            if (known == null) {
+                known = answersOf(part.actions(), Integer.MAX_VALUE);
+                all = known;
+            }
+            return known;
+        }
+    }
 
     final Forms<S, A> forms;
     final Game<S, A> game;
     final S view;
     final Lazy<Numbering<S>> numbering;
-    private final List<Section<A>> menu = new ArrayList<>();
+    private final List<Section> menu = new ArrayList<>();
     private final Map<ActionKind<S, A, ?>, Function<A, Option<Fraction>>> chances = new LinkedHashMap<>();
 
     Conversation(Forms<S, A> forms, Game<S, A> game, S view, Menu<A> actions) {
@@ -31,7 +50,7 @@ final class Conversation<S, A> {
         this.view = view;
         this.numbering = Lazy.of(() -> new Numbering<>(forms.space(), view, forms.viewpoint(view, game.toAct(view))));
         for (Menu.Section<A> part : actions.sections()) {
-            menu.add(new Section<>(part, Lazy.of(() -> answersOf(part.actions(), Integer.MAX_VALUE))));
+            menu.add(new Section(part));
         }
     }
 
@@ -60,8 +79,14 @@ final class Conversation<S, A> {
     /** Enough of the menu for the first question: one action shows that a piece can act. */
     List<List<Filled.Entry<?>>> menuAtFirst() {
         List<List<Filled.Entry<?>>> actions = new ArrayList<>();
-        for (Section<A> section : menu) {
-            actions.addAll(section.part.piece().isEmpty() ? section.all.get() : answersOf(section.part.actions(), 1));
+        Set<String> canAct = new LinkedHashSet<>();
+        for (Section section : menu) {
+            String piece = section.part.piece().getOrNull();
+            if (piece == null) {
+                actions.addAll(section.all());
+            } else if (!canAct.contains(piece) && actions.addAll(answersOf(section.part.actions(), 1))) {
+                canAct.add(piece);
+            }
         }
         return actions;
     }
@@ -69,12 +94,12 @@ final class Conversation<S, A> {
     /** All of the menu that might begin with an answer. No other piece's actions are worked out. */
     List<List<Filled.Entry<?>>> menuFor(Filled.Entry<?> first) {
         List<List<Filled.Entry<?>>> actions = new ArrayList<>();
-        for (Section<A> section : menu) {
+        for (Section section : menu) {
             Option<String> piece = section.part.piece();
             if (piece.isEmpty()
                     || (first.slot().isPiece()
                             && Names.same(piece.get(), first.value().toString()))) {
-                actions.addAll(section.all.get());
+                actions.addAll(section.all());
             }
         }
         return actions;

@@ -111,8 +111,8 @@ final class Draft<S, A> {
             return false;
         }
         for (Opening<S, A, ?> opening : openings()) {
-            for (int place = 0; opening.candidate(place) != null; place++) {
-                if (opening.slot().isSure() || opening.withCandidate(place).leadsSomewhere(triesLeft)) {
+            for (var candidate = opening.firstCandidate(); candidate != null; candidate = candidate.next()) {
+                if (opening.slot().isSure() || candidate.draft().leadsSomewhere(triesLeft)) {
                     return true;
                 }
             }

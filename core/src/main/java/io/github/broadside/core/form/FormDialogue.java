@@ -29,7 +29,7 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     final Conversation<S, A> talk;
     private final Vector<Said> said;
     private final List<Draft<S, A>> drafts;
-    private final List<Opening<S, A, ?>> openings = new ArrayList<>();
+    private final List<Opening<S, A, ?>> openings;
     private final Lazy<List<List<Filled.Entry<?>>>> onTheMenu;
     private final Lazy<Array<Offer<S, A, ?>>> offers = Lazy.of(this::findOffers);
 
@@ -46,7 +46,10 @@ final class FormDialogue<S, A> implements Dialogue<A> {
         this.said = said;
         this.drafts = drafts;
         this.onTheMenu = Lazy.of(onTheMenu);
-        drafts.forEach(draft -> openings.addAll(draft.openings()));
+        this.openings = new ArrayList<>(2 * drafts.size());
+        for (Draft<S, A> draft : drafts) {
+            draft.openings().forEach(openings::add);
+        }
     }
 
     /** What the menu's actions say next, and then the slots' own candidates that lead somewhere. */
@@ -55,8 +58,10 @@ final class FormDialogue<S, A> implements Dialogue<A> {
         var taken = new BitSet();
         for (List<Filled.Entry<?>> action : onTheMenu.get()) {
             Filled.Entry<?> entry = action.get(said.size());
-            for (int i = 0; i < openings.size() && !byKey.containsKey(entry.key()); i++) {
-                if (openings.get(i).slot().equals(entry.slot())) {
+            boolean offered = byKey.containsKey(entry.key());
+            for (int i = 0; i < openings.size() && !offered; i++) {
+                offered = openings.get(i).slot().equals(entry.slot());
+                if (offered) {
                     byKey.put(entry.key(), offer(openings.get(i), entry.value(), taken));
                 }
             }
@@ -66,12 +71,11 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     }
 
     private <T> void addCandidates(Opening<S, A, T> opening, Map<Object, Offer<S, A, ?>> byKey, BitSet taken) {
-        T candidate = opening.candidate(0);
-        for (int place = 0; candidate != null; candidate = opening.candidate(++place)) {
-            Object key = opening.slot().keyOf(candidate);
+        for (var candidate = opening.firstCandidate(); candidate != null; candidate = candidate.next()) {
+            Object key = opening.slot().keyOf(candidate.answer);
             if (!byKey.containsKey(key)
-                    && (opening.slot().isSure() || opening.withCandidate(place).leadsSomewhere())) {
-                byKey.put(key, offer(opening, candidate, taken));
+                    && (opening.slot().isSure() || candidate.draft().leadsSomewhere())) {
+                byKey.put(key, offer(opening, candidate.answer, taken));
             }
         }
     }

@@ -8,6 +8,8 @@ import io.github.broadside.core.text.Names;
 import io.vavr.Lazy;
 import io.vavr.collection.List;
 import io.vavr.collection.Seq;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -31,6 +33,7 @@ public final class Forms<S, A> {
     private final List<ActionKind<S, A, ?>> kinds;
     private final Lazy<List<Stage<S, A>>> stages;
     private final Lazy<ActionSpace<S>> space;
+    private final Lazy<Map<Class<?>, List<ActionKind<S, A, ?>>>> byClass = Lazy.of(this::sortByClass);
 
     private Forms(
             Function<S, String> question,
@@ -129,8 +132,15 @@ public final class Forms<S, A> {
         return Hints.of(new Conversation<>(this, game, view, game.menu(view)).opening(), actor.apply(view));
     }
 
+    private Map<Class<?>, List<ActionKind<S, A, ?>>> sortByClass() {
+        Map<Class<?>, List<ActionKind<S, A, ?>>> sorted = new LinkedHashMap<>();
+        types().forEach(type ->
+                sorted.put(type, kinds.filter(kind -> kind.type().isAssignableFrom(type))));
+        return sorted;
+    }
+
     ActionKind<S, A, ?> kindOf(A action) {
-        for (ActionKind<S, A, ?> kind : kinds) {
+        for (ActionKind<S, A, ?> kind : byClass.get().getOrDefault(action.getClass(), kinds)) {
             if (kind.covers(action)) {
                 return kind;
             }

@@ -1,22 +1,47 @@
 package io.github.broadside.core.form;
 
-import io.vavr.collection.Iterator;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Iterator;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A slot that may be filled next in a draft. Like the draft, it remembers what it has worked out. */
 final class Opening<S, A, T> {
+    /** One of the slot's own candidates. The next, and the draft that it makes, are found when first asked for. */
+    final class Candidate {
+        final T answer;
+        private final Iterator<? extends T> toCome;
+        private @Nullable Candidate following;
+        private @Nullable Draft<S, A> made;
+
+        private Candidate(Iterator<? extends T> from) {
+            this.answer = from.next();
+            this.toCome = from;
+        }
+
+        synchronized @Nullable Candidate next() {
+            if (following == null && toCome.hasNext()) {
+                following = new Candidate(toCome);
+            }
+            return following;
+        }
+
+        Draft<S, A> draft() {
+            Draft<S, A> known = made;
+            if (known == null) {
+                known = draft.at(next, draft.filled().and(slot, answer), slot.isSure());
+                made = known;
+            }
+            return known;
+        }
+    }
+
     private final Draft<S, A> draft;
     private final Slot<S, T> slot;
     private final Stage<S, A> next;
-    /** The slot's own candidates so far, the draft that each makes once that is asked for, and those still to come. */
-    private final List<T> candidates = new ArrayList<>();
-
-    private final List<@Nullable Draft<S, A>> drafts = new ArrayList<>();
-    private java.util.@Nullable Iterator<? extends T> toCome;
+    private @Nullable Option<Candidate> first;
     private @Nullable Option<Free> bounds;
 
     Opening(Draft<S, A> draft, Slot<S, T> slot, Stage<S, A> next) {
@@ -38,44 +63,29 @@ final class Opening<S, A, T> {
         return next.isLast();
     }
 
-    /** The slot's own candidate at a place, counted from 0, or null past the last. They are asked for in order. */
     @Nullable
-    T candidate(int place) {
-        return draft.isInPlay() ? take(place) : null;
-    }
-
-    private synchronized @Nullable T take(int place) {
-        if (place == candidates.size()) {
-            toCome = toCome != null
-                    ? toCome
-                    : slot.candidates(draft.view(), draft.filled()).iterator();
-            if (toCome.hasNext()) {
-                candidates.add(toCome.next());
-                drafts.add(null);
-            }
+    Candidate firstCandidate() {
+        Option<Candidate> known = first;
+        if (known == null && draft.isInPlay()) {
+            var all = slot.candidates(draft.view(), draft.filled()).iterator();
+            known = all.hasNext() ? Option.some(new Candidate(all)) : Option.none();
+            first = known;
         }
-        return place < candidates.size() ? candidates.get(place) : null;
-    }
-
-    synchronized Draft<S, A> withCandidate(int place) {
-        Draft<S, A> made = drafts.get(place);
-        if (made == null) {
-            made = draft.at(next, draft.filled().and(slot, candidates.get(place)), slot.isSure());
-            drafts.set(place, made);
-        }
-        return made;
+        return known == null ? null : known.getOrNull();
     }
 
     Vector<Draft<S, A>> withEachCandidate() {
-        return Iterator.from(0)
-                .takeWhile(place -> candidate(place) != null)
-                .map(this::withCandidate)
-                .toVector();
+        return Vector.ofAll(Stream.iterate(firstCandidate(), Objects::nonNull, Candidate::next)
+                .map(Candidate::draft));
     }
 
-    synchronized Draft<S, A> with(T answer) {
-        int place = candidates.indexOf(answer);
-        return place < 0 ? afresh(answer) : withCandidate(place);
+    Draft<S, A> with(T answer) {
+        for (Candidate known = first == null ? null : firstCandidate(); known != null; known = known.following) {
+            if (known.answer.equals(answer)) {
+                return known.draft();
+            }
+        }
+        return afresh(answer);
     }
 
     private Draft<S, A> afresh(T answer) {

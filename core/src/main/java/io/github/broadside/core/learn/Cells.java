@@ -6,13 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The numbers of a part, of which only those that are not 0 are kept, since most are. It is filled in order, once. */
 final class Cells {
-    private int[] places = new int[32];
-    private float[] numbers = new float[32];
+    private int[] places;
+    private float[] numbers;
     private int kept;
     private int size;
 
+    /** With room at first for so many numbers that are not 0. */
+    Cells(int room) {
+        this.places = new int[room + 1];
+        this.numbers = new float[room + 1];
+    }
+
     static Cells of(float[] all) {
-        var cells = new Cells();
+        var cells = new Cells(8);
         cells.take(all);
         return cells;
     }
@@ -22,8 +28,8 @@ final class Cells {
         for (int place = 0; place < row.length; place++) {
             if (row[place] != 0) {
                 if (kept == places.length) {
-                    places = Arrays.copyOf(places, 4 * kept);
-                    numbers = Arrays.copyOf(numbers, 4 * kept);
+                    places = Arrays.copyOf(places, 2 * kept);
+                    numbers = Arrays.copyOf(numbers, 2 * kept);
                 }
                 places[kept] = size + place;
                 numbers[kept++] = row[place];
@@ -62,12 +68,12 @@ final class Cells {
     public boolean equals(@Nullable Object other) {
         return other instanceof Cells that
                 && size == that.size
-                && Arrays.equals(places, that.places)
-                && Arrays.equals(numbers, that.numbers);
+                && Arrays.equals(places, 0, kept, that.places, 0, that.kept)
+                && Arrays.equals(numbers, 0, kept, that.numbers, 0, that.kept);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(numbers);
+        return Arrays.hashCode(Arrays.copyOf(numbers, kept));
     }
 }

@@ -151,7 +151,7 @@ public final class Features<T> {
     }
 
     Observation.Part of(String name, Seq<Integer> outerShape, int rows, IntFunction<? extends @Nullable T> inRow) {
-        var cells = new Cells();
+        var cells = new Cells(rows * runs.size() * 3 / 4);
         float[] numbers = new float[width];
         for (int row = 0; row < rows; row++) {
             T thing = inRow.apply(row);

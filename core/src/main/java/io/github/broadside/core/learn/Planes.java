@@ -34,8 +34,8 @@ public final class Planes {
     }
 
     Observation.Part part(String name) {
-        var cells = new Cells();
         float[] plane = new float[rows * columns];
+        var cells = new Cells(plane.length);
         for (Consumer<Brush> painter : painters) {
             painter.accept((column, row, amount) -> {
                 if (column >= 0 && column < columns && row >= 0 && row < rows) {

@@ -4,6 +4,8 @@ import io.github.broadside.core.form.Viewpoint;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Table;
+import io.vavr.Tuple;
+import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
@@ -63,12 +65,15 @@ public final class Sheet {
 
     /** Adds a row for each of some things that never move, with its outline. They run from the seat's own edge. */
     public <T> Features<T> ground(String name, Seq<? extends T> things, Function<? super T, Shape> shape) {
-        List<T> inOrder = new ArrayList<>(things.asJava());
-        inOrder.sort(Comparator.comparing(
-                thing -> shape.apply(thing).centre(),
-                Comparator.comparingDouble((Point at) -> viewpoint.east(at.x()))
-                        .thenComparingDouble(at -> viewpoint.north(at.y()))));
-        return this.<T>table(name, inOrder.size(), inOrder::get).outline(shape);
+        List<Tuple2<Point, T>> inOrder = new ArrayList<>();
+        things.forEach(thing -> inOrder.add(Tuple.of(shape.apply(thing).centre(), thing)));
+        inOrder.sort(Comparator.comparing(Tuple2::_1, this::fromOwnEdge));
+        return this.<T>table(name, inOrder.size(), row -> inOrder.get(row)._2()).outline(shape);
+    }
+
+    private int fromOwnEdge(Point one, Point other) {
+        return (int) Math.signum(
+                one.x() == other.x() ? viewpoint.north(one.y() - other.y()) : viewpoint.east(one.x() - other.x()));
     }
 
     private <T> Features<T> table(String name, int rows, IntFunction<? extends @Nullable T> inRow) {

@@ -14,6 +14,8 @@ import io.vavr.control.Option;
 import io.vavr.control.Try;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 
@@ -114,10 +116,8 @@ public final class Environments<S, A> {
 
     /** Of several faults the first row's is told, whichever thread met its own first. */
     private Json become(IntFunction<Episode<S, A>> change) {
-        Array<Try<Episode<S, A>>> changed = Array.ofAll(IntStream.range(0, count)
-                .parallel()
-                .mapToObj(row -> Try.of(() -> change.apply(row)).andThen(episode -> arrays.ask(row, episode)))
-                .toList());
+        Array<Try<Episode<S, A>>> changed =
+                onAllCores(row -> Try.of(() -> change.apply(row)).andThen(episode -> arrays.ask(row, episode)));
         int faulty = changed.indexWhere(Try::isFailure);
         if (faulty >= 0) {
             episodes.forEachWithIndex((episode, row) -> arrays.ask(row, episode));
@@ -127,6 +127,20 @@ public final class Environments<S, A> {
         }
         episodes = changed.map(Try::get);
         return ok();
+    }
+
+    /** Each core takes the next row as it comes free, since one row may cost a hundred times another. */
+    private <T> Array<T> onAllCores(IntFunction<T> work) {
+        var next = new AtomicInteger();
+        var done = new AtomicReferenceArray<T>(count);
+        IntStream.range(0, Math.min(count, Runtime.getRuntime().availableProcessors()))
+                .parallel()
+                .forEach(core -> {
+                    for (int row = next.getAndIncrement(); row < count; row = next.getAndIncrement()) {
+                        done.set(row, work.apply(row));
+                    }
+                });
+        return Array.tabulate(count, done::get);
     }
 
     private Json observe(int seat) {

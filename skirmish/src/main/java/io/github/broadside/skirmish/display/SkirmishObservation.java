@@ -36,6 +36,7 @@ import io.vavr.collection.Vector;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 
 /** A seat's view as a learner sees it. Seats are counted clockwise from its own, which is 0. */
 public final class SkirmishObservation {
@@ -58,6 +59,7 @@ public final class SkirmishObservation {
     private final SkirmishPosition view;
     private final int seat;
     private final int seats;
+    private final int rows;
     private final Viewpoint viewpoint;
     private final Sheet sheet;
 
@@ -65,6 +67,7 @@ public final class SkirmishObservation {
         this.view = view;
         this.seat = seat;
         this.seats = view.seats().size();
+        this.rows = SkirmishViewpoint.figures(view);
         this.viewpoint = SkirmishViewpoint.of(view, seat);
         this.sheet = Sheet.of(view.table(), viewpoint);
     }
@@ -113,7 +116,7 @@ public final class SkirmishObservation {
 
     private void figures() {
         BitSet concerned = setOf(concerned());
-        Features<Piece> figures = rows("figures")
+        Features<Piece> figures = rows("figures", any -> true)
                 .oneOf("revealed for seat", seats, String::valueOf, piece -> clockwise(piece.seat()))
                 .place("at", Piece::at)
                 .share("wounds", Wound.DEAD.points(), piece -> piece.wound().points())
@@ -138,10 +141,10 @@ public final class SkirmishObservation {
         }
     }
 
-    private Features<Piece> rows(String name) {
-        return sheet.rows(name, SkirmishViewpoint.figures(view), row -> {
+    private Features<Piece> rows(String name, IntPredicate shown) {
+        return sheet.rows(name, rows, row -> {
             int id = viewpoint.pieceIn(row);
-            return id < view.pieces().size() && view.piece(id).isAlive() ? view.piece(id) : null;
+            return id < view.pieces().size() && shown.test(id) && view.piece(id).isAlive() ? view.piece(id) : null;
         });
     }
 
@@ -243,7 +246,7 @@ public final class SkirmishObservation {
             }
         }
         BitSet suspects = setOf(view.seat(seat).memory().suspects());
-        rows("memory")
+        rows("memory", id -> holders[id] >= 0 || suspects.get(id))
                 .oneOf("held by seat", seats, String::valueOf, piece -> holders[piece.id()])
                 .flag("its leader", piece -> leaders.get(piece.id()))
                 .flag("suspect", piece -> suspects.get(piece.id()));

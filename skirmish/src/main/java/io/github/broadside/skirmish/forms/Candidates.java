@@ -29,6 +29,7 @@ import io.github.broadside.skirmish.rules.orders.Parties;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Groups;
+import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.Question.Moving;
@@ -36,22 +37,24 @@ import io.github.broadside.skirmish.state.Question.TellingOff;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
+import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.function.BiFunction;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a dialogue tries besides the menu's few, so that any legal choice can be pointed at. The referee has the last word
  * on each. Like him, these read only what the asked seat can see.
  */
 record Candidates(SkirmishPosition state, Filled in) {
-    private static final Vector<Angle> COMPASS = Vector.ofAll(Angle.compass());
+    private static final Array<Angle> COMPASS = Array.ofAll(Angle.compass());
 
     /** No place is offered for a step shorter than this, in inches. */
     private static final double SHORTEST_STEP = 0.25;
@@ -78,7 +81,7 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     /** A place each way of the compass. */
-    static Vector<Point> around(Point from, double inches) {
+    static Seq<Point> around(Point from, double inches) {
         return COMPASS.map(way -> from.moved(way, inches).rounded());
     }
 
@@ -107,14 +110,23 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** The seat's fit figures who pass a test, and have not been named yet. */
     private Seq<String> own(Predicate<Piece> test) {
-        Seq<@Nullable Piece> named = in.all(FIGURE, COMPANION).map(state::find);
+        var named = new BitSet();
+        in.all(FIGURE, COMPANION)
+                .forEach(name -> state.findFigure(name).forEach(figure -> named.set(((Piece) figure).id())));
         int seat = seat(state);
-        return state.living(
-                        Trait.FIT,
-                        piece -> Sides.moverOf(state, piece) == seat
-                                && test.test(piece)
-                                && !named.exists(other -> other != null && other.id() == piece.id()))
-                .map(Piece::name);
+        return names(
+                Trait.FIT, piece -> Sides.moverOf(state, piece) == seat && !named.get(piece.id()) && test.test(piece));
+    }
+
+    private Seq<String> names(Trait trait, Predicate<Piece> test) {
+        Muster muster = state.pieces();
+        var names = new ArrayList<String>();
+        for (int id = muster.first(trait); id != Muster.END; id = muster.next(trait, id)) {
+            if (test.test(muster.get(id))) {
+                names.add(muster.get(id).name());
+            }
+        }
+        return Array.ofAll(names);
     }
 
     Seq<String> hands() {
@@ -168,14 +180,16 @@ record Candidates(SkirmishPosition state, Filled in) {
         Piece piece = named(FIGURE).getOrNull();
         return piece == null
                 ? Vector.empty()
-                : state.living(other -> Quarrels.mayAttack(state, piece, other) && test.test(piece, other))
-                        .map(Piece::name);
+                : names(Trait.ALIVE, other -> Quarrels.mayAttack(state, piece, other) && test.test(piece, other));
     }
 
     Seq<String> cannonAtHand() {
-        return state.batteries()
-                .filter(cannon -> named(FIGURE).exists(piece -> Gunnery.serves(piece, cannon)))
-                .map(Battery::name);
+        return named(FIGURE)
+                .fold(
+                        Array::empty,
+                        piece -> state.batteries()
+                                .filter(cannon -> Gunnery.serves(piece, cannon))
+                                .map(Battery::name));
     }
 
     Seq<String> gunCrew() {
@@ -204,13 +218,18 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     Seq<String> movers() {
-        return move().toVector().flatMap(move -> state.pieces(move.figures())).map(Piece::name);
+        return move().fold(
+                        Array::empty,
+                        move -> Array.ofAll(move.figures())
+                                .map(id -> state.piece(id).name()));
     }
 
     /** A company may close up on one of its own. */
     Seq<String> others() {
-        Seq<String> everyone = state.living(Trait.ALIVE).map(Piece::name);
-        return movers().size() == 1 ? everyone.removeAll(movers()) : everyone;
+        int alone = move().filter(move -> move.figures().size() == 1)
+                .map(move -> move.figures().head())
+                .getOrElse(-1);
+        return names(Trait.ALIVE, piece -> piece.id() != alone);
     }
 
     /** The ground that the roll covers. A place beyond it is taken too, as one to go toward. */
@@ -220,7 +239,7 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** The menu has each way at the full roll. */
     Seq<Point> halfTheRoll() {
-        return move().toVector().flatMap(move -> around(move.first(state).at(), move.inches() / 2.0));
+        return move().fold(Array::empty, move -> around(move.first(state).at(), move.inches() / 2.0));
     }
 
     Option<Free.Place> restOfTheWalk() {
@@ -238,7 +257,7 @@ record Candidates(SkirmishPosition state, Filled in) {
             return Vector.empty();
         }
         Point from = rest.get().from();
-        Vector<Point> legs = around(from, rest.get().within() - ROUNDING)
+        Seq<Point> legs = around(from, rest.get().within() - ROUNDING)
                 .appendAll(around(from, rest.get().within() / 2));
         return path.isEmpty() ? legs.append(from) : legs;
     }
@@ -249,12 +268,12 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** Each way, by the boat's own length. */
     Seq<Point> courses() {
-        return state.rowingBoat().toVector().flatMap(boat -> around(boat.centre(), boat.length()));
+        return state.rowingBoat().fold(Array::empty, boat -> around(boat.centre(), boat.length()));
     }
 
     /** Each way, by a fair roll. */
     Seq<Point> ways() {
-        return named(FIGURE).toVector().flatMap(piece -> around(piece.at(), A_FAIR_ROLL));
+        return named(FIGURE).fold(Array::empty, piece -> around(piece.at(), A_FAIR_ROLL));
     }
 
     Option<Free> land() {

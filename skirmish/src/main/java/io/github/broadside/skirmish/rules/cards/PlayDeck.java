@@ -65,10 +65,19 @@ public final class PlayDeck {
 
     private static int faceUp(SkirmishPosition state, Card card) {
         Hunt.Piles piles = state.hunt().piles();
-        return piles.discards().count(card::equals)
-                + piles.gone().count(card::equals)
-                + state.seats()
-                        .foldLeft(0, (sum, seat) -> sum + seat.hand().shown().count(card::equals));
+        int copies = copies(piles.discards(), card) + copies(piles.gone(), card);
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            copies += copies(state.seat(seat).hand().shown(), card);
+        }
+        return copies;
+    }
+
+    private static int copies(Vector<Card> pile, Card card) {
+        int copies = 0;
+        for (int place = 0; place < pile.size(); place++) {
+            copies += pile.get(place).equals(card) ? 1 : 0;
+        }
+        return copies;
     }
 
     private static int unseenInHands(SkirmishPosition state) {
