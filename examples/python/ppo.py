@@ -1,4 +1,4 @@
-"""Masked PPO against the random bot, as short as it can be and still learn.
+"""Masked PPO against the random bot, kept short.
 
 python3 ppo.py train musket policy.pt
 broadside simulate musket --bots "exec:python3 ppo.py play policy.pt,heuristic"
@@ -16,7 +16,7 @@ from torch import Tensor, nn
 from broadside.envs import GameVectorEnv, make_vec, run_policy
 
 ENVIRONMENTS, STEPS, EPOCHS, MINIBATCH = 128, 64, 3, 1024
-WIDTH, LEARNING_RATE, DISCOUNT, TRACE, CLIP, CURIOSITY, SHAPING = 128, 1e-3, 0.995, 0.9, 0.2, 0.01, 0.5
+WIDTH, LEARNING_RATE, DISCOUNT, TRACE, CLIP, CURIOSITY, SHAPING = 128, 6e-4, 0.995, 0.95, 0.2, 0.003, 0.5
 
 
 class Network(nn.Module):
@@ -86,9 +86,11 @@ def train(game: str, scenario: str | None, file: Path, rounds: int, seed: int) -
     player = Player(envs, seed)
     network = Network(player.observations.shape[1], player.info["action_mask"].shape[1])
     optimiser = torch.optim.Adam(network.parameters(), LEARNING_RATE)
+    slowing = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0, rounds)
     for done in range(1, rounds + 1):
         improve(network, optimiser, player.rollout(network))
-        if done % 10 == 0 and player.scores:
+        slowing.step()
+        if done % 25 == 0 and player.scores:
             answers = done * ENVIRONMENTS * STEPS
             print(f"{answers:>9,} answers: {np.mean(player.scores):.2f} in {len(player.scores)} games", flush=True)
             player.scores.clear()
@@ -118,7 +120,7 @@ def main() -> None:
     training.add_argument("game")
     training.add_argument("file", type=Path)
     training.add_argument("--scenario")
-    training.add_argument("--rounds", type=int, default=100)
+    training.add_argument("--rounds", type=int, default=300)
     training.add_argument("--seed", type=int, default=1)
     commands.add_parser("play").add_argument("file", type=Path)
     given = parser.parse_args()
