@@ -19,6 +19,9 @@ record Guard(Address address, Output log) {
 
     static final int MOST_BYTES_FROM_A_SEAT = 64_000;
 
+    /** Hanging up on a client that is still sending can cost it the reply, so up to this many times a limit is read. */
+    private static final int HEARD_OUT = 2;
+
     private static final String POLICY =
             "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src 'self' data:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
@@ -39,9 +42,9 @@ record Guard(Address address, Output log) {
     }
 
     static Json body(Context request, int mostBytes) throws IOException {
-        byte[] bytes = request.req().getContentLengthLong() > mostBytes
+        byte[] bytes = request.req().getContentLengthLong() > HEARD_OUT * mostBytes
                 ? null
-                : request.req().getInputStream().readNBytes(mostBytes + 1);
+                : request.req().getInputStream().readNBytes(HEARD_OUT * mostBytes);
         if (bytes == null || bytes.length > mostBytes) {
             throw new Denial(
                     HttpStatus.CONTENT_TOO_LARGE, "too-large", "This request may have at most " + mostBytes + " bytes");

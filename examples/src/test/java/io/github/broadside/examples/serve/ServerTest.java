@@ -32,6 +32,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -242,7 +243,7 @@ standing | {'wakingFor': [{}]}                         | 400 bad-request
         assertThat(log.size()).isZero();
     }
 
-    @Test
+    @RepeatedTest(5)
     void anOversizedRequestIsRefusedWhetherOrNotItSaysItsLength() {
         byte[] padded =
                 (STROLL.replace('\'', '"') + " ".repeat(Guard.MOST_BYTES_FROM_A_SEAT)).getBytes(StandardCharsets.UTF_8);
