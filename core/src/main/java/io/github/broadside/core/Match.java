@@ -16,6 +16,7 @@ import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -206,8 +207,13 @@ public final class Match<S, A> {
     }
 
     /** Lets bots play to the end, or until real dice are wanted: one for each seat, and a shorter list repeats. */
-    public Match<S, A> playOut(Iterable<? extends Bot<S, A>> bots, long botSeed) {
-        return new Autoplay<>(this).playOut(Vector.ofAll(bots), botSeed);
+    public Match<S, A> playOut(Seq<Bot<S, A>> bots, long botSeed) {
+        return new Autoplay<>(this).playOut(bots.toVector(), botSeed);
+    }
+
+    /** The same for Java's own list. */
+    public Match<S, A> playOut(List<? extends Bot<S, A>> bots, long botSeed) {
+        return playOut(Vector.<Bot<S, A>>ofAll(bots), botSeed);
     }
 
     /** Plays standing answers for as long as the policy has one. */
