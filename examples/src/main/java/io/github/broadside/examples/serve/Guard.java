@@ -42,7 +42,7 @@ record Guard(Address address, Output log) {
     }
 
     static Json body(Context request, int mostBytes) throws IOException {
-        byte[] bytes = request.req().getContentLengthLong() > HEARD_OUT * mostBytes
+        byte[] bytes = request.req().getContentLengthLong() > (long) HEARD_OUT * mostBytes
                 ? null
                 : request.req().getInputStream().readNBytes(HEARD_OUT * mostBytes);
         if (bytes == null || bytes.length > mostBytes) {
