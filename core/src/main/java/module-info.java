@@ -12,6 +12,7 @@ module io.github.broadside.core {
     exports io.github.broadside.core.json;
     exports io.github.broadside.core.learn;
     exports io.github.broadside.core.picture;
+    exports io.github.broadside.core.playbook;
     exports io.github.broadside.core.rules;
     exports io.github.broadside.core.story;
     exports io.github.broadside.core.table;

@@ -6,6 +6,7 @@ import io.github.broadside.core.json.JsonReader;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
+import io.github.broadside.core.playbook.Playbook;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
@@ -199,6 +200,11 @@ public interface Game<S, A> {
     /** The game's own bot, which a search also takes advice from. Without one, it plays at random. */
     default Bot<S, A> heuristic() {
         return Bot.random();
+    }
+
+    /** Its plans for a search, and the weights of its heuristic and its evaluation. */
+    default Option<Playbook<S, A>> playbook() {
+        return Option.none();
     }
 
     /** A quick guess at a seat's final score, from 0 (lost) to 1 (won), for a search. None means "play it out". */

@@ -19,10 +19,11 @@ public final class Analysis<A> {
      *
      * @param <A> the game's actions
      * @param action the action
+     * @param plan the intention that it begins, or nothing for an action on its own
      * @param visits how many iterations began with it
      * @param value the seat's likely score after it, from 0 to 1
      */
-    public record Line<A>(A action, int visits, double value) {}
+    public record Line<A>(A action, String plan, int visits, double value) {}
 
     private final Game<?, A> game;
     private final A choice;
@@ -68,22 +69,23 @@ public final class Analysis<A> {
                 .with("iterations", iterations)
                 .with(
                         "considered",
-                        considered().map(line -> new Line<>(game.text(line.action), line.visits, line.value)));
+                        considered()
+                                .map(line -> new Line<>(game.text(line.action), line.plan, line.visits, line.value)));
     }
 
     /** A table for printing, of so many of the most visited actions. */
     public String table(int most) {
         Vector<Vector<Object>> rows = considered()
                 .take(most)
-                .map(line -> Vector.of(game.text(line.action), line.visits, line.value, remark(line.action)));
+                .map(line -> Vector.of(game.text(line.action), line.visits, line.value, remark(line)));
         return new Columns(Vector.of("action", "visits", "value", ""), rows).table();
     }
 
-    private String remark(A action) {
-        if (action.equals(choice)) {
-            return "chosen";
-        }
-        return action.equals(advice) ? "the heuristic's choice" : "";
+    private String remark(Line<A> line) {
+        String verdict = line.action.equals(advice) ? "the heuristic's choice" : "";
+        return Vector.of(line.plan, line.action.equals(choice) ? "chosen" : verdict)
+                .reject(String::isEmpty)
+                .mkString("; ");
     }
 
     @Override

@@ -1,24 +1,25 @@
 package io.github.broadside.core.bot;
 
-import io.github.broadside.core.Decision;
+import io.github.broadside.core.Game;
+import io.github.broadside.core.playbook.Intention;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 
 /**
- * The root of a search, which spends its budget by sequential halving. The actions that look best at a glance challenge
+ * The root of a search, which spends its budget by sequential halving. The candidates that look best at a glance challenge
  * the heuristic's choice, trial by trial on the same secrets and dice, and after each round the worse half drop out.
  */
 final class Shortlist<S, A> {
     /** The share of the budget that may go on glancing at the menu. */
     private static final double GLANCING = 0.4;
 
-    /** One action is shortlisted for so many iterations of the budget. */
-    private static final int ITERATIONS_A_CHALLENGER = 25;
+    /** One challenger is shortlisted for every so many lines that the rest of the budget can pay for. */
+    private static final int TRIALS_A_CHALLENGER = 15;
 
-    private static final int FEWEST_CHALLENGERS = 8;
+    private static final int FEWEST_CHALLENGERS = 3;
 
     /** With fewer trials, one roll such as that for the initiative could decide who drops out. */
     private static final int FEWEST_TRIALS = 6;
@@ -29,27 +30,32 @@ final class Shortlist<S, A> {
     /** Where the game can guess its scores, the search stops early once the choice is this sure. */
     private static final double ERRORS_TO_BE_SURE = 2.5;
 
-    /** An action, its scores, and by how much they beat those of the heuristic's choice in the same trials. */
+    /** An intention, its scores, and by how much they beat those of the heuristic's choice in the same trials. */
     private final class Candidate {
-        private final A action;
-        private final Tree.Glance glance;
+        private final Intention<S, A> intention;
+        private final Lookahead.Glance glance;
         private final Sample scores = new Sample();
         private final Sample lead = new Sample();
         private int visits;
 
-        Candidate(A action, S imagined) {
+        Candidate(Intention<S, A> intention) {
             int before = effort.iterations();
-            this.action = action;
-            this.glance = tree.glance(imagined, action);
+            this.intention = intention;
+            this.glance = lookahead.glance(intention);
             this.visits = effort.iterations() - before;
         }
 
-        double play(S imagined, int trial) {
+        double play(Trials.Trial<S> trial) {
             int before = effort.iterations();
-            double score = tree.descend(imagined, action, glance, trial);
+            double score = glance.isFinal() ? glance.score() : lookahead.play(intention, glance, trial);
             visits += effort.iterations() - before;
             scores.add(score);
             return score;
+        }
+
+        /** Whether its lead is known exactly, with no trials. */
+        boolean isKnown() {
+            return glance.isFinal() && tried.get(0).glance.isFinal();
         }
 
         boolean isClearlyAhead() {
@@ -57,90 +63,114 @@ final class Shortlist<S, A> {
         }
 
         double leadGiveOrTake(double errors) {
-            return lead.mean() + errors * lead.error();
+            if (isKnown()) {
+                return glance.score() - tried.get(0).glance.score();
+            }
+            return errors == 0 ? lead.mean() : lead.mean() + errors * lead.error();
         }
 
         /** Measured against the heuristic's choice, so that a candidate with few trials does not show their luck. */
         Analysis.Line<A> line(Candidate advice) {
             double value = scores.size() == 0 ? glance.score() : advice.scores.mean() + lead.mean();
-            return new Analysis.Line<>(action, visits, Math.max(0, Math.min(1, value)));
+            return new Analysis.Line<>(intention.first(), intention.name(), visits, Math.max(0, Math.min(1, value)));
         }
     }
 
-    private final Decision<S, A> decision;
+    private final Game<S, A> game;
     private final Effort effort;
-    private final Tree<S, A> tree;
+    private final Trials<S> trials;
+    private final Lookahead<S, A> lookahead;
     private final double margin;
-    private int trials;
 
-    private Shortlist(Decision<S, A> decision, Effort effort) {
-        this.decision = decision;
+    /** The heuristic's choice, and then the challengers. */
+    private final List<Candidate> tried = new ArrayList<>();
+
+    /** The challengers that have not dropped out, the best first as of the last round. */
+    private final List<Candidate> left = new ArrayList<>();
+
+    Shortlist(Game<S, A> game, Trials<S> trials, Lookahead<S, A> lookahead, Effort effort) {
+        this.game = game;
         this.effort = effort;
-        this.margin = decision.game().evaluationMargin();
-        this.tree = new Tree<>(decision, effort);
+        this.trials = trials;
+        this.lookahead = lookahead;
+        this.margin = game.evaluationMargin();
     }
 
-    static <S, A> Analysis<A> search(Decision<S, A> decision, Effort effort) {
-        A advised = decision.game().heuristic().choose(decision);
-        var others = new Shuffled<>(decision.menu());
-        return others.nextBut(advised, decision.dice())
-                .map(first -> new Shortlist<>(decision, effort).compare(advised, first, others))
-                .getOrElse(() -> new Analysis<>(decision.game(), advised, advised, 0, Vector.empty()));
-    }
-
-    private Analysis<A> compare(A advised, A firstOther, Shuffled<A> others) {
-        S imagined = tree.imagine(trials++);
-        var advice = new Candidate(advised, imagined);
-        List<Candidate> challengers = new ArrayList<>();
-        Option<A> next = Option.some(firstOther);
-        while (next.isDefined() && effort.spent() < GLANCING) {
-            challengers.add(new Candidate(next.get(), imagined));
-            next = others.nextBut(advised, decision.dice());
+    Analysis<A> compare(A advised, Iterator<Intention<S, A>> others) {
+        try {
+            tried.add(new Candidate(Intention.of("", advised)));
+            glanceAt(others);
+            halve(tried.get(0));
+        } catch (Effort.OutOfTime late) {
+            dropWorseHalf();
         }
-        challengers.sort(Comparator.comparingDouble(challenger -> -challenger.glance.score()));
-
-        double room = Math.max(FEWEST_CHALLENGERS, effort.likelyTotal() / ITERATIONS_A_CHALLENGER);
-        List<Candidate> left = new ArrayList<>(challengers.subList(0, (int) Math.min(challengers.size(), room)));
-        halve(advice, left);
-
-        Candidate chosen = left.isEmpty() || !left.get(0).isClearlyAhead() ? advice : left.get(0);
-        Vector<Analysis.Line<A>> lines =
-                Vector.ofAll(challengers).prepend(advice).map(tried -> tried.line(advice));
-        return new Analysis<>(decision.game(), chosen.action, advised, effort.iterations(), lines);
+        A chosen = left.isEmpty() || !left.get(0).isClearlyAhead()
+                ? advised
+                : left.get(0).intention.first();
+        Vector<Analysis.Line<A>> lines = Vector.ofAll(tried).map(candidate -> candidate.line(tried.get(0)));
+        return new Analysis<>(game, chosen, advised, effort.iterations(), lines);
     }
 
-    /** Leaves the best challenger first. */
-    private void halve(Candidate advice, List<Candidate> left) {
-        while (!left.isEmpty() && effort.spent() < 1) {
+    /** While every glance is final, nothing need be kept back for trials. */
+    private void glanceAt(Iterator<Intention<S, A>> others) {
+        boolean allFinal = tried.get(0).glance.isFinal();
+        while (effort.spent() < (allFinal ? 1 : GLANCING) && others.hasNext()) {
+            var challenger = new Candidate(others.next());
+            tried.add(challenger);
+            left.add(challenger);
+            allFinal &= challenger.glance.isFinal();
+        }
+        left.sort(Comparator.comparingDouble(challenger -> -challenger.glance.score()));
+    }
+
+    private void halve(Candidate advice) {
+        if (needsTrials() && effort.spent() < 1) {
+            firstTrial(advice);
+        }
+        do {
             int roundsLeft = Integer.SIZE - Integer.numberOfLeadingZeros(left.size());
             double until = effort.spent() + (1 - effort.spent()) / roundsLeft;
-            do {
-                trial(advice, left);
-            } while (effort.spent() < (trials <= FEWEST_TRIALS ? 1 : until));
-            left.removeIf(challenger -> challenger.lead.size() == 0);
-            left.sort(Comparator.comparingDouble(challenger -> -challenger.lead.mean()));
-            left.subList((left.size() + 1) / 2, left.size()).clear();
-            if (tree.hasGuesses() && isDecided(left)) {
-                return;
+            while (needsTrials() && effort.spent() < (advice.scores.size() < FEWEST_TRIALS ? 1 : until)) {
+                Trials.Trial<S> trial = trials.next();
+                challenge(advice.play(trial), trial);
             }
+            dropWorseHalf();
+        } while (needsTrials() && effort.spent() < 1 && !(lookahead.hasGuesses() && isDecided()));
+    }
+
+    private boolean needsTrials() {
+        return !left.stream().allMatch(Candidate::isKnown);
+    }
+
+    /** What the heuristic's line costs tells how many challengers the budget can afford. */
+    private void firstTrial(Candidate advice) {
+        int before = effort.iterations();
+        Trials.Trial<S> trial = trials.next();
+        double toBeat = advice.play(trial);
+        double lines = effort.likelyLeft() / Math.max(1, effort.iterations() - before);
+        double room = Math.max(FEWEST_CHALLENGERS, lines / TRIALS_A_CHALLENGER);
+        left.subList((int) Math.min(left.size(), room), left.size()).clear();
+        challenge(toBeat, trial);
+    }
+
+    private void challenge(double toBeat, Trials.Trial<S> trial) {
+        for (int place = 0; place < left.size() && effort.spent() < 1; place++) {
+            Candidate challenger = left.get(place);
+            challenger.lead.add(challenger.play(trial) - toBeat);
         }
+    }
+
+    private void dropWorseHalf() {
+        left.removeIf(challenger -> challenger.lead.size() == 0 && !challenger.isKnown());
+        left.sort(Comparator.comparingDouble(challenger -> -challenger.leadGiveOrTake(0)));
+        left.subList((left.size() + 1) / 2, left.size()).clear();
     }
 
     /** Whether the heuristic's choice, or else the best challenger, is surely as good as every other. */
-    private boolean isDecided(List<Candidate> left) {
+    private boolean isDecided() {
         double surely = left.isEmpty() ? 0 : Math.max(0, left.get(0).leadGiveOrTake(-ERRORS_TO_BE_SURE));
         return left.stream()
                 .skip(surely > margin ? 1 : 0)
                 .allMatch(other -> other.leadGiveOrTake(ERRORS_TO_BE_SURE) <= surely + margin);
-    }
-
-    private void trial(Candidate advice, List<Candidate> left) {
-        int trial = trials++;
-        S imagined = tree.imagine(trial);
-        double toBeat = advice.play(imagined, trial);
-        for (int place = 0; place < left.size() && effort.spent() < 1; place++) {
-            Candidate challenger = left.get(place);
-            challenger.lead.add(challenger.play(imagined, trial) - toBeat);
-        }
     }
 }

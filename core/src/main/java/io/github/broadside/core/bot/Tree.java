@@ -3,11 +3,10 @@ package io.github.broadside.core.bot;
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.playbook.Intention;
 import io.github.broadside.dice.Dice;
-import io.github.broadside.dice.DiceStream;
-import io.github.broadside.dice.Odds;
-import io.github.broadside.dice.OverBudgetException;
-import io.github.broadside.dice.Resolver;
+import io.vavr.collection.Seq;
+import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -16,33 +15,15 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** What one search has learnt of the game after each of its actions. Nodes are found by the view of the seat to act. */
-final class Tree<S, A> {
+final class Tree<S, A> implements Lookahead<S, A> {
     /** A position becomes a node after this many visits more than its menu has slots. */
     private static final int VISITS_TO_GROW = 4;
 
     /** The same, where the game can guess its score: a few dice further on would add more noise than knowledge. */
     private static final int VISITS_TO_GROW_PAST_A_GUESS = 48;
 
-    /** An action with more outcomes than this is sampled, not averaged exactly. */
-    private static final int MOST_CASES = 40;
-
-    private static final int MOST_WASTED_AVERAGES = 4;
     private static final int DEEPEST = 64;
     private static final int MOST_POSITIONS = 50_000;
-    private static final int LONGEST_PLAYOUT = 10_000;
-    private static final double UNDECIDED = 0.5;
-
-    /** A first opinion of an action. An exact one is the mean of the game's guess over all the action's dice. */
-    record Glance(double score, boolean exact) {}
-
-    /** Stops exact odds that have proved too long. */
-    private static final class TooManyCases extends RuntimeException {
-        private static final long serialVersionUID = 1L;
-
-        TooManyCases() {
-            super(null, null, false, false);
-        }
-    }
 
     private static final class Position<A> {
         private int visits;
@@ -53,80 +34,52 @@ final class Tree<S, A> {
 
     private final Game<S, A> game;
     private final Effort effort;
-    private final S view;
     private final int seat;
+    private final Trials.Trial<S> first;
     private final Dice dice;
-    private final long secretsSeed;
-    private final long luckSeed;
     private final Map<S, Position<A>> positions = new LinkedHashMap<>();
     private final boolean hasGuesses;
-    private int averagesToWaste;
+    private final boolean canAverage;
+    private final Outcomes<S, A> outcomes;
 
-    Tree(Decision<S, A> decision, Effort effort) {
+    Tree(Decision<S, A> decision, Trials.Trial<S> first, Effort effort) {
         this.game = decision.game();
         this.effort = effort;
-        this.view = decision.view();
         this.seat = decision.seat();
-        this.secretsSeed = decision.dice().below(Integer.MAX_VALUE);
-        this.luckSeed = decision.dice().below(Integer.MAX_VALUE);
-        this.dice = Dice.seeded(decision.dice().below(Integer.MAX_VALUE));
-        S imagined = imagine(0);
-        this.hasGuesses = game.evaluate(imagined, seat).isDefined();
-        boolean canAverage = hasGuesses && imagined.equals(view);
-        this.averagesToWaste = canAverage ? MOST_WASTED_AVERAGES : 0;
+        this.first = first;
+        this.dice = first.choices();
+        this.hasGuesses = game.evaluate(first.state(), seat).isDefined();
+        this.canAverage = hasGuesses && first.state().equals(decision.view());
+        this.outcomes = new Outcomes<>(game, effort::count);
     }
 
-    /** Whether the game evaluates positions, so that scores do not come from playouts alone. */
-    boolean hasGuesses() {
+    @Override
+    public boolean hasGuesses() {
         return hasGuesses;
     }
 
-    /** The searching seat's guess at the secrets in a numbered trial. */
-    S imagine(int trial) {
-        return game.sample(view, seat, Dice.seeded(DiceStream.derive(secretsSeed, trial)));
-    }
-
     /** Scores the position just after an action. Each outcome that is played counts as an iteration. */
-    Glance glance(S imagined, A action) {
-        Option<Double> exact = averagesToWaste > 0 ? average(action) : Option.none();
-        if (exact.isDefined()) {
-            return new Glance(exact.get(), true);
+    @Override
+    public Glance glance(Intention<S, A> intention) {
+        Seq<Outcomes.Outcome<S>> all = canAverage ? outcomes.of(first.state(), intention.first()) : Vector.empty();
+        if (!all.isEmpty()) {
+            return new Glance(
+                    all.foldLeft(0.0, (mean, outcome) -> mean + outcome.chance() * guess(outcome.state(), seat)),
+                    true,
+                    false);
         }
         effort.count();
-        Umpire umpire = Umpire.silent(new EvenDice(luckSeed, 0));
-        return new Glance(backUp(List.of(), game.apply(imagined, action, umpire), umpire), false);
+        Umpire umpire = Umpire.silent(first.luck());
+        return new Glance(
+                backUp(List.of(), game.apply(first.state(), intention.first(), umpire), umpire), false, false);
     }
 
-    private Option<Double> average(A action) {
-        int stop = effort.iterations() + MOST_CASES;
-        Resolver<Double> outcome = any -> {
-            if (effort.iterations() == stop) {
-                throw new TooManyCases();
-            }
-            effort.count();
-            return guess(game.apply(view, action, Umpire.silent(any)), seat);
-        };
-        try {
-            Odds<Double> odds = outcome.odds();
-            double mean = UNDECIDED * odds.unresolved().toDouble();
-            for (double score : odds.outcomes()) {
-                mean += score * odds.of(score).toDouble();
-            }
-            return Option.when(odds.upTo().isEmpty(), mean);
-        } catch (TooManyCases | OverBudgetException e) {
-            averagesToWaste--;
-            return Option.none();
-        }
-    }
-
-    /**
-     * One iteration: plays an action on a trial's dice, goes to the edge of the tree and on to a settled position, and
-     * gives the seat's score. After an exact glance, the luck of the action's own dice is known, and is taken out.
-     */
-    double descend(S imagined, A action, Glance glance, int trial) {
+    /** One iteration: plays the action, goes to the edge of the tree and on to a settled position, and scores that. */
+    @Override
+    public double play(Intention<S, A> intention, Glance glance, Trials.Trial<S> trial) {
         effort.count();
-        Umpire umpire = Umpire.silent(new EvenDice(luckSeed, trial));
-        S after = game.apply(imagined, action, umpire);
+        Umpire umpire = Umpire.silent(trial.luck());
+        S after = game.apply(trial.state(), intention.first(), umpire);
         S state = after;
         List<Step<A>> path = new ArrayList<>();
         while (path.size() < DEEPEST && game.toAct(state) != Game.NOBODY) {
@@ -138,16 +91,16 @@ final class Tree<S, A> {
             path.add(new Step<>(node, edge));
             state = game.apply(state, edge.action(), umpire);
         }
-        if (!glance.exact) {
+        if (!glance.exact()) {
             return backUp(path, state, umpire);
         }
-        return path.isEmpty() ? glance.score : backUp(path, state, umpire) - guess(after, seat) + glance.score;
+        return path.isEmpty() ? glance.score() : backUp(path, state, umpire) - guess(after, seat) + glance.score();
     }
 
     private @Nullable Node<A> visit(S state) {
         S seen = game.view(state, game.toAct(state));
         Position<A> position = positions.size() < MOST_POSITIONS
-                ? positions.computeIfAbsent(seen, first -> new Position<>())
+                ? positions.computeIfAbsent(seen, unseen -> new Position<>())
                 : positions.getOrDefault(seen, new Position<>());
         if (position.node != null) {
             return position.node;

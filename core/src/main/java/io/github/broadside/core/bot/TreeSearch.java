@@ -2,14 +2,19 @@ package io.github.broadside.core.bot;
 
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.Game;
+import io.github.broadside.core.playbook.Intention;
+import io.github.broadside.core.playbook.Portfolio;
+import io.vavr.collection.Iterator;
+import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Information-set Monte Carlo tree search, for any game. It is handed only its seat's view. Each iteration samples the
- * secrets from that view, plays down the tree on the bot's own dice with every seat out for itself, and scores the end
- * with {@link Game#evaluate}, or else by playing on. It plays what the {@linkplain Game#heuristic heuristic} advises
- * unless another action proves clearly better.
+ * Monte Carlo search, for any game. It is handed only its seat's view. It tries the plans of the game's {@linkplain
+ * Game#playbook playbook}, or else the actions on the menu, on secrets sampled from that view and on the bot's own dice, and
+ * scores each line with {@link Game#evaluate} or by playing it out. It plays what the {@linkplain Game#heuristic heuristic}
+ * advises unless something else proves clearly better.
  *
  * <p>It keeps nothing between decisions, so one search can serve any number of seats and threads.
  *
@@ -55,7 +60,31 @@ public final class TreeSearch<S, A> implements NamedBot<S, A> {
 
     /** Searches as {@link #choose} does, and says what it considered. */
     public Analysis<A> analyse(Decision<S, A> decision) {
-        return Shortlist.search(decision, new Effort(iterations, time));
+        var effort = new Effort(iterations, time);
+        Game<S, A> game = decision.game();
+        A advised = game.heuristic().choose(decision);
+        Option<Portfolio<S, A>> portfolio =
+                game.playbook().flatMap(book -> book.portfolio(decision, effort.expected()));
+        Iterator<Intention<S, A>> others =
+                portfolio.isDefined() ? Iterator.ofAll(portfolio.get().intentions()) : restOfMenu(decision, advised);
+        if (!others.hasNext()) {
+            return new Analysis<>(game, advised, advised, 0, Vector.empty());
+        }
+        var trials = new Trials<S>(
+                decision.dice(),
+                dice -> portfolio.isDefined()
+                        ? portfolio.get().imagine(decision, dice)
+                        : game.sample(decision.view(), decision.seat(), dice));
+        Lookahead<S, A> lookahead = portfolio.isDefined()
+                ? new Playouts<>(decision, portfolio.get(), trials.first(), effort)
+                : new Tree<>(decision, trials.first(), effort);
+        return new Shortlist<>(game, trials, lookahead, effort).compare(advised, others);
+    }
+
+    private Iterator<Intention<S, A>> restOfMenu(Decision<S, A> decision, A advised) {
+        var shuffled = new Shuffled<>(decision.menu());
+        return Iterator.<A>iterate(() -> shuffled.nextBut(advised, decision.dice()))
+                .map(action -> Intention.of("", action));
     }
 
     @Override
