@@ -44,6 +44,8 @@ public final class Broadside {
             new Entry("simulate", SimulateCommand::new),
             new Entry("tournament", TournamentCommand::new),
             new Entry("sweep", SweepCommand::new),
+            new Entry("spar", SparCommand::new),
+            new Entry("tune", TuneCommand::new),
             new Entry("crew", CrewCommand::new),
             new Entry("league", LeagueCommand::new),
             new Entry("roll", RollCommand::new),
