@@ -58,7 +58,7 @@ final class SparCommand implements Runnable {
         league = partner == null ? league : league.against(partner);
         try (Guests guests = run.time.guests()) {
             Vector<Vector<Object>> rows = spar(league, guests);
-            terminal.out().line("Each partner's score against " + bot + ", seed " + seed.value() + "\n");
+            terminal.out().line("Each partner's score against " + bot + ", seed " + seed.value());
             terminal.out().lines(new Columns(Vector.of("ground", "partner", "score", "low", "high"), rows).table());
         }
     }
