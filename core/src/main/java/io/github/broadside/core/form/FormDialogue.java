@@ -66,18 +66,31 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                 }
             }
         }
-        openings.forEach(opening -> addCandidates(opening, byKey, taken));
+        // At the first question a slot has the same candidates in every form, and most are offered by the first.
+        List<Slot<S, ?>> spent = new ArrayList<>();
+        for (Opening<S, A, ?> opening : openings) {
+            if (opening.draft().isInPlay() && !spent.contains(opening.slot()) && addCandidates(opening, byKey, taken) && said.isEmpty()) {
+                spent.add(opening.slot());
+            }
+        }
         return Array.ofAll(byKey.values());
     }
 
-    private <T> void addCandidates(Opening<S, A, T> opening, Map<Object, Offer<S, A, ?>> byKey, BitSet taken) {
+    /** Gives whether all of them are now on offer. */
+    private <T> boolean addCandidates(Opening<S, A, T> opening, Map<Object, Offer<S, A, ?>> byKey, BitSet taken) {
+        boolean all = true;
         for (var candidate = opening.firstCandidate(); candidate != null; candidate = candidate.next()) {
             Object key = opening.slot().keyOf(candidate.answer);
-            if (!byKey.containsKey(key)
-                    && (opening.slot().isSure() || candidate.draft().leadsSomewhere())) {
+            if (byKey.containsKey(key)) {
+                continue;
+            }
+            if (opening.slot().isSure() || candidate.draft().leadsSomewhere()) {
                 byKey.put(key, offer(opening, candidate.answer, taken));
+            } else {
+                all = false;
             }
         }
+        return all;
     }
 
     private <T> Offer<S, A, T> offer(Opening<S, A, T> opening, Object value, BitSet taken) {

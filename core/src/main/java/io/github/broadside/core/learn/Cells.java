@@ -4,76 +4,118 @@ import java.nio.FloatBuffer;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The numbers of a part, of which only those that are not 0 are kept, since most are. It is filled in order, once. */
+/**
+ * The numbers of a part, of which only those that are not 0 are kept, since most are. It is filled once, in bands of a few
+ * columns. Most bands stay the same from one decision to the next, and need not be written out again.
+ */
 final class Cells {
-    private int[] places;
-    private float[] numbers;
-    private int kept;
-    private int size;
+    private final int rows;
+
+    /** Each has its place, counted column by column, in the high half and the bits of its number in the low. */
+    private long[] kept;
+
+    private int count;
+    private int[] bandEnds = new int[8];
+    private int bands;
+    private int width;
 
     /** With room at first for so many numbers that are not 0. */
-    Cells(int room) {
-        this.places = new int[room + 1];
-        this.numbers = new float[room + 1];
+    Cells(int rows, int room) {
+        this.rows = rows;
+        this.kept = new long[room + 1];
     }
 
-    static Cells of(float[] all) {
-        var cells = new Cells(8);
-        cells.take(all);
-        return cells;
+    
+
+    /** Sets a number, whose column is counted from the start of the band. */
+    void put(int row, int column, float number) {
+        if (number != 0) {
+            if (count == kept.length) {
+                kept = Arrays.copyOf(kept, 2 * count);
+            }
+            long place = (long) (width + column) * rows + row;
+            kept[count++] = place << Integer.SIZE | Integer.toUnsignedLong(Float.floatToRawIntBits(number));
+        }
     }
 
-    /** Adds the numbers of a row, and leaves that blank for the next. */
-    void take(float[] row) {
-        for (int place = 0; place < row.length; place++) {
-            if (row[place] != 0) {
-                if (kept == places.length) {
-                    places = Arrays.copyOf(places, 2 * kept);
-                    numbers = Arrays.copyOf(numbers, 2 * kept);
-                }
-                places[kept] = size + place;
-                numbers[kept++] = row[place];
-                row[place] = 0;
+    /** Sets a row of the band, and leaves the array blank for the next. */
+    void put(int row, float[] numbers) {
+        for (int column = 0; column < numbers.length; column++) {
+            if (numbers[column] != 0) {
+                put(row, column, numbers[column]);
+                numbers[column] = 0;
             }
         }
-        size += row.length;
     }
 
-    void skip(int zeros) {
-        size += zeros;
+    void endBand(int columns) {
+        if (bands == bandEnds.length) {
+            bandEnds = Arrays.copyOf(bandEnds, 4 * bands);
+        }
+        bandEnds[bands++] = count;
+        width += columns;
+    }
+
+    int width() {
+        return width;
     }
 
     int size() {
-        return size;
+        return rows * width;
     }
 
+    /** The number at a place that is counted row by row. */
     float get(int place) {
-        int found = Arrays.binarySearch(places, 0, kept, place);
-        return found < 0 ? 0 : numbers[found];
+        for (int cell = 0; cell < count; cell++) {
+            if (placeOf(cell) == place) {
+                return numberOf(cell);
+            }
+        }
+        return 0;
     }
 
-    void writeOnZeros(FloatBuffer buffer, int at) {
-        for (int i = 0; i < kept; i++) {
-            buffer.put(at + places[i], numbers[i]);
+    /** Writes into a buffer that holds other cells of the same bands, or else zeros. */
+    void writeOver(@Nullable Cells earlier, FloatBuffer buffer, int at) {
+        for (int band = 0; band < bands; band++) {
+            int from = startOf(band);
+            if (earlier != null) {
+                int before = earlier.startOf(band);
+                if (Arrays.equals(kept, from, bandEnds[band], earlier.kept, before, earlier.bandEnds[band])) {
+                    continue;
+                }
+                for (int cell = before; cell < earlier.bandEnds[band]; cell++) {
+                    buffer.put(at + earlier.placeOf(cell), 0);
+                }
+            }
+            for (int cell = from; cell < bandEnds[band]; cell++) {
+                buffer.put(at + placeOf(cell), numberOf(cell));
+            }
         }
     }
 
-    void erase(FloatBuffer buffer, int at) {
-        for (int i = 0; i < kept; i++) {
-            buffer.put(at + places[i], 0);
-        }
+    private int startOf(int band) {
+        return band == 0 ? 0 : bandEnds[band - 1];
+    }
+
+    private int placeOf(int cell) {
+        int byColumns = (int) (kept[cell] >>> Integer.SIZE);
+        return byColumns % rows * width + byColumns / rows;
+    }
+
+    private float numberOf(int cell) {
+        return Float.intBitsToFloat((int) kept[cell]);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Cells that
-                && size == that.size
-                && Arrays.equals(places, 0, kept, that.places, 0, that.kept)
-                && Arrays.equals(numbers, 0, kept, that.numbers, 0, that.kept);
+                && rows == that.rows
+                && width == that.width
+                && Arrays.equals(kept, 0, count, that.kept, 0, that.count);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(Arrays.copyOf(numbers, kept));
+        return Arrays.hashCode(Arrays.copyOf(kept, count));
     }
 }

@@ -27,118 +27,156 @@ public final class Features<T> {
     private static final Array<String> AXES = Array.of("east", "north");
     private static final Array<String> OUTLINE = Array.of("at east", "at north", "width", "depth");
 
-    private interface Writer<T> {
-        void write(T thing, float[] cells, int at);
-    }
+    /** About so many of a row's numbers are not 0. */
+    private static final int ROOM_A_ROW = 10;
 
-    private record Run<T>(int width, IntFunction<String> label, Writer<T> writer) {}
+    private record Band(int width, IntFunction<String> label) {}
 
     private final Table table;
     private final Viewpoint viewpoint;
-    private final List<Run<T>> runs = new ArrayList<>();
-    private int width;
+    private final List<Band> bands = new ArrayList<>();
+    private final Cells cells;
 
-    Features(Table table, Viewpoint viewpoint) {
+    /** The things that there are, and the row of each. */
+    private final List<T> things;
+
+    private final int[] rows;
+
+    Features(Table table, Viewpoint viewpoint, int count, IntFunction<? extends @Nullable T> inRow) {
         this.table = table;
         this.viewpoint = viewpoint;
+        this.things = new ArrayList<>(count);
+        this.rows = new int[count];
+        for (int row = 0; row < count; row++) {
+            T thing = inRow.apply(row);
+            if (thing != null) {
+                rows[things.size()] = row;
+                things.add(thing);
+            }
+        }
+        this.cells = new Cells(count, things.size() * ROOM_A_ROW);
     }
 
     /** 1 or 0. */
     public Features<T> flag(String name, Predicate<? super T> holds) {
-        return add(1, any -> name, (thing, cells, at) -> cells[at] = holds.test(thing) ? 1 : 0);
+        for (int each = 0; each < things.size(); each++) {
+            if (holds.test(things.get(each))) {
+                cells.put(rows[each], 0, 1);
+            }
+        }
+        return end(1, any -> name);
     }
 
     /** An amount as a share of the most that it can be. */
     public Features<T> share(String name, double most, ToDoubleFunction<? super T> amount) {
-        return add(1, any -> name, (thing, cells, at) -> cells[at] = within(amount.applyAsDouble(thing) / most));
+        for (int each = 0; each < things.size(); each++) {
+            put(each, 0, amount.applyAsDouble(things.get(each)) / most);
+        }
+        return end(1, any -> name);
     }
 
     /** An amount with no limit, squeezed so that a usual one comes to a half. */
     public Features<T> amount(String name, double usual, ToDoubleFunction<? super T> amount) {
-        return add(1, any -> name, (thing, cells, at) -> cells[at] = squeezed(amount.applyAsDouble(thing), usual));
+        return share(name, 1, thing -> squeezed(amount.applyAsDouble(thing), usual));
     }
 
     /** A 1 for one of an enum's constants. */
     public <E extends Enum<E>> Features<T> oneOf(String name, E[] constants, Function<? super T, @Nullable E> which) {
-        return oneOf(name, constants.length, place -> Kinds.of(constants[place]), thing -> {
-            E constant = which.apply(thing);
-            return constant == null ? -1 : constant.ordinal();
-        });
+        for (int each = 0; each < things.size(); each++) {
+            E constant = which.apply(things.get(each));
+            if (constant != null && constant.ordinal() < constants.length) {
+                cells.put(rows[each], constant.ordinal(), 1);
+            }
+        }
+        return end(constants.length, place -> name + " " + Kinds.of(constants[place]));
     }
 
     /** A 1 for one of so many named choices, or for none if the function gives no such number. */
     public Features<T> oneOf(String name, int choices, IntFunction<String> choice, ToIntFunction<? super T> which) {
-        return add(choices, place -> name + " " + choice.apply(place), (thing, cells, at) -> {
-            int place = which.applyAsInt(thing);
+        for (int each = 0; each < things.size(); each++) {
+            int place = which.applyAsInt(things.get(each));
             if (place >= 0 && place < choices) {
-                cells[at + place] = 1;
+                cells.put(rows[each], place, 1);
             }
-        });
+        }
+        return end(choices, place -> name + " " + choice.apply(place));
     }
 
     /** For each of so many named choices, how many times a function gives its number: a half for once. */
     public Features<T> tally(
             String name, int choices, IntFunction<String> choice, Function<? super T, Iterable<Integer>> held) {
-        return add(choices, place -> name + " " + choice.apply(place), (thing, cells, at) -> {
-            for (int place : held.apply(thing)) {
+        float[] tallies = new float[choices];
+        for (int each = 0; each < things.size(); each++) {
+            for (int place : held.apply(things.get(each))) {
                 if (place >= 0 && place < choices) {
-                    cells[at + place] += (1 - cells[at + place]) / 2;
+                    tallies[place] += (1 - tallies[place]) / 2;
                 }
             }
-        });
+            cells.put(rows[each], tallies);
+        }
+        return end(choices, place -> name + " " + choice.apply(place));
     }
 
     /** How far east and north of the table's centre a place is, where 1 is the edge. */
     public Features<T> place(String name, Function<? super T, @Nullable Point> where) {
-        return add(2, axis -> name + " " + AXES.get(axis), (thing, cells, at) -> {
-            Point place = where.apply(thing);
+        for (int each = 0; each < things.size(); each++) {
+            Point place = where.apply(things.get(each));
             if (place != null) {
-                cells[at] = within(viewpoint.east(2 * place.x() / table.width() - 1));
-                cells[at + 1] = within(viewpoint.north(2 * place.y() / table.depth() - 1));
+                putTurned(each, 2 * place.x() / table.width() - 1, 2 * place.y() / table.depth() - 1);
             }
-        });
+        }
+        return end(2, axis -> name + " " + AXES.get(axis));
     }
 
     /** How far a direction points east and north. */
     public Features<T> heading(String name, Function<? super T, @Nullable Angle> which) {
-        return add(2, axis -> name + " " + AXES.get(axis), (thing, cells, at) -> {
-            Angle heading = which.apply(thing);
+        for (int each = 0; each < things.size(); each++) {
+            Angle heading = which.apply(things.get(each));
             if (heading != null) {
-                cells[at] = within(viewpoint.east(heading.dx()));
-                cells[at + 1] = within(viewpoint.north(heading.dy()));
+                putTurned(each, heading.dx(), heading.dy());
             }
-        });
+        }
+        return end(2, axis -> name + " " + AXES.get(axis));
     }
 
     /** The direction from one place to another, and then the distance, squeezed so that a usual one comes to a half. */
     public Features<T> way(
             String name, double usual, Function<? super T, Point> from, Function<? super T, @Nullable Point> to) {
-        return add(3, axis -> name + " " + AXES.append("distance").get(axis), (thing, cells, at) -> {
-            Point goal = to.apply(thing);
-            Point start = goal == null ? null : from.apply(thing);
+        for (int each = 0; each < things.size(); each++) {
+            Point goal = to.apply(things.get(each));
+            Point start = goal == null ? null : from.apply(things.get(each));
             if (goal != null && start != null && !start.equals(goal)) {
                 double distance = start.distanceTo(goal);
-                cells[at] = within(viewpoint.east(goal.x() - start.x()) / distance);
-                cells[at + 1] = within(viewpoint.north(goal.y() - start.y()) / distance);
-                cells[at + 2] = squeezed(distance, usual);
+                putTurned(each, (goal.x() - start.x()) / distance, (goal.y() - start.y()) / distance);
+                put(each, 2, squeezed(distance, usual));
             }
-        });
+        }
+        return end(3, axis -> name + " " + AXES.append("distance").get(axis));
     }
 
     /** The box round a shape: its centre, and the shares of the table's width and depth that it takes. */
     public Features<T> outline(Function<? super T, Shape> shape) {
-        return add(OUTLINE.size(), OUTLINE::get, (thing, cells, at) -> {
-            Box box = shape.apply(thing).box();
-            cells[at] = within(viewpoint.east((box.west() + box.east()) / table.width() - 1));
-            cells[at + 1] = within(viewpoint.north((box.south() + box.north()) / table.depth() - 1));
-            cells[at + 2] = within((box.east() - box.west()) / table.width());
-            cells[at + 3] = within((box.north() - box.south()) / table.depth());
-        });
+        for (int each = 0; each < things.size(); each++) {
+            Box box = shape.apply(things.get(each)).box();
+            putTurned(each, (box.west() + box.east()) / table.width() - 1, (box.south() + box.north()) / table.depth() - 1);
+            put(each, 2, (box.east() - box.west()) / table.width());
+            put(each, 3, (box.north() - box.south()) / table.depth());
+        }
+        return end(OUTLINE.size(), OUTLINE::get);
     }
 
-    private Features<T> add(int count, IntFunction<String> label, Writer<T> writer) {
-        runs.add(new Run<>(count, label, writer));
-        width += count;
+    private void putTurned(int thing, double east, double north) {
+        put(thing, 0, viewpoint.east(east));
+        put(thing, 1, viewpoint.north(north));
+    }
+
+    private void put(int thing, int column, double number) {
+        cells.put(rows[thing], column, within(number));
+    }
+
+    private Features<T> end(int width, IntFunction<String> label) {
+        bands.add(new Band(width, label));
+        cells.endBand(width);
         return this;
     }
 
@@ -150,24 +188,11 @@ public final class Features<T> {
         return within(amount / (Math.abs(amount) + usual));
     }
 
-    Observation.Part of(String name, Seq<Integer> outerShape, int rows, IntFunction<? extends @Nullable T> inRow) {
-        var cells = new Cells(rows * runs.size() * 3 / 4);
-        float[] numbers = new float[width];
-        for (int row = 0; row < rows; row++) {
-            T thing = inRow.apply(row);
-            if (thing == null) {
-                cells.skip(width);
-                continue;
-            }
-            for (int run = 0, at = 0; run < runs.size(); at += runs.get(run++).width) {
-                runs.get(run).writer.write(thing, numbers, at);
-            }
-            cells.take(numbers);
-        }
+    Observation.Part of(String name, Seq<Integer> outerShape) {
         return new Observation.Part(
                 name,
-                outerShape.append(width),
-                () -> Array.ofAll(runs).flatMap(run -> Array.tabulate(run.width, run.label::apply)),
+                outerShape.append(cells.width()),
+                () -> Array.ofAll(bands).flatMap(band -> Array.tabulate(band.width, band.label::apply)),
                 cells);
     }
 }

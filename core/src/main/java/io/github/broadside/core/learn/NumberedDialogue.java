@@ -61,11 +61,16 @@ public final class NumberedDialogue<A> {
 
     /** The game's observation, and last the part {@code answers}: 1 for the latest answer, and a half for earlier ones. */
     public Observation observation() {
-        float[] given = new float[size()];
-        latestFirst.forEach(number -> given[number] = 0.5f);
-        latestFirst.headOption().forEach(number -> given[number] = 1);
-        return position.get()
-                .and(new Observation.Part("answers", Array.of(given.length), dialogue::indexNames, Cells.of(given)));
+        var given = new Cells(1, latestFirst.size());
+        var said = new BitSet();
+        for (int number : latestFirst) {
+            if (!said.get(number)) {
+                given.put(0, number, said.isEmpty() ? 1 : 0.5f);
+                said.set(number);
+            }
+        }
+        given.endBand(size());
+        return position.get().and(new Observation.Part("answers", Array.of(size()), dialogue::indexNames, given));
     }
 
     /** How many numbers there are, in every state of the scenario. */

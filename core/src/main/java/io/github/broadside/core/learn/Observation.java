@@ -130,10 +130,7 @@ public final class Observation {
             Cells now = parts.get(place).cells;
             Cells before = earlier.isEmpty() ? null : earlier.get().parts.get(place).cells;
             if (before != now) {
-                if (before != null) {
-                    before.erase(buffer, at);
-                }
-                now.writeOnZeros(buffer, at);
+                now.writeOver(before, buffer, at);
             }
         }
     }

@@ -19,10 +19,11 @@ final class PlainObservation {
     static Observation of(Json view, int seat, int seats) {
         var plain = new PlainObservation();
         plain.add(0, view);
-        float[] cells = new float[PLACES];
+        var cells = new Cells(1, PLACES);
         for (int place = 0; place < PLACES; place++) {
-            cells[place] = Features.squeezed(plain.sums[place], USUAL);
+            cells.put(0, place, Features.squeezed(plain.sums[place], USUAL));
         }
+        cells.endBand(PLACES);
         Sheet sheet = Sheet.blank();
         sheet.one("globals", seat).oneOf("seat", seats, String::valueOf, same -> same);
         return sheet.observation()
@@ -30,7 +31,7 @@ final class PlainObservation {
                         "view",
                         Array.of(PLACES),
                         () -> Array.tabulate(PLACES, place -> "hash " + place),
-                        Cells.of(cells)));
+                        cells));
     }
 
     private void add(long path, Json json) {

@@ -35,7 +35,7 @@ public final class Planes {
 
     Observation.Part part(String name) {
         float[] plane = new float[rows * columns];
-        var cells = new Cells(plane.length);
+        var cells = new Cells(1, plane.length);
         for (Consumer<Brush> painter : painters) {
             painter.accept((column, row, amount) -> {
                 if (column >= 0 && column < columns && row >= 0 && row < rows) {
@@ -43,7 +43,8 @@ public final class Planes {
                     plane[square] = Features.within(plane[square] + amount);
                 }
             });
-            cells.take(plane);
+            cells.put(0, plane);
+cells.endBand(plane.length);
         }
         return new Observation.Part(name, Array.of(names.size(), rows, columns), () -> Array.ofAll(names), cells);
     }

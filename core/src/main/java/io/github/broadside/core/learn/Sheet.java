@@ -48,8 +48,8 @@ public final class Sheet {
 
     /** Adds a list of the features of one thing. */
     public <T> Features<T> one(String name, T thing) {
-        var features = new Features<T>(table, viewpoint);
-        parts.add(() -> features.of(name, Array.empty(), 1, any -> thing));
+        var features = new Features<T>(table, viewpoint, 1, any -> thing);
+parts.add(() -> features.of(name, Array.empty()));
         return features;
     }
 
@@ -77,8 +77,8 @@ public final class Sheet {
     }
 
     private <T> Features<T> table(String name, int rows, IntFunction<? extends @Nullable T> inRow) {
-        var features = new Features<T>(table, viewpoint);
-        parts.add(() -> features.of(name, Array.of(rows), rows, inRow));
+        var features = new Features<T>(table, viewpoint, rows, inRow);
+parts.add(() -> features.of(name, Array.of(rows)));
         return features;
     }
 

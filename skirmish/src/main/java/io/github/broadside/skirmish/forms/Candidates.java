@@ -1,5 +1,9 @@
 package io.github.broadside.skirmish.forms;
 
+import io.github.broadside.skirmish.SkirmishAction.Approach;
+import io.github.broadside.skirmish.Site;
+import io.vavr.collection.IndexedSeq;
+import io.github.broadside.skirmish.rules.treasure.Spadework;
 import static io.github.broadside.skirmish.forms.Slots.CANNON;
 import static io.github.broadside.skirmish.forms.Slots.COMPANION;
 import static io.github.broadside.skirmish.forms.Slots.FIGURE;
@@ -100,6 +104,10 @@ record Candidates(SkirmishPosition state, Filled in) {
         return state.any(Trait.of(Place.IN_BOAT), piece -> Sides.moverOf(state, piece) == seat(state));
     }
 
+    static boolean hasDrunks(SkirmishState view) {
+        return SkirmishPosition.of(view).any(Trait.DRUNK);
+    }
+
     private boolean isLegal(SkirmishAction action) {
         return SkirmishReferee.check(state, action) == null;
     }
@@ -110,12 +118,25 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     /** The seat's fit figures who pass a test, and have not been named yet. */
     private Seq<String> own(Predicate<Piece> test) {
-        var named = new BitSet();
-        in.all(FIGURE, COMPANION)
-                .forEach(name -> state.findFigure(name).forEach(figure -> named.set(((Piece) figure).id())));
-        int seat = seat(state);
+        return own(Trait.FIT, test);
+    }
+
+    private Seq<String> own(Trait trait, Predicate<Piece> test) {
+        BitSet named = namedSoFar();
+int seat = seat(state);
         return names(
-                Trait.FIT, piece -> Sides.moverOf(state, piece) == seat && !named.get(piece.id()) && test.test(piece));
+                Trait.FIT.and(trait), piece -> Sides.moverOf(state, piece) == seat && !named.get(piece.id()) && test.test(piece));
+    }
+
+    private BitSet namedSoFar() {
+        var named = new BitSet();
+        for (String name : in.all(FIGURE, COMPANION)) {
+            Piece piece = state.find(name);
+            if (piece != null) {
+                named.set(piece.id());
+            }
+        }
+        return named;
     }
 
     private Seq<String> names(Trait trait, Predicate<Piece> test) {
@@ -133,12 +154,35 @@ record Candidates(SkirmishPosition state, Filled in) {
         return own(piece -> true);
     }
 
-    Seq<String> unmoved() {
-        return own(piece -> !state.hasRolled(piece));
+    /** The menu has everyone else who can move, but only the first of a party. */
+    Seq<String> underOrders() {
+        return own(Trait.BOUND, piece -> Marching.hindrance(state, piece) == null);
     }
 
-    Seq<String> idle() {
-        return own(piece -> !state.hasActed(piece));
+    /** The menu has everyone else who can shoot or strike, but not these against their own company. */
+    Seq<String> captainsMen() {
+        return own(Trait.OUTSIDER, piece -> Sides.of(piece) == state.captainSeat() && state.mayStrike(piece));
+    }
+
+    Seq<String> gunners() {
+        return nearAny(state.batteries(), (cannon, piece) -> Gunnery.serves(piece, cannon) && !state.hasActed(piece));
+    }
+
+    Seq<String> diggers() {
+        return state.isHunt() && state.hunt().chest() == null
+                ? nearAny(Site.mapped().map(state.hunt().island()::site), Spadework::isNear)
+                : Vector.empty();
+    }
+
+    private <T> Seq<String> nearAny(IndexedSeq<T> things, BiPredicate<T, Piece> isNear) {
+        return own(piece -> {
+            for (int place = 0; place < things.size(); place++) {
+                if (isNear.test(things.get(place), piece)) {
+                    return true;
+                }
+            }
+            return false;
+        });
     }
 
     Seq<String> company() {
@@ -161,7 +205,8 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     Seq<String> gang() {
-        return own(piece -> named(TARGET).exists(target -> Melee.reaches(state, piece, target)));
+        Piece target = named(TARGET).getOrNull();
+        return own(piece -> target != null && Melee.reaches(state, piece, target));
     }
 
     Seq<String> foesInRange() {
@@ -180,7 +225,7 @@ record Candidates(SkirmishPosition state, Filled in) {
         Piece piece = named(FIGURE).getOrNull();
         return piece == null
                 ? Vector.empty()
-                : names(Trait.ALIVE, other -> Quarrels.mayAttack(state, piece, other) && test.test(piece, other));
+                : names(Targets.strangersTo(piece), other -> test.test(piece, other) && Quarrels.mayAttack(state, piece, other));
     }
 
     Seq<String> cannonAtHand() {
@@ -204,9 +249,10 @@ record Candidates(SkirmishPosition state, Filled in) {
                 ? CaptainsOrders.mostInParty(state, telling)
                 : CaptainsOrders.mostGuards(state);
         Seq<String> party = in.all(COMPANION);
+        BitSet named = namedSoFar();
         return party.size() >= most || Parties.check(state, party, 0, most) != null
                 ? Vector.empty()
-                : Parties.unassigned(state).removeAll(party.map(state::named)).map(Piece::name);
+                : names(Trait.ALIVE, piece -> Parties.isUnassigned(piece) && !named.get(piece.id()));
     }
 
     Seq<String> seats() {
@@ -217,11 +263,15 @@ record Candidates(SkirmishPosition state, Filled in) {
         return state.asked() instanceof Moving move && !move.isOrdered(state) ? Option.some(move) : Option.none();
     }
 
-    Seq<String> movers() {
-        return move().fold(
-                        Array::empty,
-                        move -> Array.ofAll(move.figures())
-                                .map(id -> state.piece(id).name()));
+    /** Most can at least keep their place, which is far quicker to check than a way through a crowd. */
+    Seq<String> walkers() {
+        return move().filter(move -> move.inches() >= SHORTEST_STEP).fold(Array::<String>empty, move -> state.pieces(move.figures())
+                .filter(walker -> canWalk(walker, walker.at()) || legs(walker.at(), move.inches()).exists(to -> canWalk(walker, to)))
+                .map(Piece::name));
+    }
+
+    private boolean canWalk(Piece walker, Point to) {
+        return isLegal(new Walk(walker.name(), Vector.of(to)));
     }
 
     /** A company may close up on one of its own. */
@@ -257,9 +307,12 @@ record Candidates(SkirmishPosition state, Filled in) {
             return Vector.empty();
         }
         Point from = rest.get().from();
-        Seq<Point> legs = around(from, rest.get().within() - ROUNDING)
-                .appendAll(around(from, rest.get().within() / 2));
+        Seq<Point> legs = legs(from, rest.get().within());
         return path.isEmpty() ? legs.append(from) : legs;
+    }
+
+    private static Seq<Point> legs(Point from, double inches) {
+        return around(from, inches - ROUNDING).appendAll(around(from, inches / 2));
     }
 
     Option<Free> sea() {
@@ -280,10 +333,14 @@ record Candidates(SkirmishPosition state, Filled in) {
         return named(FIGURE).map(piece -> anywhere(state.table(), piece.at()));
     }
 
-    Iterator<String> everyoneElse() {
+    /** Those who can go toward one figure can go toward any. */
+    Iterator<String> everyoneElse(Function<Approach, SkirmishAction> order) {
         int first = named(FIGURE).map(Piece::id).getOrElse(-1);
-        return Iterator.range(0, state.pieces().size())
-                .filter(id -> id != first && state.piece(id).isAlive())
-                .map(id -> state.piece(id).name());
+        Piece other = state.first(piece -> piece.id() != first);
+        return other == null || !isLegal(order.apply(new Approach(other.name())))
+                ? Iterator.empty()
+                : Iterator.range(0, state.pieces().size())
+                        .filter(id -> id != first && state.piece(id).isAlive())
+                        .map(id -> state.piece(id).name());
     }
 }

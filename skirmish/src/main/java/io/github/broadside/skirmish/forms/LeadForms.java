@@ -47,14 +47,14 @@ final class LeadForms {
 
     private static Form<SkirmishState, Lead> lead(Form<SkirmishState, Lead> form) {
         return form.cue("Roll and go, with his group", "lead")
-                .by(SkirmishForms.UNMOVED, Lead::figure)
+                .by(FIGURE, Lead::figure)
                 .flag("Without his group", "alone", Lead::alone);
     }
 
     private static Form<SkirmishState, Rally> rally(Form<SkirmishState, Rally> form) {
         var other = COMPANION.asking("Who else goes there?").offering(among(Candidates::rallied));
         return form.cue("Roll and go, with others of your choice", "rally")
-                .by(SkirmishForms.UNMOVED, rally -> rally.figures().headOption().getOrElse(""))
+                .by(FIGURE, rally -> rally.figures().headOption().getOrElse(""))
                 .some(
                         rally -> rally.figures().drop(1),
                         "",
@@ -73,7 +73,7 @@ final class LeadForms {
             UnaryOperator<Form<SkirmishState, V>> who) {
         var place = PLACE.trying(among(Candidates::ways)).free(among(Candidates::land));
         var site = SITE.trying((state, in) -> Slots.SITES);
-        var figure = TARGET.asking("Toward whom?").trying(among(Candidates::everyoneElse));
+        var figure = TARGET.asking("Toward whom?").offering(among(now -> now.everyoneElse(toward -> make.apply(now.in(), toward))));
         BiFunction<Form<SkirmishState, V>, Class<? extends Destination>, Form<SkirmishState, V>> opening =
                 (form, kind) -> who.apply(form)
                         .onlyFor(order -> kind.isInstance(where.apply(order)))

@@ -60,9 +60,10 @@ import java.util.function.Predicate;
 /** How each action is said: {@code shoot Bob with Ned}. A dialogue asks first for the figure who acts. */
 public final class SkirmishForms {
 
-    private static final Slot<SkirmishState, String> HAND = FIGURE.trying(among(Candidates::hands));
-    static final Slot<SkirmishState, String> UNMOVED = FIGURE.trying(among(Candidates::unmoved));
-    private static final Slot<SkirmishState, String> IDLE = FIGURE.trying(among(Candidates::idle));
+    
+    private static final Slot<SkirmishState, String> UNMOVED = FIGURE.trying(among(Candidates::underOrders));
+    private static final Slot<SkirmishState, String> ATTACKER = FIGURE.trying(among(Candidates::captainsMen));
+    private static final Slot<SkirmishState, String> GUNNER = FIGURE.trying(among(Candidates::gunners));
     private static final Slot<SkirmishState, String> CANNON_AT_HAND = CANNON.trying(among(Candidates::cannonAtHand));
     private static final Slot<SkirmishState, String> RECRUIT = COMPANION.offering(among(Candidates::recruits));
 
@@ -173,7 +174,7 @@ public final class SkirmishForms {
     private static Forms<SkirmishState, SkirmishAction> destinations(Forms<SkirmishState, SkirmishAction> forms) {
         var goal = PLACE.trying(among(Candidates::halfTheRoll)).free(among(Candidates::roll));
         var leg = PLACE.trying(among(Candidates::legs)).free(among(now -> Option.narrow(now.restOfTheWalk())));
-        var walker = FIGURE.trying(among(Candidates::movers));
+        var walker = FIGURE.offering(among(Candidates::walkers));
         var other = TARGET.asking("Toward whom?").trying(among(Candidates::others));
         return forms.form(
                         Go.class,
@@ -222,7 +223,7 @@ public final class SkirmishForms {
                         form -> form.verb("shoot")
                                 .then(inRange, Shoot::target)
                                 .word("with")
-                                .by(IDLE, Shoot::firer)
+                                .by(ATTACKER, Shoot::firer)
                                 .showing(among(Guides::shot))
                                 .when(upTo(Phase.SHOOT))
                                 .chance(Chances::toHurt))
@@ -232,7 +233,7 @@ public final class SkirmishForms {
                         form -> form.verb("attack")
                                 .then(inReach, Attack::target)
                                 .word("with")
-                                .byAll(HAND, gang, Attack::attackers, ",")
+                                .byAll(ATTACKER, gang, Attack::attackers, ",")
                                 .showing(among(Guides::reach))
                                 .when(upTo(Phase.FIGHT).or(asking(Fray.class)))
                                 .chance(Chances::toHurt))
@@ -244,7 +245,7 @@ public final class SkirmishForms {
                                 .word("at")
                                 .then(anyFoe, Fire::target)
                                 .word("with")
-                                .by(IDLE, Fire::gunner)
+                                .by(GUNNER, Fire::gunner)
                                 .showing(among(Guides::cannon))
                                 .when(upTo(Phase.SHOOT)))
                 .form(
@@ -254,7 +255,7 @@ public final class SkirmishForms {
                                 .then(CANNON_AT_HAND, Load::cannon)
                                 .then(CHARGE, Load::charge)
                                 .word("with")
-                                .byAll(IDLE, crew, Load::crew, ",")
+                                .byAll(GUNNER, crew, Load::crew, ",")
                                 .when(asking(Turn.class)))
                 .form(
                         Heave.class,
@@ -262,8 +263,7 @@ public final class SkirmishForms {
                         form -> form.cue("Heave a drunk overboard", "heave")
                                 .then(inReach.asking("Which drunk?"), Heave::drunk)
                                 .word("with")
-                                .by(HAND, Heave::figure)
-                                .when(upTo(Phase.FIGHT)));
+                                .by(FIGURE.trying(among(Candidates::hands)), Heave::figure).when(upTo(Phase.FIGHT).and(Candidates::hasDrunks)));
     }
 
     /** The menu has everyone who can take the chest or the map, but only one digger at each site. */
@@ -274,7 +274,7 @@ public final class SkirmishForms {
                         in -> new Dig(in.get(FIGURE)),
                         form -> form.verb("dig")
                                 .word("with")
-                                .by(HAND, Dig::figure)
+                                .by(FIGURE.trying(among(Candidates::diggers)), Dig::figure)
                                 .chance(Chances::toFind)
                                 .when(asking(Turn.class)))
                 .form(

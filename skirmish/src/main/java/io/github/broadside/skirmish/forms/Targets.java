@@ -1,5 +1,6 @@
 package io.github.broadside.skirmish.forms;
 
+import io.vavr.collection.Array;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
 import io.github.broadside.skirmish.state.Muster;
@@ -14,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 final class Targets {
     private Targets() {}
 
-    /** The nearest worthwhile target in range that passes a test, or the second nearest, and so on. Ties go by id. */
-    static @Nullable Piece nearest(SkirmishPosition state, Piece piece, double range, int rank, Predicate<Piece> test) {
-        Trait strangers = Sides.of(piece) == Sides.COMPANY ? Trait.OUTSIDER : Trait.ALIVE;
+    /** The nearest worthwhile targets in range that pass a test, up to so many, the nearest first. Ties go by id. */
+    static Array<Piece> nearest(SkirmishPosition state, Piece piece, double range, int most, Predicate<Piece> test) {
+        Trait strangers = strangersTo(piece);
         Muster muster = state.pieces();
-        Piece[] nearest = new Piece[rank + 1];
+        Piece[] nearest = new Piece[most];
         int found = 0;
         for (int id = muster.first(strangers); id != Muster.END; id = muster.next(strangers, id)) {
             Piece other = muster.get(id);
@@ -29,13 +30,18 @@ final class Targets {
             while (place > 0 && piece.gapTo(other) < piece.gapTo(nearest[place - 1])) {
                 place--;
             }
-            if (place <= rank && test.test(other)) {
-                System.arraycopy(nearest, place, nearest, place + 1, rank - place);
+            if (place < most && test.test(other)) {
+                System.arraycopy(nearest, place, nearest, place + 1, most - 1 - place);
                 nearest[place] = other;
                 found = Math.min(found + 1, nearest.length);
             }
         }
-        return nearest[rank];
+        return found == 0 ? Array.empty() : Array.of(nearest).take(found);
+    }
+
+    /** Those among whom a figure's foes must be, since the company never fights itself. */
+    static Trait strangersTo(Piece piece) {
+        return Sides.of(piece) == Sides.COMPANY ? Trait.OUTSIDER : Trait.ALIVE;
     }
 
     /** The attacks that the menu offers: the legal ones, less the Captain's on his own company. */

@@ -1,5 +1,7 @@
 package io.github.broadside.skirmish.forms;
 
+import java.util.function.Function;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.skirmish.Charge;
@@ -47,6 +49,10 @@ final class TurnMenu {
 
     private static final Array<Course> COURSES = Array.of(Course.values());
 
+    private interface Aimed {
+        @Nullable SkirmishAction of(Piece piece, Array<Piece> targets, int slot);
+    }
+
     private final SkirmishPosition state;
 
     private final int seat;
@@ -90,8 +96,8 @@ final class TurnMenu {
                 .and(Menu.byPiece(
                         unmoved.size(), 1, place -> unmoved.get(place).name(), slot -> alone(unmoved.get(slot))))
                 .and(each(unmoved, 1, (piece, slot) -> together(piece)))
-                .and(each(shooters, TARGETS, this::shot))
-                .and(each(fighters, TARGETS, this::attack))
+                .and(aimed(shooters, this::inSight, TurnMenu::shot))
+                .and(aimed(fighters, this::inReach, this::attack))
                 .and(SkirmishMenu.offer(
                         state,
                         state.batteries().size() * 2,
@@ -132,6 +138,20 @@ final class TurnMenu {
                 slot -> SkirmishMenu.ifLegal(state, candidate.apply(figures.get(slot / slots), slot % slots)));
     }
 
+    /** The slots of each of some figures, which share one search for his targets. */
+    private Menu<SkirmishAction> aimed(List<Piece> figures, Function<Piece, Array<Piece>> search, Aimed candidate) {
+        var targets = new AtomicReferenceArray<@Nullable Array<Piece>>(figures.size());
+        return Menu.byPiece(figures.size(), TARGETS, place -> figures.get(place).name(), slot -> {
+            Piece piece = figures.get(slot / TARGETS);
+            Array<Piece> his = targets.get(slot / TARGETS);
+            if (his == null) {
+                his = search.apply(piece);
+                targets.lazySet(slot / TARGETS, his);
+            }
+            return his.isEmpty() ? null : SkirmishMenu.ifLegal(state, candidate.of(piece, his, slot % TARGETS));
+        });
+    }
+
     private @Nullable SkirmishAction alone(Piece piece) {
         boolean free = !piece.isBound() && Marching.hindrance(state, piece) == null;
         return free ? new Move(Vector.of(piece.name())) : null;
@@ -147,25 +167,31 @@ final class TurnMenu {
         return leadsOthers ? new March(piece.name()) : null;
     }
 
-    private @Nullable SkirmishAction shot(Piece firer, int rank) {
+    private Array<Piece> inSight(Piece firer) {
         int range = state.rules().range(firer.pirate());
-        Piece target = Targets.nearest(state, firer, range, rank, other -> Shooting.canSee(state, firer.at(), other));
-        return target == null ? null : new Shoot(target.name(), firer.name());
+        return Targets.nearest(state, firer, range, TARGETS, other -> Shooting.canSee(state, firer.at(), other));
     }
 
-    /** The last slot of each fighter is for ganging up on his nearest target, if he is the first of the gang. */
-    private @Nullable SkirmishAction attack(Piece attacker, int slot) {
-        boolean gang = slot == TARGETS - 1;
+    private static @Nullable SkirmishAction shot(Piece firer, Array<Piece> targets, int rank) {
+        return rank < targets.size() ? new Shoot(targets.get(rank).name(), firer.name()) : null;
+    }
+
+    private Array<Piece> inReach(Piece attacker) {
         // Those in the boat fight from its side, so they reach further by up to its length.
         double further = state.any(Trait.of(Place.IN_BOAT))
                 ? state.rules().boat().length().in(Unit.INCHES)
                 : Piece.RADIUS;
         double range = state.rules().reach(attacker.pirate()) + further;
-        Piece target = Targets.nearest(
-                state, attacker, range, gang ? 0 : slot, other -> Melee.isOpenTo(state, attacker, other));
-        if (target == null) {
+        return Targets.nearest(state, attacker, range, TARGETS - 1, other -> Melee.isOpenTo(state, attacker, other));
+    }
+
+    /** The last slot of each fighter is for ganging up on his nearest target, if he is the first of the gang. */
+    private @Nullable SkirmishAction attack(Piece attacker, Array<Piece> targets, int slot) {
+        boolean gang = slot == TARGETS - 1;
+        if (!gang && slot >= targets.size()) {
             return null;
         }
+        Piece target = targets.get(gang ? 0 : slot);
         Vector<Piece> attackers = gang ? Melee.gangOn(state, seat, target) : Vector.of(attacker);
         if (gang && (attackers.size() < 2 || attackers.head().id() != attacker.id())) {
             return null;
@@ -180,7 +206,7 @@ final class TurnMenu {
         }
         if (slot == 0 && cannon.charge() != Charge.EMPTY) {
             Piece target = Targets.nearest(
-                    state, crew.head(), Double.POSITIVE_INFINITY, 0, other -> Gunnery.bearsOn(state, cannon, other));
+                    state, crew.head(), Double.POSITIVE_INFINITY, 1, other -> Gunnery.bearsOn(state, cannon, other)).getOrNull();
             return target == null
                     ? null
                     : new Fire(cannon.name(), target.name(), crew.head().name());
@@ -197,7 +223,7 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction heave(Piece piece) {
-        Piece drunk = Targets.nearest(state, piece, 0, 0, other -> other.drink() == Drink.FALLEN);
+        Piece drunk = Targets.nearest(state, piece, 0, 1, other -> other.drink() == Drink.FALLEN).getOrNull();
         return drunk == null ? null : new Heave(drunk.name(), piece.name());
     }
 }

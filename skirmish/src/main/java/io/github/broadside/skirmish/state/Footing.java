@@ -54,16 +54,21 @@ public final class Footing {
                 : state.table().clamp(point, Piece.RADIUS);
     }
 
-    /** How many figures can be stood on the ship's deck. */
-    public static int placesOnDeck(SkirmishPosition state) {
+    /** How many figures can be stood on the ship's deck, of so many. */
+    public static int placesOnDeck(SkirmishPosition state, int wanted) {
         Hull ship = state.hunt().island().ship();
         if (ship.beam() <= Piece.BASE) {
-            return 0;
+            return Math.min(0, wanted);
         }
         Shape deck = ground(state, Place.ABOARD);
-        return LATTICE.takeWhile(offset -> offset.distanceTo(Point.at(0, 0)) <= ship.reach())
-                .count(offset ->
-                        deck.contains(ship.centre().plus(offset.x(), offset.y()).rounded()));
+        int places = 0;
+        for (Point offset : LATTICE) {
+            if (places >= wanted || offset.distanceTo(Point.at(0, 0)) > ship.reach()) {
+                break;
+            }
+            places += deck.contains(ship.centre().plus(offset.x(), offset.y()).rounded()) ? 1 : 0;
+        }
+        return Math.min(places, wanted);
     }
 
     /** Whether a figure ashore touches terrain of some kind. */

@@ -69,6 +69,11 @@ public final class Groups {
     }
 
     public static boolean holds(Vector<Piece> group, @Nullable Piece piece) {
-        return piece != null && group.exists(member -> member.id() == piece.id());
+        for (int place = 0; piece != null && place < group.size(); place++) {
+            if (group.get(place).id() == piece.id()) {
+                return true;
+            }
+        }
+        return false;
     }
 }

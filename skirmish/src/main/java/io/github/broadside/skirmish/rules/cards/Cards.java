@@ -64,17 +64,20 @@ public final class Cards {
 
     /** The most figures that a hunt can come to have, which is the same throughout it. A caller's card may land any number. */
     public static int mostFigures(SkirmishPosition state) {
-        int most = 0;
-        for (Card card : state.rules().deck().cards()) {
+        Seq<Card> deck = state.rules().deck().cards();
+        int marooned = 0;
+        for (int place = 0; place < deck.size(); place++) {
+            Card card = deck.get(place);
             if (card instanceof Cannibals || !(card instanceof StandardCard)) {
                 return NameIndex.MAX_PIECES;
             }
-            most += card instanceof MaroonedPirate ? 1 : 0;
+            marooned += card instanceof MaroonedPirate ? 1 : 0;
         }
-        for (int id = 0; id < state.pieces().size(); id++) {
-            most += state.piece(id).name().startsWith(MaroonedPirate.NAME) ? 0 : 1;
+        int landed = state.pieces().size();
+        while (landed > 0 && state.piece(landed - 1).name().startsWith(MaroonedPirate.NAME)) {
+            landed--;
         }
-        return state.rules().cannibals() ? NameIndex.MAX_PIECES : most;
+        return state.rules().cannibals() ? NameIndex.MAX_PIECES : landed + marooned;
     }
 
     /** Whether a card's aim could have so many words. Of a caller's own card, only trying tells. */

@@ -91,9 +91,11 @@ public final class Marching {
     /** Some figures, sorted into those who share a roll. On deck each has his own, so that he may still fight. */
     private static Vector<Vector<Piece>> companies(SkirmishPosition state, Vector<Piece> figures) {
         Vector<Vector<Piece>> companies = Vector.empty();
-        for (Vector<Piece> left = figures; !left.isEmpty(); left = left.removeAll(companies.last())) {
+        Vector<Piece> left = figures;
+        while (!left.isEmpty()) {
             Vector<Piece> company = left.head().place() == Place.ABOARD ? left.take(1) : company(state, left.head());
             companies = companies.append(left.filter(piece -> Groups.holds(company, piece)));
+            left = left.reject(piece -> Groups.holds(company, piece));
         }
         return companies;
     }

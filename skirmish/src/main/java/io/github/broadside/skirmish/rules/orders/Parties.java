@@ -33,7 +33,7 @@ public final class Parties {
         return state.living(Parties::isUnassigned);
     }
 
-    private static boolean isUnassigned(Piece piece) {
+    public static boolean isUnassigned(Piece piece) {
         return piece.duty() == Duty.NONE && piece.id() != Dealing.CAPTAIN;
     }
 

@@ -45,9 +45,7 @@ public final class Spadework {
 
     /** The map site at which a figure stands. */
     public static @Nullable Site siteOf(SkirmishPosition state, Piece piece) {
-        return piece.place() == Place.ASHORE
-                ? Site.mapped().find(site -> Tasks.isAt(state, piece, site)).getOrNull()
-                : null;
+        return piece.place() == Place.ASHORE ? Site.mapped().find(site -> Tasks.isAt(state, piece, site)).getOrNull() : null;
     }
 
     /** The first of a seat's figures who could dig at a site. */
@@ -58,16 +56,21 @@ public final class Spadework {
     /** The first of some fit figures who could dig at a site. */
     public static @Nullable Piece diggerAt(SkirmishPosition state, Iterable<Piece> hands, Site site) {
         Shape ground = state.hunt().island().site(site);
-        Point centre = ground.centre();
-        double near = ground.reach() + Tasks.REACH + Piece.BASE;
+        
         for (Piece piece : hands) {
-            if (piece.at().squaredDistanceTo(centre) <= near * near
+            if (isNear(ground, piece)
                     && siteOf(state, piece) == site
                     && hindrance(state, piece) == null) {
                 return piece;
             }
         }
         return null;
+    }
+
+    /** A quick test that everyone who is at a site passes, and few others. */
+    public static boolean isNear(Shape site, Piece piece) {
+        double near = site.reach() + Tasks.REACH + Piece.BASE;
+        return piece.at().squaredDistanceTo(site.centre()) <= near * near;
     }
 
     private static @Nullable Hindrance hindrance(SkirmishPosition state, Piece piece) {
