@@ -37,9 +37,10 @@ public final class Menu<A> implements Iterable<A> {
      *
      * @param <A> the game's actions
      * @param piece the piece that does all of its actions, if one does
+     * @param alike how many answers of a dialogue all of its actions are known to begin with
      * @param actions those slots
      */
-    public record Section<A>(Option<String> piece, Menu<A> actions) {}
+    public record Section<A>(Option<String> piece, int alike, Menu<A> actions) {}
 
     private Menu(@Nullable Menu<A> before, int ownSlots, IntFunction<? extends @Nullable A> inOwnSlot) {
         this(before, ownSlots, inOwnSlot, null);
@@ -97,16 +98,32 @@ public final class Menu<A> implements Iterable<A> {
                         pieces,
                         piece -> new Section<>(
                                 Option.some(name.apply(piece)),
+                                1,
                                 Menu.<A>lazy(slotsEach, slot -> inSlot.apply(piece * slotsEach + slot)))));
     }
 
     /** This menu, all of whose actions are done by one piece. */
     public Menu<A> doneBy(String piece) {
-        return new Menu<>(null, slots, this::inSlot, () -> Array.of(new Section<>(Option.some(piece), this)));
+        return new Menu<>(null, slots, this::inSlot, () -> Array.of(new Section<>(Option.some(piece), 1, this)));
+    }
+
+    /**
+     * This menu, in each of whose sections all the actions begin with the same so many answers. Until it has had those, a
+     * dialogue works out only the first.
+     */
+    public Menu<A> alikeFor(int answers) {
+        return new Menu<>(
+                null,
+                slots,
+                before == null ? inOwnSlot : this::inSlot,
+                () -> sections().map(section -> new Section<>(section.piece, answers, section.actions)));
     }
 
     /** Its slots in order, by the piece that they are about. */
     public Seq<Section<A>> sections() {
+        if (before == null) {
+            return ownSections();
+        }
         var sections = new ArrayList<Section<A>>();
 
         Deque<Menu<A>> parts = new ArrayDeque<>();
@@ -114,13 +131,15 @@ public final class Menu<A> implements Iterable<A> {
             parts.push(part);
         }
         for (Menu<A> part : parts) {
-            if (part.ownSections != null) {
-                part.ownSections.get().forEach(sections::add);
-            } else {
-                sections.add(new Section<>(Option.none(), Menu.<A>lazy(part.slots - part.firstOwn, part.inOwnSlot)));
-            }
+            part.ownSections().forEach(sections::add);
         }
         return Array.ofAll(sections);
+    }
+
+    private Seq<Section<A>> ownSections() {
+        return ownSections != null
+                ? ownSections.get()
+                : Array.of(new Section<>(Option.none(), 0, Menu.<A>lazy(slots - firstOwn, inOwnSlot)));
     }
 
     /** This menu followed by another. */

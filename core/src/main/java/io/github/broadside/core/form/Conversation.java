@@ -21,19 +21,47 @@ final class Conversation<S, A> {
     /** A part of the menu, with each action as its answers, worked out when first needed. */
     private final class Section {
         private final Menu.Section<A> part;
+        private volatile @Nullable List<List<Filled.Entry<?>>> first;
         private volatile @Nullable List<List<Filled.Entry<?>>> all;
 
         Section(Menu.Section<A> part) {
             this.part = part;
         }
 
-        List<List<Filled.Entry<?>>> all() {
+        /** Enough of its actions to show what each says after so many answers. */
+        List<List<Filled.Entry<?>>> after(int answers) {
+            return answers < part.alike() ? first() : all();
+        }
+
+        private List<List<Filled.Entry<?>>> first() {
+            List<List<Filled.Entry<?>>> known = first;
+            if (known == null) {
+                known = answersOf(part.actions(), 1);
+                first = known;
+            }
+            return known;
+        }
+
+        private List<List<Filled.Entry<?>>> all() {
             List<List<Filled.Entry<?>>> known = all;
             if (known == null) {
                 known = answersOf(part.actions(), Integer.MAX_VALUE);
                 all = known;
             }
             return known;
+        }
+
+        /** Whether any of its actions might begin with these answers. No other piece's are worked out to see. */
+        boolean mayBeginWith(List<Filled.Entry<?>> said) {
+            if (part.piece().isDefined()) {
+                Filled.Entry<?> named = said.get(0);
+                if (!named.slot().isPiece()
+                        || !Names.same(part.piece().get(), named.value().toString())) {
+                    return false;
+                }
+            }
+            return part.alike() == 0
+                    || (!first().isEmpty() && agree(first().get(0), said, Math.min(part.alike(), said.size())));
         }
     }
 
@@ -59,9 +87,7 @@ final class Conversation<S, A> {
     }
 
     private List<Draft<S, A>> blanks() {
-        List<Draft<S, A>> blanks = new ArrayList<>();
-        forms.stages().forEach(first -> blanks.add(Draft.blank(game, view, first)));
-        return blanks;
+        return Draft.blanks(game, view, forms.stages());
     }
 
     List<Filled.Entry<?>> answers(A action) {
@@ -70,8 +96,11 @@ final class Conversation<S, A> {
 
     private List<List<Filled.Entry<?>>> answersOf(Menu<A> actions, int most) {
         List<List<Filled.Entry<?>>> answers = new ArrayList<>();
-        for (var each = actions.iterator(); answers.size() < most && each.hasNext(); ) {
-            answers.add(answers(each.next()));
+        for (int slot = 0; slot < actions.slots() && answers.size() < most; slot++) {
+            Option<A> action = actions.slot(slot);
+            if (action.isDefined()) {
+                answers.add(answers(action.get()));
+            }
         }
         return answers;
     }
@@ -82,27 +111,35 @@ final class Conversation<S, A> {
         Set<String> canAct = new LinkedHashSet<>();
         for (Section section : menu) {
             String piece = section.part.piece().getOrNull();
-            if (piece == null) {
-                actions.addAll(section.all());
-            } else if (!canAct.contains(piece) && actions.addAll(answersOf(section.part.actions(), 1))) {
+            if ((piece == null || !canAct.contains(piece)) && actions.addAll(section.after(0)) && piece != null) {
                 canAct.add(piece);
             }
         }
         return actions;
     }
 
-    /** All of the menu that might begin with an answer. No other piece's actions are worked out. */
-    List<List<Filled.Entry<?>>> menuFor(Filled.Entry<?> first) {
+    /** Enough of the menu's actions that begin with some answers, and have more, to show what may be said next. */
+    List<List<Filled.Entry<?>>> menuAfter(List<Filled.Entry<?>> said) {
         List<List<Filled.Entry<?>>> actions = new ArrayList<>();
         for (Section section : menu) {
-            Option<String> piece = section.part.piece();
-            if (piece.isEmpty()
-                    || (first.slot().isPiece()
-                            && Names.same(piece.get(), first.value().toString()))) {
-                actions.addAll(section.all());
+            if (section.mayBeginWith(said)) {
+                for (List<Filled.Entry<?>> action : section.after(said.size())) {
+                    if (action.size() > said.size() && agree(action, said, said.size())) {
+                        actions.add(action);
+                    }
+                }
             }
         }
         return actions;
+    }
+
+    private static boolean agree(List<Filled.Entry<?>> action, List<Filled.Entry<?>> said, int answers) {
+        for (int place = 0; place < answers; place++) {
+            if (!said.get(place).isLike(action.get(place))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** One piece of work, such as a search for routes, serves all the answers of a form. */

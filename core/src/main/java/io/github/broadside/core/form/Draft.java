@@ -31,8 +31,15 @@ final class Draft<S, A> {
         this.surelyLegal = surelyLegal;
     }
 
-    static <S, A> Draft<S, A> blank(Game<S, A> game, S view, Stage<S, A> first) {
-        return new Draft<>(new Sheet<>(game, view, first.kind().form().isInPlay(view)), first, Filled.NONE, false);
+    /** Each form, with nothing filled in. */
+    static <S, A> List<Draft<S, A>> blanks(Game<S, A> game, S view, List<Stage<S, A>> firsts) {
+        var inPlay = new Sheet<>(game, view, true);
+        var outOfPlay = new Sheet<>(game, view, false);
+        List<Draft<S, A>> blanks = new ArrayList<>(firsts.size());
+        for (Stage<S, A> first : firsts) {
+            blanks.add(new Draft<>(first.kind().form().isInPlay(view) ? inPlay : outOfPlay, first, Filled.NONE, false));
+        }
+        return blanks;
     }
 
     Draft<S, A> at(Stage<S, A> next, Filled more, boolean leadsToALegalAction) {
@@ -70,13 +77,21 @@ final class Draft<S, A> {
     List<Opening<S, A, ?>> openings() {
         List<Opening<S, A, ?>> known = openings;
         if (known == null) {
-            known = new ArrayList<>(stage.ways().size());
-            for (Stage.Way<S, A> way : stage.ways()) {
-                known.add(new Opening<>(this, way.slot(), way.to()));
-            }
+            List<Stage.Way<S, A>> ways = stage.ways();
+            known = ways.size() == 1 ? List.of(opening(ways.get(0))) : openings(ways);
             openings = known;
         }
         return known;
+    }
+
+    private List<Opening<S, A, ?>> openings(List<Stage.Way<S, A>> ways) {
+        List<Opening<S, A, ?>> all = new ArrayList<>(ways.size());
+        ways.forEach(way -> all.add(opening(way)));
+        return all;
+    }
+
+    private Opening<S, A, ?> opening(Stage.Way<S, A> way) {
+        return new Opening<>(this, way.slot(), way.to());
     }
 
     /** Its action, legal or not, if no more need be said. */
@@ -91,8 +106,12 @@ final class Draft<S, A> {
     Option<A> legalAction() {
         Option<A> known = legalAction;
         if (known == null) {
-            known = action().filter(action ->
-                    surelyLegal || sheet.game.check(sheet.view, action).isEmpty());
+            known = action();
+            if (known.isDefined()
+                    && !surelyLegal
+                    && sheet.game.check(sheet.view, known.get()).isDefined()) {
+                known = Option.none();
+            }
             legalAction = known;
         }
         return known;

@@ -48,7 +48,10 @@ final class FormDialogue<S, A> implements Dialogue<A> {
         this.onTheMenu = Lazy.of(onTheMenu);
         this.openings = new ArrayList<>(2 * drafts.size());
         for (Draft<S, A> draft : drafts) {
-            draft.openings().forEach(openings::add);
+            List<Opening<S, A, ?>> its = draft.openings();
+            for (int place = 0; place < its.size(); place++) {
+                openings.add(its.get(place));
+            }
         }
     }
 
@@ -69,7 +72,10 @@ final class FormDialogue<S, A> implements Dialogue<A> {
         // At the first question a slot has the same candidates in every form, and most are offered by the first.
         List<Slot<S, ?>> spent = new ArrayList<>();
         for (Opening<S, A, ?> opening : openings) {
-            if (opening.draft().isInPlay() && !spent.contains(opening.slot()) && addCandidates(opening, byKey, taken) && said.isEmpty()) {
+            if (opening.draft().isInPlay()
+                    && !spent.contains(opening.slot())
+                    && addCandidates(opening, byKey, taken)
+                    && said.isEmpty()) {
                 spent.add(opening.slot());
             }
         }
@@ -216,14 +222,26 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     /** The drafts that take an answer. Of two that come to the same stage, the first is kept. */
     private List<Draft<S, A>> fitting(Function<Opening<S, A, ?>, Option<Draft<S, A>>> taking) {
-        Map<Stage<S, A>, Draft<S, A>> byStage = new LinkedHashMap<>();
+        List<Draft<S, A>> fitting = new ArrayList<>();
         for (Opening<S, A, ?> opening : openings) {
             Draft<S, A> draft = taking.apply(opening).getOrNull();
-            if (draft != null) {
-                byStage.putIfAbsent(draft.stage(), draft);
+            if (draft != null && !repeats(fitting, draft)) {
+                fitting.add(draft);
             }
         }
-        return new ArrayList<>(byStage.values());
+        return fitting;
+    }
+
+    /** The drafts of one form are next to each other. */
+    private boolean repeats(List<Draft<S, A>> earlier, Draft<S, A> draft) {
+        for (int place = earlier.size() - 1;
+                place >= 0 && earlier.get(place).form().equals(draft.form());
+                place--) {
+            if (earlier.get(place).stage().equals(draft.stage())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private FormDialogue<S, A> after(Said answer, List<Draft<S, A>> fitting) {
@@ -232,18 +250,13 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                     talk.valueOf(answer.entry), "an action takes at most " + MOST_ANSWERS + " answers"));
         }
         Vector<Said> all = said.append(answer);
-        return new FormDialogue<>(talk, all, fitting, () -> goingOn(talk, all));
+        return new FormDialogue<>(talk, all, fitting, () -> talk.menuAfter(entriesOf(all)));
     }
 
-    /** The menu's actions that begin with some answers, and have more. */
-    private static List<List<Filled.Entry<?>>> goingOn(Conversation<?, ?> talk, Vector<Said> said) {
-        List<List<Filled.Entry<?>>> actions = talk.menuFor(said.head().entry);
-        for (int i = 0; i < said.size() && !actions.isEmpty(); i++) {
-            int place = i;
-            Filled.Entry<?> entry = said.get(place).entry;
-            actions.removeIf(action -> action.size() <= said.size() || !entry.isLike(action.get(place)));
-        }
-        return actions;
+    private static List<Filled.Entry<?>> entriesOf(Vector<Said> said) {
+        List<Filled.Entry<?>> entries = new ArrayList<>(said.size());
+        said.forEach(each -> entries.add(each.entry));
+        return entries;
     }
 
     private boolean isLive() {

@@ -31,7 +31,7 @@ public final class Forms<S, A> {
     private final Function<S, String> actor;
     private final BiFunction<S, Integer, Viewpoint> viewpoint;
     private final List<ActionKind<S, A, ?>> kinds;
-    private final Lazy<List<Stage<S, A>>> stages;
+    private final Lazy<java.util.List<Stage<S, A>>> stages;
     private final Lazy<ActionSpace<S>> space;
     private final Lazy<Map<Class<?>, List<ActionKind<S, A, ?>>>> byClass = Lazy.of(this::sortByClass);
 
@@ -44,7 +44,7 @@ public final class Forms<S, A> {
         this.actor = actor;
         this.viewpoint = viewpoint;
         this.kinds = kinds;
-        this.stages = Lazy.of(() -> kinds.map(Stage::first));
+        this.stages = Lazy.of(() -> kinds.map(Stage::first).toJavaList());
         this.space = Lazy.of(() -> new ActionSpace<>(kinds.flatMap(ActionKind::slots)));
     }
 
@@ -148,7 +148,7 @@ public final class Forms<S, A> {
         throw new IllegalStateException("There is no form for " + action);
     }
 
-    List<Stage<S, A>> stages() {
+    java.util.List<Stage<S, A>> stages() {
         return stages.get();
     }
 

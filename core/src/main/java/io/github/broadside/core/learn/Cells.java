@@ -25,8 +25,6 @@ final class Cells {
         this.kept = new long[room + 1];
     }
 
-    
-
     /** Sets a number, whose column is counted from the start of the band. */
     void put(int row, int column, float number) {
         if (number != 0) {

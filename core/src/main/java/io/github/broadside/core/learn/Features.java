@@ -158,7 +158,10 @@ public final class Features<T> {
     public Features<T> outline(Function<? super T, Shape> shape) {
         for (int each = 0; each < things.size(); each++) {
             Box box = shape.apply(things.get(each)).box();
-            putTurned(each, (box.west() + box.east()) / table.width() - 1, (box.south() + box.north()) / table.depth() - 1);
+            putTurned(
+                    each,
+                    (box.west() + box.east()) / table.width() - 1,
+                    (box.south() + box.north()) / table.depth() - 1);
             put(each, 2, (box.east() - box.west()) / table.width());
             put(each, 3, (box.north() - box.south()) / table.depth());
         }

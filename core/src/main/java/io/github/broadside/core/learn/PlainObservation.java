@@ -28,10 +28,7 @@ final class PlainObservation {
         sheet.one("globals", seat).oneOf("seat", seats, String::valueOf, same -> same);
         return sheet.observation()
                 .and(new Observation.Part(
-                        "view",
-                        Array.of(PLACES),
-                        () -> Array.tabulate(PLACES, place -> "hash " + place),
-                        cells));
+                        "view", Array.of(PLACES), () -> Array.tabulate(PLACES, place -> "hash " + place), cells));
     }
 
     private void add(long path, Json json) {

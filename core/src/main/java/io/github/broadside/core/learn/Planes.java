@@ -44,7 +44,7 @@ public final class Planes {
                 }
             });
             cells.put(0, plane);
-cells.endBand(plane.length);
+            cells.endBand(plane.length);
         }
         return new Observation.Part(name, Array.of(names.size(), rows, columns), () -> Array.ofAll(names), cells);
     }

@@ -49,7 +49,7 @@ public final class Sheet {
     /** Adds a list of the features of one thing. */
     public <T> Features<T> one(String name, T thing) {
         var features = new Features<T>(table, viewpoint, 1, any -> thing);
-parts.add(() -> features.of(name, Array.empty()));
+        parts.add(() -> features.of(name, Array.empty()));
         return features;
     }
 
@@ -78,7 +78,7 @@ parts.add(() -> features.of(name, Array.empty()));
 
     private <T> Features<T> table(String name, int rows, IntFunction<? extends @Nullable T> inRow) {
         var features = new Features<T>(table, viewpoint, rows, inRow);
-parts.add(() -> features.of(name, Array.of(rows)));
+        parts.add(() -> features.of(name, Array.of(rows)));
         return features;
     }
 

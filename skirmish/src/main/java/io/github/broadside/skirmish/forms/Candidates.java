@@ -1,9 +1,5 @@
 package io.github.broadside.skirmish.forms;
 
-import io.github.broadside.skirmish.SkirmishAction.Approach;
-import io.github.broadside.skirmish.Site;
-import io.vavr.collection.IndexedSeq;
-import io.github.broadside.skirmish.rules.treasure.Spadework;
 import static io.github.broadside.skirmish.forms.Slots.CANNON;
 import static io.github.broadside.skirmish.forms.Slots.COMPANION;
 import static io.github.broadside.skirmish.forms.Slots.FIGURE;
@@ -18,7 +14,9 @@ import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Table;
 import io.github.broadside.skirmish.Place;
+import io.github.broadside.skirmish.Site;
 import io.github.broadside.skirmish.SkirmishAction;
+import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Walk;
 import io.github.broadside.skirmish.SkirmishRefusal.Hindrance;
 import io.github.broadside.skirmish.SkirmishState;
@@ -31,6 +29,7 @@ import io.github.broadside.skirmish.rules.moving.Marching;
 import io.github.broadside.skirmish.rules.orders.CaptainsOrders;
 import io.github.broadside.skirmish.rules.orders.Parties;
 import io.github.broadside.skirmish.rules.play.Checks;
+import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Muster;
@@ -42,6 +41,7 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Array;
+import io.vavr.collection.IndexedSeq;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -99,6 +99,11 @@ record Candidates(SkirmishPosition state, Filled in) {
         return piece != null && !piece.isBound() && Marching.mayRally(state, seat(state), piece) == null;
     }
 
+    static boolean isLoaded(SkirmishState view, String name) {
+        Piece piece = SkirmishPosition.of(view).find(name);
+        return piece != null && piece.loaded();
+    }
+
     static boolean hasOarsmen(SkirmishState view) {
         SkirmishPosition state = SkirmishPosition.of(view);
         return state.any(Trait.of(Place.IN_BOAT), piece -> Sides.moverOf(state, piece) == seat(state));
@@ -123,9 +128,10 @@ record Candidates(SkirmishPosition state, Filled in) {
 
     private Seq<String> own(Trait trait, Predicate<Piece> test) {
         BitSet named = namedSoFar();
-int seat = seat(state);
+        int seat = seat(state);
         return names(
-                Trait.FIT.and(trait), piece -> Sides.moverOf(state, piece) == seat && !named.get(piece.id()) && test.test(piece));
+                Trait.FIT.and(trait),
+                piece -> Sides.moverOf(state, piece) == seat && !named.get(piece.id()) && test.test(piece));
     }
 
     private BitSet namedSoFar() {
@@ -147,7 +153,7 @@ int seat = seat(state);
                 names.add(muster.get(id).name());
             }
         }
-        return Array.ofAll(names);
+        return names.isEmpty() ? Array.empty() : Array.ofAll(names);
     }
 
     Seq<String> hands() {
@@ -225,7 +231,9 @@ int seat = seat(state);
         Piece piece = named(FIGURE).getOrNull();
         return piece == null
                 ? Vector.empty()
-                : names(Targets.strangersTo(piece), other -> test.test(piece, other) && Quarrels.mayAttack(state, piece, other));
+                : names(
+                        Targets.strangersTo(piece),
+                        other -> test.test(piece, other) && Quarrels.mayAttack(state, piece, other));
     }
 
     Seq<String> cannonAtHand() {
@@ -265,9 +273,13 @@ int seat = seat(state);
 
     /** Most can at least keep their place, which is far quicker to check than a way through a crowd. */
     Seq<String> walkers() {
-        return move().filter(move -> move.inches() >= SHORTEST_STEP).fold(Array::<String>empty, move -> state.pieces(move.figures())
-                .filter(walker -> canWalk(walker, walker.at()) || legs(walker.at(), move.inches()).exists(to -> canWalk(walker, to)))
-                .map(Piece::name));
+        return move().filter(move -> move.inches() >= SHORTEST_STEP)
+                .fold(
+                        Array::<String>empty,
+                        move -> state.pieces(move.figures())
+                                .filter(walker -> canWalk(walker, walker.at())
+                                        || legs(walker.at(), move.inches()).exists(to -> canWalk(walker, to)))
+                                .map(Piece::name));
     }
 
     private boolean canWalk(Piece walker, Point to) {

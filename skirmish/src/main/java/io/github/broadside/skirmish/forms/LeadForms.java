@@ -73,7 +73,8 @@ final class LeadForms {
             UnaryOperator<Form<SkirmishState, V>> who) {
         var place = PLACE.trying(among(Candidates::ways)).free(among(Candidates::land));
         var site = SITE.trying((state, in) -> Slots.SITES);
-        var figure = TARGET.asking("Toward whom?").offering(among(now -> now.everyoneElse(toward -> make.apply(now.in(), toward))));
+        var figure = TARGET.asking("Toward whom?")
+                .offering(among(now -> now.everyoneElse(toward -> make.apply(now.in(), toward))));
         BiFunction<Form<SkirmishState, V>, Class<? extends Destination>, Form<SkirmishState, V>> opening =
                 (form, kind) -> who.apply(form)
                         .onlyFor(order -> kind.isInstance(where.apply(order)))

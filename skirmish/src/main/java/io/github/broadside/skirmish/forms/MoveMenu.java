@@ -37,8 +37,8 @@ record MoveMenu(SkirmishPosition state, Moving move, Piece first) {
             return Menu.ofAll(Vector.of(new Visit(Site.FRESHWATER_COVE), new Board()));
         }
         Menu<SkirmishAction> menu = Menu.<SkirmishAction>of(new Pass())
-                .and(SkirmishMenu.offer(state, FIGURES, this::approach))
-                .and(SkirmishMenu.offer(state, PLACES, this::go));
+                .and(SkirmishMenu.offer(state, FIGURES, this::approach).alikeFor(1))
+                .and(SkirmishMenu.offer(state, PLACES, this::go).alikeFor(1));
         if (!state.isHunt()) {
             return menu;
         }
@@ -46,7 +46,8 @@ record MoveMenu(SkirmishPosition state, Moving move, Piece first) {
             menu = menu.and(new Stand()).and(SkirmishMenu.offer(state, 1, slot -> new Scatter()));
         }
         return menu.and(SkirmishMenu.offer(state, 1, slot -> new Board()))
-                .and(SkirmishMenu.offer(state, SITES.size(), slot -> new Visit(SITES.get(slot))));
+                .and(SkirmishMenu.offer(state, SITES.size(), slot -> new Visit(SITES.get(slot)))
+                        .alikeFor(1));
     }
 
     /** The nearest figures of other sides, enemies before the rest. */

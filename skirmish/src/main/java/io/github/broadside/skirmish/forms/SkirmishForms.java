@@ -60,7 +60,6 @@ import java.util.function.Predicate;
 /** How each action is said: {@code shoot Bob with Ned}. A dialogue asks first for the figure who acts. */
 public final class SkirmishForms {
 
-    
     private static final Slot<SkirmishState, String> UNMOVED = FIGURE.trying(among(Candidates::underOrders));
     private static final Slot<SkirmishState, String> ATTACKER = FIGURE.trying(among(Candidates::captainsMen));
     private static final Slot<SkirmishState, String> GUNNER = FIGURE.trying(among(Candidates::gunners));
@@ -76,7 +75,7 @@ public final class SkirmishForms {
         return Forms.<SkirmishState, SkirmishAction>asking(SkirmishState::question)
                 .seenFrom(SkirmishViewpoint::of)
                 .whileActing(SkirmishForms::mover)
-                .word(new Pass(), "pass")
+                .form(Pass.class, in -> new Pass(), form -> form.verb("pass").onlyFromTheMenu())
                 .form(
                         EndTurn.class,
                         in -> new EndTurn(),
@@ -111,12 +110,15 @@ public final class SkirmishForms {
         return forms.form(
                         Reveal.class,
                         in -> new Reveal(in.get(FIGURE)),
-                        form -> form.cue("Reveal that he is yours", "reveal").by(FIGURE, Reveal::figure))
+                        form -> form.cue("Reveal that he is yours", "reveal")
+                                .by(FIGURE, Reveal::figure)
+                                .onlyFromTheMenu())
                 .form(
                         Promote.class,
                         in -> new Promote(in.get(FIGURE)),
                         form -> form.cue("Make him your Important Pirate", "promote")
-                                .by(FIGURE, Promote::figure))
+                                .by(FIGURE, Promote::figure)
+                                .onlyFromTheMenu())
                 .form(
                         Guard.class,
                         in -> new Guard(in.all(COMPANION)),
@@ -136,7 +138,8 @@ public final class SkirmishForms {
                         in -> new Allot(in.get(SEAT)),
                         form -> form.cue("Let another seat move the Treasure Party", "allot")
                                 .ignoring("to")
-                                .then(SEAT, Allot::seat));
+                                .then(SEAT, Allot::seat)
+                                .onlyFromTheMenu());
     }
 
     private static Forms<SkirmishState, SkirmishAction> rolls(Forms<SkirmishState, SkirmishAction> forms) {
@@ -225,6 +228,7 @@ public final class SkirmishForms {
                                 .word("with")
                                 .by(ATTACKER, Shoot::firer)
                                 .showing(among(Guides::shot))
+                                .whenDoneBy(Candidates::isLoaded)
                                 .when(upTo(Phase.SHOOT))
                                 .chance(Chances::toHurt))
                 .form(
@@ -263,7 +267,8 @@ public final class SkirmishForms {
                         form -> form.cue("Heave a drunk overboard", "heave")
                                 .then(inReach.asking("Which drunk?"), Heave::drunk)
                                 .word("with")
-                                .by(FIGURE.trying(among(Candidates::hands)), Heave::figure).when(upTo(Phase.FIGHT).and(Candidates::hasDrunks)));
+                                .by(FIGURE.trying(among(Candidates::hands)), Heave::figure)
+                                .when(upTo(Phase.FIGHT).and(Candidates::hasDrunks)));
     }
 
     /** The menu has everyone who can take the chest or the map, but only one digger at each site. */
@@ -282,13 +287,15 @@ public final class SkirmishForms {
                         in -> new TakeChest(in.get(FIGURE)),
                         form -> form.cue("Take the chest", "take chest")
                                 .word("with")
-                                .by(FIGURE, TakeChest::figure))
+                                .by(FIGURE, TakeChest::figure)
+                                .onlyFromTheMenu())
                 .form(
                         TakeMap.class,
                         in -> new TakeMap(in.get(FIGURE)),
                         form -> form.cue("Take the map", "take map")
                                 .word("with")
-                                .by(FIGURE, TakeMap::figure));
+                                .by(FIGURE, TakeMap::figure)
+                                .onlyFromTheMenu());
     }
 
     private static Predicate<SkirmishState> asking(Class<? extends Question> question) {

@@ -99,11 +99,12 @@ public final class SkirmishMenu {
                 continue;
             }
             Seq<Aim> aims = card.aims(state, seat);
-            menu = menu.and(Menu.lazy(
-                    aims.size(),
-                    slot -> card.check(state, seat, aims.get(slot)).isEmpty()
-                            ? new PlayCard(card.id(), aims.get(slot))
-                            : null));
+            menu = menu.and(Menu.<SkirmishAction>lazy(
+                            aims.size(),
+                            slot -> card.check(state, seat, aims.get(slot)).isEmpty()
+                                    ? new PlayCard(card.id(), aims.get(slot))
+                                    : null)
+                    .alikeFor(2));
             previous = card;
         }
         return menu;

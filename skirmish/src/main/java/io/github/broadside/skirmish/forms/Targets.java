@@ -1,6 +1,5 @@
 package io.github.broadside.skirmish.forms;
 
-import io.vavr.collection.Array;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
 import io.github.broadside.skirmish.state.Muster;
@@ -8,8 +7,8 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
+import io.vavr.collection.Array;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
 /** Picks the targets that a turn's menu offers. */
 final class Targets {

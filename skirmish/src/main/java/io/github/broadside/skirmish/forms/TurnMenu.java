@@ -1,7 +1,5 @@
 package io.github.broadside.skirmish.forms;
 
-import java.util.function.Function;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.skirmish.Charge;
@@ -39,7 +37,9 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The candidates of a turn. Making it only sorts the seat's figures by what they might do; a slot does the geometry. */
@@ -50,7 +50,8 @@ final class TurnMenu {
     private static final Array<Course> COURSES = Array.of(Course.values());
 
     private interface Aimed {
-        @Nullable SkirmishAction of(Piece piece, Array<Piece> targets, int slot);
+        @Nullable
+        SkirmishAction of(Piece piece, Array<Piece> targets, int slot);
     }
 
     private final SkirmishPosition state;
@@ -96,8 +97,8 @@ final class TurnMenu {
                 .and(Menu.byPiece(
                         unmoved.size(), 1, place -> unmoved.get(place).name(), slot -> alone(unmoved.get(slot))))
                 .and(each(unmoved, 1, (piece, slot) -> together(piece)))
-                .and(aimed(shooters, this::inSight, TurnMenu::shot))
-                .and(aimed(fighters, this::inReach, this::attack))
+                .and(aimed(shooters, this::inSight, TurnMenu::shot).alikeFor(2))
+                .and(aimed(fighters, this::inReach, this::attack).alikeFor(2))
                 .and(SkirmishMenu.offer(
                         state,
                         state.batteries().size() * 2,
@@ -111,7 +112,10 @@ final class TurnMenu {
                 SkirmishMenu.reveals(state, state.seat(seat).faceDown().known()).and(SkirmishMenu.cards(state, seat));
         if (state.any(Trait.of(Place.IN_BOAT), piece -> unmoved.contains(piece))) {
             menu = menu.and(SkirmishMenu.offer(
-                    state, COURSES.size(), slot -> new Row(COURSES.get(slot).goal(state))));
+                            state,
+                            COURSES.size(),
+                            slot -> new Row(COURSES.get(slot).goal(state)))
+                    .alikeFor(1));
         }
         if (state.hunt().chest() == null) {
             menu = menu.and(SkirmishMenu.offer(
@@ -206,7 +210,12 @@ final class TurnMenu {
         }
         if (slot == 0 && cannon.charge() != Charge.EMPTY) {
             Piece target = Targets.nearest(
-                    state, crew.head(), Double.POSITIVE_INFINITY, 1, other -> Gunnery.bearsOn(state, cannon, other)).getOrNull();
+                            state,
+                            crew.head(),
+                            Double.POSITIVE_INFINITY,
+                            1,
+                            other -> Gunnery.bearsOn(state, cannon, other))
+                    .getOrNull();
             return target == null
                     ? null
                     : new Fire(cannon.name(), target.name(), crew.head().name());
@@ -223,7 +232,8 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction heave(Piece piece) {
-        Piece drunk = Targets.nearest(state, piece, 0, 1, other -> other.drink() == Drink.FALLEN).getOrNull();
+        Piece drunk = Targets.nearest(state, piece, 0, 1, other -> other.drink() == Drink.FALLEN)
+                .getOrNull();
         return drunk == null ? null : new Heave(drunk.name(), piece.name());
     }
 }

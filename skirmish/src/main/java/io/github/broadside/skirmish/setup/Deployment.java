@@ -162,7 +162,8 @@ public final class Deployment {
                         !clear,
                         new BadSetup("The island", "must be convex and on the table, with the ship clear of it")))
                 .appendAll(Option.when(
-                        Footing.placesOnDeck(state, 2 * CaptainsOrders.FEWEST_GUARDS) < 2 * CaptainsOrders.FEWEST_GUARDS,
+                        Footing.placesOnDeck(state, 2 * CaptainsOrders.FEWEST_GUARDS)
+                                < 2 * CaptainsOrders.FEWEST_GUARDS,
                         new BadSetup("The ship", "needs room on deck for three guards and three boarders")));
     }
 

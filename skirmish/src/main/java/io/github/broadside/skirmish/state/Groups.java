@@ -15,7 +15,8 @@ public final class Groups {
 
     /** A figure's whole group, in order of id. */
     public static Vector<Piece> of(SkirmishPosition state, Piece member) {
-        return new Sorting(state.pieces(), Trait.of(member.place())).takeGroupOf(member);
+        Muster muster = state.pieces();
+        return muster.groupOf(member, () -> new Sorting(muster, Trait.of(member.place())).takeGroupOf(member));
     }
 
     /** The figures whose group has not yet been found. */
@@ -61,9 +62,12 @@ public final class Groups {
     /** Every group on the table. */
     public static Vector<Vector<Piece>> all(SkirmishPosition state) {
         var groups = new ArrayList<Vector<Piece>>();
-        var sorting = new Sorting(state.pieces(), Trait.ALIVE);
-        while (sorting.left > 0) {
-            groups.add(sorting.takeGroupOf(sorting.outside[0]));
+        Muster muster = state.pieces();
+        for (int id = muster.first(Trait.ALIVE); id != Muster.END; id = muster.next(Trait.ALIVE, id)) {
+            Vector<Piece> group = of(state, muster.get(id));
+            if (group.head().id() == id) {
+                groups.add(group);
+            }
         }
         return Vector.ofAll(groups);
     }

@@ -9,7 +9,9 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,9 @@ public final class Muster implements JsonValue {
 
     /** The traits that anyone has. */
     private final int anyones;
+
+    /** The groups that have been asked for, by each member. A card or a dialogue asks for one again and again. */
+    private volatile @Nullable AtomicReferenceArray<@Nullable Vector<Piece>> groups;
 
     private Muster(Piece[] pieces, int[] traits, int anyones) {
         this.pieces = pieces;
@@ -104,6 +109,27 @@ public final class Muster implements JsonValue {
             }
         }
         return nearest;
+    }
+
+    /** A figure's group, which is found only once if he is a living one of these. */
+    @SuppressWarnings("ReferenceEquality") // Comparing figures would cost as much as it saves.
+    Vector<Piece> groupOf(Piece member, Supplier<Vector<Piece>> search) {
+        if (member.id() >= pieces.length || pieces[member.id()] != member || !member.isAlive()) {
+            return search.get();
+        }
+        AtomicReferenceArray<@Nullable Vector<Piece>> known = groups;
+        if (known == null) {
+            known = new AtomicReferenceArray<>(pieces.length);
+            groups = known;
+        }
+        Vector<Piece> group = known.get(member.id());
+        if (group == null) {
+            group = search.get();
+            for (int place = 0; place < group.size(); place++) {
+                known.lazySet(group.get(place).id(), group);
+            }
+        }
+        return group;
     }
 
     public Muster plus(Piece newcomer) {

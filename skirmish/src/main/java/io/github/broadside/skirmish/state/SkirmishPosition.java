@@ -62,7 +62,9 @@ public record SkirmishPosition(
     }
 
     public Vector<Piece> pieces(Seq<Integer> ids) {
-        return Vector.ofAll(ids).map(pieces::get);
+        return ids.size() == 1
+                ? Vector.of(pieces.get(ids.head()))
+                : Vector.ofAll(ids).map(pieces::get);
     }
 
     /** The figure of a name, dead or alive. */

@@ -95,8 +95,10 @@ public final class Cards {
         if (state.island().isEmpty()) {
             return Array.empty();
         }
-        Seq<Card> own = state.rules().deck().cards().reject(card -> card instanceof StandardCard);
-        return own.isEmpty() ? IDS : IDS.appendAll(own.map(Card::id)).distinct();
+        Seq<Card> deck = state.rules().deck().cards();
+        return deck.indexWhere(card -> !(card instanceof StandardCard)) < 0
+                ? IDS
+                : IDS.appendAll(deck.map(Card::id)).distinct();
     }
 
     /** A card's title without its article, as a list or a glossary has it. */

@@ -20,11 +20,13 @@ import io.github.broadside.skirmish.state.Chore.TurnStart;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.Collections;
+import java.util.EnumSet;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A card of the game's own, which works on the whole position. Unless it says otherwise it has no target. */
@@ -45,7 +47,7 @@ abstract class StandardCard implements Card {
 
     private final String id;
     private final String title;
-    private final List<Note> notes;
+    private final Set<Note> notes = EnumSet.noneOf(Note.class);
 
     /** How many words its aim may have. */
     final int mostWords;
@@ -55,7 +57,7 @@ abstract class StandardCard implements Card {
     }
 
     StandardCard(String id, String title, int mostWords, Note... notes) {
-        this.notes = List.of(notes);
+        Collections.addAll(this.notes, notes);
         this.id = id;
         this.title = title;
         this.mostWords = mostWords;
@@ -102,9 +104,11 @@ abstract class StandardCard implements Card {
             case OWN_TURN, PARROT, CHEST_FOUND -> true;
             case TURN_START -> isFirstTurn(state);
             case TURN_END -> !(state.beneathWindow() instanceof TurnStart next && next.seat() == seat);
-            case BEFORE_MOVE -> notes.contains(Note.FORESTALLS) && movers(state).exists(state::carriesChest);
-            case BEFORE_SHOT, BEFORE_MELEE ->
-                notes.contains(Note.FORESTALLS) && fighters(state).exists(piece -> concerns(state, seat, piece));
+            case BEFORE_MOVE ->
+                notes.contains(Note.FORESTALLS)
+                        && state.carrierPiece() != null
+                        && movers(state).exists(state::carriesChest);
+            case BEFORE_SHOT, BEFORE_MELEE -> notes.contains(Note.FORESTALLS) && concernsTheFight(state, seat);
         };
     }
 
@@ -121,13 +125,14 @@ abstract class StandardCard implements Card {
         return state.beneathWindow() instanceof Pull ? Boating.passengers(state) : Vector.empty();
     }
 
-    private static Vector<Piece> fighters(SkirmishPosition state) {
+    private static boolean concernsTheFight(SkirmishPosition state, int seat) {
         if (state.beneathWindow() instanceof Assault attack) {
-            return state.pieces(attack.figures().append(attack.target()));
+            return concerns(state, seat, state.piece(attack.target()))
+                    || attack.figures().exists(id -> concerns(state, seat, state.piece(id)));
         }
         return state.beneathWindow() instanceof Firing shot
-                ? state.pieces(shot.figures().append(shot.target()))
-                : Vector.empty();
+                && (concerns(state, seat, state.piece(shot.target()))
+                        || concerns(state, seat, state.piece(shot.firer())));
     }
 
     /** Whether a figure's fate may matter to a seat: he is its own, or may be, or he has the chest or the command. */

@@ -4,6 +4,7 @@ import static io.github.broadside.core.table.Length.inches;
 
 import io.github.broadside.core.Game;
 import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.skirmish.Duty;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.SkirmishRules;
@@ -19,7 +20,7 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
-import java.util.Objects;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Kills or wounds the lead figure of a group ashore. The Captain can spring it only on the Treasure Party. */
@@ -36,14 +37,27 @@ final class Trap extends StandardCard {
 
     /** The figure furthest ahead in the direction of the group's last move, which at first was the one from the boat. */
     private static Piece lead(SkirmishPosition state, Vector<Piece> group) {
-        Angle way = group.filter(piece -> piece.activity().cameFrom() != null)
-                .maxBy(piece -> piece.activity().rolledIn())
-                .map(mover ->
-                        Objects.requireNonNull(mover.activity().cameFrom()).directionTo(mover.at()))
-                .getOrElse(() ->
-                        state.hunt().island().mooring().directionTo(group.head().at()));
-        return group.maxBy(piece -> piece.at().x() * way.dx() + piece.at().y() * way.dy())
-                .get();
+        Piece mover = highest(
+                group,
+                piece -> piece.activity().cameFrom() == null
+                        ? -1
+                        : piece.activity().rolledIn());
+        Point from = mover.activity().cameFrom();
+        Angle way = from == null
+                ? state.hunt().island().mooring().directionTo(group.head().at())
+                : from.directionTo(mover.at());
+        return highest(group, piece -> piece.at().x() * way.dx() + piece.at().y() * way.dy());
+    }
+
+    /** Of equals, the first. */
+    private static Piece highest(Vector<Piece> group, ToDoubleFunction<Piece> measure) {
+        Piece highest = group.head();
+        for (int place = 1; place < group.size(); place++) {
+            highest = measure.applyAsDouble(group.get(place)) > measure.applyAsDouble(highest)
+                    ? group.get(place)
+                    : highest;
+        }
+        return highest;
     }
 
     @Override

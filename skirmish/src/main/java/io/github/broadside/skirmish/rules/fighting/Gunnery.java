@@ -51,7 +51,7 @@ public final class Gunnery {
     }
 
     public static boolean serves(Piece piece, Battery cannon) {
-        return piece.place() != Place.IN_BOAT && Tolerance.atMost(distance(cannon, piece), CREW_REACH);
+        return Tolerance.atMost(distance(cannon, piece), CREW_REACH) && piece.place() != Place.IN_BOAT;
     }
 
     /** Those of a seat's figures at a cannon who have yet to act. */

@@ -45,7 +45,8 @@ public final class CaptainsOrders {
 
     /** They must fit on deck, and enough must be left for all the tasks that the die may demand. */
     public static int mostGuards(SkirmishPosition state) {
-        return Footing.placesOnDeck(state, Parties.unassigned(state).size() - Duty.tasks().size());
+        return Footing.placesOnDeck(
+                state, Parties.unassigned(state).size() - Duty.tasks().size());
     }
 
     public static @Nullable Refusal checkGuards(SkirmishPosition state, SkirmishAction action) {

@@ -3,7 +3,6 @@ package io.github.broadside.skirmish.rules.treasure;
 import io.github.broadside.core.Game;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.json.Kinds;
-import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Draw;
 import io.github.broadside.skirmish.CardEvent.Shown;
@@ -45,7 +44,9 @@ public final class Spadework {
 
     /** The map site at which a figure stands. */
     public static @Nullable Site siteOf(SkirmishPosition state, Piece piece) {
-        return piece.place() == Place.ASHORE ? Site.mapped().find(site -> Tasks.isAt(state, piece, site)).getOrNull() : null;
+        return piece.place() == Place.ASHORE
+                ? Site.mapped().find(site -> Tasks.isAt(state, piece, site)).getOrNull()
+                : null;
     }
 
     /** The first of a seat's figures who could dig at a site. */
@@ -56,11 +57,9 @@ public final class Spadework {
     /** The first of some fit figures who could dig at a site. */
     public static @Nullable Piece diggerAt(SkirmishPosition state, Iterable<Piece> hands, Site site) {
         Shape ground = state.hunt().island().site(site);
-        
+
         for (Piece piece : hands) {
-            if (isNear(ground, piece)
-                    && siteOf(state, piece) == site
-                    && hindrance(state, piece) == null) {
+            if (isNear(ground, piece) && siteOf(state, piece) == site && hindrance(state, piece) == null) {
                 return piece;
             }
         }
