@@ -41,12 +41,7 @@ record Task<A>(int seat, Option<A> action, Vector<Integer> faces, Vector<String>
             umpire.tell(new Conceded(seat, game.seats(state).get(seat)));
             return new Done<>(game.concede(state, seat, umpire), umpire.events(), Patience.FRESH);
         }
-        S next = game.apply(state, action.get(), umpire);
-        Patience patience = before.after(seat, umpire.headings() > 0);
-        if (patience.isSpent(game, next, seat)) {
-            umpire.tell(new Stalled(seat, game.seats(next).get(seat), game.mostDecisionsInATurn(next)));
-            return new Done<>(game.concede(next, seat, umpire), umpire.events(), Patience.FRESH);
-        }
-        return new Done<>(next, umpire.events(), patience);
+        Patience.After<S> after = before.play(game, state, action.get(), umpire);
+        return new Done<>(after.state(), umpire.events(), after.patience());
     }
 }

@@ -81,16 +81,16 @@ final class Sitting<S, A> {
 
     private void play(Entrant<S, A> entrant, int seat, A action) {
         int headings = umpire.headings();
-        state = game.apply(state, action, umpire);
+        Patience.After<S> after = patience.play(game, state, action, umpire);
         log.add(new Entry<>(seat, action));
-        patience = patience.after(seat, umpire.headings() > headings);
-        turnBegan = umpire.headings() > headings ? log.size() : turnBegan;
-        if (patience.isSpent(game, state, seat)) {
+        if (after.stalled()) {
             String why = "it made over " + game.mostDecisionsInATurn(state) + " decisions in one turn";
             report(entrant, seat, new Clock.Foul(Forfeit.Cause.STALLED, why), firstInTurn(seat));
-            // A match makes this concession part of the action, so it is no decision of its own.
-            state = game.concede(state, seat, umpire);
-            patience = Patience.FRESH;
+        }
+        state = after.state();
+        patience = after.patience();
+        turnBegan = umpire.headings() > headings ? log.size() : turnBegan;
+        if (after.stalled()) {
             concedeTheRest(seat);
         }
     }

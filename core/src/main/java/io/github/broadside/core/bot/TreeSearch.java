@@ -42,15 +42,20 @@ public final class TreeSearch<S, A> implements NamedBot<S, A> {
     }
 
     static <S, A> TreeSearch<S, A> of(Duration time) {
-        if (time.isNegative() || time.isZero()) {
-            throw new IllegalArgumentException("A search needs more than no time, not " + time);
+        return TreeSearch.<S, A>of(MAX_ITERATIONS).within(time);
+    }
+
+    /** This search, but thinking no longer than this over a decision. Only a game in which it is never hurried repeats. */
+    public TreeSearch<S, A> within(Duration limit) {
+        if (limit.isNegative() || limit.isZero()) {
+            throw new IllegalArgumentException("A search needs more than no time, not " + limit);
         }
-        return new TreeSearch<>(MAX_ITERATIONS, time);
+        return new TreeSearch<>(iterations, limit);
     }
 
     @Override
     public String name() {
-        return time == null ? "mcts:" + iterations : "mcts:" + time.toMillis() + "ms";
+        return time == null || iterations < MAX_ITERATIONS ? "mcts:" + iterations : "mcts:" + time.toMillis() + "ms";
     }
 
     @Override

@@ -150,6 +150,23 @@ class TreeSearchTest {
     }
 
     @Test
+    void theEasyBotSlipsNowAndThenAndTheHardOneFindsTheWin() {
+        var takingOne = new Matchsticks(7) {
+            @Override
+            public Bot<Heap, Integer> heuristic() {
+                return decision -> 1;
+            }
+        };
+        Vector<Decision<Heap, Integer>> decisions = Vector.tabulate(900, takingOne.start(Dice.seeded(1))::decision);
+
+        // One pick in six is at random, and two of the three are not the heuristic's.
+        assertThat(decisions.count(decision -> Bots.<Heap, Integer>easy().choose(decision) != 1))
+                .isBetween(70, 130);
+        assertThat(Bots.<Heap, Integer>byName("fair").choose(decisions.head())).isEqualTo(1);
+        assertThat(Bots.<Heap, Integer>byName("hard").choose(decisions.head())).isEqualTo(3);
+    }
+
+    @Test
     void beatsRandomPlayInAGameOfLuckAndSecrets() {
         Report report = Arena.of(new Doubloons().setup())
                 .between(Bots.treeSearch(100), Bots.random())

@@ -12,6 +12,7 @@ final class BotsOption {
             names = "--bots",
             paramLabel = "A,B",
             description = "Who plays each seat: random, heuristic (the default), mcts, mcts:ITERATIONS,"
+                    + " easy, fair, hard,"
                     + " class:NAME, exec:COMMAND or human. A shorter list repeats.")
     @Nullable
     String given;

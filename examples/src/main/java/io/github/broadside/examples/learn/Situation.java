@@ -2,11 +2,11 @@ package io.github.broadside.examples.learn;
 
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.Event;
-import io.github.broadside.core.Game;
 import io.github.broadside.core.Patience;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Result;
 import io.github.broadside.core.Umpire;
+import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.bot.NamedBot;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.dice.Dice;
@@ -15,6 +15,7 @@ import io.github.broadside.examples.guest.Guests;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Either;
 import io.vavr.control.Option;
 
 /**
@@ -51,37 +52,33 @@ record Situation<S, A>(
 
     /** After a legal action. A seat that stalls forfeits, as it does in a match. */
     Situation<S, A> after(A action) {
-        Game<S, A> game = course.game();
         int seat = toAct();
         Umpire umpire = umpire(course, Dice.seeded(DiceStream.derive(seed, decisions)));
-        S next = game.apply(state, action, umpire);
-        Patience left = patience.after(seat, umpire.headings() > 0);
-        if (left.isSpent(game, next, seat)) {
-            next = game.concede(next, seat, umpire);
-            left = Patience.FRESH;
-        }
+        Patience.After<S> after = patience.play(course.game(), state, action, umpire);
         Seq<Event> news = umpire.events();
         Array<Seq<Event>> others = unseen.get(seat).isEmpty() ? unseen : unseen.update(seat, Vector.empty());
         return new Situation<>(
                 course,
                 seed,
                 decisions + 1,
-                next,
-                left,
+                after.state(),
+                after.patience(),
                 news.isEmpty() ? others : others.map(old -> old.appendAll(news)));
     }
 
     Situation<S, A> afterAnswerOf(NamedBot<S, A> bot) {
         Decision<S, A> decision = Decision.in(
                 course.game(), state, ~seed, decisions, seat -> unseen.get(seat).flatMap(event -> event.seenBy(seat)));
-        boolean keepsToTheMenu = bot.name().equals("random");
         return after(Guests.choice(bot, decision)
-                .flatMap(action -> (keepsToTheMenu
-                                ? Option.<Refusal>none()
-                                : course.game().check(state, action))
-                        .map(Refusal::message)
-                        .toEither(action)
-                        .swap())
+                .flatMap(action -> Bots.keepsToTheMenu(bot) ? Either.right(action) : checked(action))
                 .getOrElseThrow(why -> new BadInputException("The opponent cannot go on: " + why)));
+    }
+
+    private Either<String, A> checked(A action) {
+        return course.game()
+                .check(state, action)
+                .map(Refusal::message)
+                .toEither(action)
+                .swap();
     }
 }

@@ -1,6 +1,7 @@
 package io.github.broadside.examples.serve;
 
 import io.github.broadside.core.Bot;
+import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.examples.guest.Guests;
 import io.github.broadside.examples.sitting.Lineup;
@@ -18,12 +19,16 @@ public record Bench(Guests guests, Seq<String> invited) {
     private static final Map<String, String> OURS = LinkedHashMap.of(
             Lineup.HUMAN,
             "A person",
+            "easy",
+            "An easy bot",
+            "fair",
+            "A fair bot",
+            "hard",
+            "A hard bot",
             "random",
-            "A bot that plays at random",
-            "heuristic",
-            "The game's own bot",
-            "mcts",
-            "A bot that searches ahead");
+            "A bot that plays at random");
+
+    private static final String SEARCH = "mcts";
 
     /** Tries each bot, so that a wrong name is refused at once. */
     public Bench {
@@ -35,11 +40,18 @@ public record Bench(Guests guests, Seq<String> invited) {
         return OURS.merge(invited.toLinkedMap(name -> name, Names::printable));
     }
 
+    /** The players that a request may name: the lobby's, and the command line's that need no budget. */
+    Seq<String> names() {
+        return players().keySet().toVector().append(Lineup.USUAL_BOT).append(SEARCH);
+    }
+
     Bot<Object, Object> bot(String name) {
         if (Guests.isOutside(name) && !invited.contains(name)) {
             throw new IllegalStateException(
                     "it has the bot " + Names.show(name) + ", so start the server with that in --bots");
         }
-        return guests.one(name);
+        return name.equals(SEARCH)
+                ? Bots.treeSearch(Bots.USUAL_ITERATIONS).within(Bots.LONGEST_THOUGHT)
+                : guests.one(name);
     }
 }

@@ -10,7 +10,6 @@ import io.github.broadside.core.picture.Svg;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.examples.replay.Scene;
-import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -24,16 +23,16 @@ final class Lobby {
     private record Choice(Setup<Object, Object> setup, String scenario) {}
 
     private final Club club;
-    private final Map<String, String> players;
+    private final Bench bench;
 
     Lobby(Club club, Bench bench) {
-        this.players = bench.players();
+        this.bench = bench;
         this.club = club;
     }
 
     Json catalogue() {
         return Json.object()
-                .with("players", players)
+                .with("players", bench.players())
                 .with(
                         "games",
                         Games.installed()
@@ -78,7 +77,7 @@ final class Lobby {
                 request.allowing("game", "scenario", "file", "teams", "rules", "players", "realDice"), note -> {});
         Seq<String> seated = request.get("players")
                 .items()
-                .map(player -> Names.choose("player", player.text(), players.keySet(), name -> name));
+                .map(player -> Names.choose("player", player.text(), bench.names(), name -> name));
         return entry(club.open(
                 choice.setup, choice.scenario, seated, request.find("realDice").exists(Json::bool)));
     }
@@ -133,7 +132,7 @@ final class Lobby {
                         booking.places()
                                 .map(place -> Json.object()
                                         .with("name", Names.printable(place.name()))
-                                        .with("player", players.getOrElse(place.player(), place.player()))
+                                        .with("player", bench.players().getOrElse(place.player(), place.player()))
                                         .with("link", place.token().map(Lobby::link))))
                 .with("shared", Option.when(booking.people().size() > 1, () -> link(booking.shared())))
                 .with("spectator", link(booking.spectator()))

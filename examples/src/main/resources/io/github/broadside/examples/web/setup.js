@@ -180,7 +180,7 @@ export class Setup {
   #seat(name, seat) {
     const players = Object.entries(this.#catalogue.players).map(([player, words]) => new Option(words, player));
     const choice = element("select", "", ...players);
-    choice.value = this.#players[seat] ?? (seat === 0 ? "human" : "heuristic");
+    choice.value = this.#players[seat] ?? (seat === 0 ? "human" : "fair");
     choice.addEventListener("change", () => {
       this.#players[seat] = choice.value;
     });
