@@ -51,15 +51,8 @@ final class Conversation<S, A> {
             return known;
         }
 
-        /** Whether any of its actions might begin with these answers. No other piece's are worked out to see. */
+        /** Whether any of its actions might begin with these answers. */
         boolean mayBeginWith(List<Filled.Entry<?>> said) {
-            if (part.piece().isDefined()) {
-                Filled.Entry<?> named = said.get(0);
-                if (!named.slot().isPiece()
-                        || !Names.same(part.piece().get(), named.value().toString())) {
-                    return false;
-                }
-            }
             return part.alike() == 0
                     || (!first().isEmpty() && agree(first().get(0), said, Math.min(part.alike(), said.size())));
         }
@@ -70,6 +63,9 @@ final class Conversation<S, A> {
     final S view;
     final Lazy<Numbering<S>> numbering;
     private final List<Section> menu = new ArrayList<>();
+
+    /** Each section's piece, if it has one, so that one piece's sections are found without a look at the others. */
+    private final List<@Nullable String> pieces = new ArrayList<>();
     private final Map<ActionKind<S, A, ?>, Function<A, Option<Fraction>>> chances = new LinkedHashMap<>();
 
     Conversation(Forms<S, A> forms, Game<S, A> game, S view, Menu<A> actions) {
@@ -79,6 +75,7 @@ final class Conversation<S, A> {
         this.numbering = Lazy.of(() -> new Numbering<>(forms.space(), view, forms.viewpoint(view, game.toAct(view))));
         for (Menu.Section<A> part : actions.sections()) {
             menu.add(new Section(part));
+pieces.add(part.piece().getOrNull());
         }
     }
 
@@ -121,9 +118,11 @@ final class Conversation<S, A> {
     /** Enough of the menu's actions that begin with some answers, and have more, to show what may be said next. */
     List<List<Filled.Entry<?>>> menuAfter(List<Filled.Entry<?>> said) {
         List<List<Filled.Entry<?>>> actions = new ArrayList<>();
-        for (Section section : menu) {
-            if (section.mayBeginWith(said)) {
-                for (List<Filled.Entry<?>> action : section.after(said.size())) {
+        String named = said.get(0).slot().isPiece() ? said.get(0).value().toString() : null;
+        for (int place = 0; place < pieces.size(); place++) {
+            String piece = pieces.get(place);
+            if ((piece == null || (named != null && Names.same(piece, named))) && menu.get(place).mayBeginWith(said)) {
+                for (List<Filled.Entry<?>> action : menu.get(place).after(said.size())) {
                     if (action.size() > said.size() && agree(action, said, said.size())) {
                         actions.add(action);
                     }

@@ -51,7 +51,8 @@ public final class Gunnery {
     }
 
     public static boolean serves(Piece piece, Battery cannon) {
-        return Tolerance.atMost(distance(cannon, piece), CREW_REACH) && piece.place() != Place.IN_BOAT;
+        double reach = CREW_REACH + Piece.RADIUS + Tolerance.EPSILON;
+        return cannon.at().squaredDistanceTo(piece.at()) <= reach * reach && piece.place() != Place.IN_BOAT;
     }
 
     /** Those of a seat's figures at a cannon who have yet to act. */
