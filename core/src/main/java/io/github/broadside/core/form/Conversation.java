@@ -66,6 +66,7 @@ final class Conversation<S, A> {
 
     /** Each section's piece, if it has one, so that one piece's sections are found without a look at the others. */
     private final List<@Nullable String> pieces = new ArrayList<>();
+
     private final Map<ActionKind<S, A, ?>, Function<A, Option<Fraction>>> chances = new LinkedHashMap<>();
 
     Conversation(Forms<S, A> forms, Game<S, A> game, S view, Menu<A> actions) {
@@ -75,7 +76,7 @@ final class Conversation<S, A> {
         this.numbering = Lazy.of(() -> new Numbering<>(forms.space(), view, forms.viewpoint(view, game.toAct(view))));
         for (Menu.Section<A> part : actions.sections()) {
             menu.add(new Section(part));
-pieces.add(part.piece().getOrNull());
+            pieces.add(part.piece().getOrNull());
         }
     }
 
@@ -121,7 +122,8 @@ pieces.add(part.piece().getOrNull());
         String named = said.get(0).slot().isPiece() ? said.get(0).value().toString() : null;
         for (int place = 0; place < pieces.size(); place++) {
             String piece = pieces.get(place);
-            if ((piece == null || (named != null && Names.same(piece, named))) && menu.get(place).mayBeginWith(said)) {
+            if ((piece == null || (named != null && Names.same(piece, named)))
+                    && menu.get(place).mayBeginWith(said)) {
                 for (List<Filled.Entry<?>> action : menu.get(place).after(said.size())) {
                     if (action.size() > said.size() && agree(action, said, said.size())) {
                         actions.add(action);
