@@ -58,7 +58,7 @@ final class SelfPlay<S, A> {
         Bot<S, A> partner = any(league.partners(), dice);
         Vector<S> states = Vector.empty();
         while (game.toAct(state) != Game.NOBODY) {
-            states = states.append(state);
+            states = playbook.isJudged(state) ? states.append(state) : states;
             Decision<S, A> decision = Decision.in(game, state, dice);
             state = game.apply(
                     state, decision.seat() == partnersSeat ? partner.choose(decision) : explore(decision), umpire);
