@@ -30,7 +30,6 @@ public interface Playbook<S, A> {
     /** How a seat stands in a game that is not over: a number for each of the evaluation's weights, in their order. */
     double[] features(S state, int seat);
 
-
     /** Whether the evaluation is fitted to a position like this, because it is one where the portfolio's lines end. */
     default boolean isJudged(S state) {
         return true;
