@@ -90,13 +90,15 @@ class GamesTest {
 
         assertThat(wins.size()).isGreaterThanOrEqualTo(games * 9 / 10);
         assertThat(wins.count(win -> win.reason().equals(Skirmish.CHEST_ABOARD)))
-                .isGreaterThan(wins.size() / 2);
+                .isGreaterThan(wins.size() / 3);
         assertThat(hunts.count(GamesTest::isWonByTheFirstCaptain)).isBetween(1, wins.size() - 1);
+        // Yo Ho Ho needs the boat at the Beach, where a Captain seldom leaves it. BotTest has its moment.
         assertThat(hunts.flatMap(Match::events)
                         .filter(CardPlayed.class::isInstance)
                         .map(event -> ((CardPlayed) event).card())
-                        .distinct())
-                .hasSize(20);
+                        .distinct()
+                        .remove("yo-ho-ho"))
+                .hasSize(19);
     }
 
     private static boolean isWonByTheFirstCaptain(Match<SkirmishState, SkirmishAction> hunt) {

@@ -1,251 +1,288 @@
 package io.github.broadside.skirmish.bot;
 
+import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Duty;
-import io.github.broadside.skirmish.Figure;
 import io.github.broadside.skirmish.Island;
 import io.github.broadside.skirmish.Place;
 import io.github.broadside.skirmish.Site;
-import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishAction.Approach;
 import io.github.broadside.skirmish.SkirmishAction.Board;
+import io.github.broadside.skirmish.SkirmishAction.Destination;
 import io.github.broadside.skirmish.SkirmishAction.Go;
-import io.github.broadside.skirmish.SkirmishAction.Row;
 import io.github.broadside.skirmish.SkirmishAction.Visit;
-import io.github.broadside.skirmish.combat.ToHit;
-import io.github.broadside.skirmish.forms.Course;
-import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Quarrels;
+import io.github.broadside.skirmish.rules.moving.Walker;
 import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
-import io.github.broadside.skirmish.rules.treasure.Victory;
-import io.github.broadside.skirmish.state.Boating;
 import io.github.broadside.skirmish.state.Footing;
-import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Hunt;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
-import io.vavr.collection.Vector;
+import io.github.broadside.skirmish.state.Trait;
+import io.vavr.Lazy;
+import io.vavr.collection.Array;
 import io.vavr.control.Option;
 import org.jspecify.annotations.Nullable;
 
-/** Where the heuristic wants a figure to go: after the map, the diggers, the chest, the boat or the enemy. */
-record Goals(SkirmishPosition view, int seat) {
-    /** An enemy this near is dealt with before the treasure. */
-    private static final double THREAT = 5;
+/** Where a figure goes in a hunt when he has no fight on his hands: to dig, to lie in wait, for the chest, or home with it. */
+final class Goals {
+    /** Those who are this near a place count as being there, when numbers are compared. */
+    private static final double AT_HAND = 10;
 
-    /** After this round nobody waits for better odds. */
-    static final int PATIENCE = 18;
+    /** One who waits, or keeps company, is content this near his post. */
+    private static final double NEAR_ENOUGH = 4;
 
-    private static final int FEW = 3;
+    /** Further than this, no roll reaches the boat. */
+    private static final double LONGEST_MOVE = 13;
 
-    /** After this round of a brawl, any fight is better than none. */
-    static final int LONG_BRAWL = 30;
+    private static final Array<Integer> TURNS = Array.of(0, 40, -40, 80, -80, 120, -120);
 
-    /** A mutineer follows the Captain at this distance until the chest is up. */
-    private static final double SHADOW = 7;
+    private static final int DECOYS = 2;
 
-    /** Hands further than this from the business are left where they are. */
-    private static final double CALL = 14;
+    /** A decoy is at least this far from the real site. */
+    private static final double FAR_AFIELD = 15;
 
-    /** The answer to give once the figure has rolled; none if he should stay. */
-    Option<SkirmishAction> of(Piece piece) {
-        if (!view.isHunt()) {
-            return brawl(piece);
+    private final Situation situation;
+    private final SkirmishPosition view;
+    private final Voyage voyage;
+    private final Island island;
+    private final Lazy<Site> site;
+    private final Lazy<Option<Site>> decoy;
+    private final Lazy<Option<Point>> post;
+
+    Goals(Situation situation) {
+        this.situation = situation;
+        this.view = situation.view;
+        this.voyage = situation.voyage();
+        this.island = view.hunt().island();
+        this.site = Lazy.of(() -> new Trail(view).likeliest(island, anchor(voyage.landing)));
+        this.decoy = Lazy.of(this::findDecoy);
+        this.post = Lazy.of(this::findPost);
+    }
+
+    /** Null if he should stay. */
+    @Nullable
+    Destination of(Piece piece) {
+        if (piece.place() != Place.ASHORE) {
+            return piece.place() == Place.ABOARD ? onDeck(piece) : inTheBoat(piece);
+        } else if (view.carriesChest(piece) || voyage.isChestAtSea) {
+            return toTheBoat(piece);
+        } else if (voyage.callsToKeep(piece)) {
+            return new Board();
         }
-        if (view.carriesChest(piece) && piece.place() != Place.ABOARD) {
-            return travel(piece, Place.ABOARD, view.hunt().island().ship().centre());
-        }
-        Piece threat = view.nearest(piece.at(), other -> other.place() == piece.place() && isFoe(piece, other));
-
-        if (threat != null && (piece.place() == Place.ABOARD || piece.isWithin(THREAT, threat))) {
-            return closeWith(piece, threat);
-        }
-        if (piece.isLeader() && piece.spooked()) {
-            return closeWith(piece, view.nearest(piece.at(), other -> other.spooked() && other.id() != piece.id()));
-        }
-        if (piece.spooked() || piece.duty() == Duty.SHIP_GUARD) {
-            return Option.none();
-        }
-        Hunt.Chest chest = view.hunt().chest();
-        if (chest == null) {
-            return search(piece);
+        Piece shirker = shirkerNear(piece);
+        if (shirker != null) {
+            boolean isInReach = piece.isWithin(piece.pirate().gun().isDefined() ? NEAR_ENOUGH : 0, shirker);
+            return isInReach ? null : new Approach(shirker.name());
+        } else if (piece.spooked()) {
+            return null;
         }
         Piece carrier = view.carrierPiece();
-        if (carrier == null) {
-            boolean worthARun = piece.at().distanceTo(chest.at()) <= THREAT || !isOutnumbered();
-            return worthARun ? travel(piece, chest.place(), chest.at()) : Option.none();
+        if (carrier != null && Sides.claimant(view) == situation.seat) {
+            return withTheChest(piece, carrier);
+        } else if (post.get().isDefined()) {
+            return near(piece, post.get().get());
+        } else if (carrier != null) {
+            return piece.isWithin(1, carrier) ? null : new Approach(carrier.name());
         }
-        if (Sides.claimant(view) != seat && isOutnumbered()) {
-            return shadow(piece, carrier);
-        }
-        if (Sides.claimant(view) != seat) {
-            return piece.place() == carrier.place()
-                    ? closeWith(piece, carrier)
-                    : travel(piece, carrier.place(), carrier.at());
-        }
-        boolean atHisSide = piece.place() == carrier.place() && piece.isWithin(Groups.LINK, carrier);
-        boolean escorts = piece.place() != Place.ABOARD
-                && !atHisSide
-                && (piece.isRevealed() ? piece.isWithin(2 * CALL, carrier) : piece.isWithin(THREAT, carrier));
-
-        return escorts
-                ? travel(piece, carrier.place() == Place.ASHORE ? Place.ASHORE : Place.ABOARD, carrier.at())
-                : Option.none();
+        Hunt.Chest chest = view.hunt().chest();
+        return chest != null ? toTouch(piece, chest.at()) : toDig(piece);
     }
 
-    /** Whether a figure is worth fighting now: he hunts us, he is at the chest, or he keeps us from the ship. */
-    boolean isFoe(Piece piece, Piece other) {
-        if (!view.isHunt()) {
-            return other.seat() != seat;
+    private @Nullable Destination onDeck(Piece piece) {
+        Hunt.Chest chest = view.hunt().chest();
+        if (chest != null && view.carrierPiece() == null && chest.place() == Place.ABOARD) {
+            return toTouch(piece, chest.at());
+        } else if (!voyage.isChestAtSea && voyage.isOpenTo(piece)) {
+            return new Board();
         }
-        if (view.belongsTo(other, seat) && other.duty() != Duty.ASSASSIN) {
-            return false;
-        }
-        return isTrouble(piece, other) && Quarrels.mayAttack(view, piece, other);
+        Piece boarder =
+                view.nearest(piece.at(), other -> other.place() == Place.ABOARD && situation.stakes.isFoe(other));
+        boolean closes = boarder != null
+                && voyage.isChestAtSea
+                && Quarrels.mayAttack(view, piece, boarder)
+                && !piece.isWithin(
+                        boarder.drink() == Drink.FALLEN ? 0 : view.rules().reach(piece.pirate()), boarder);
+        return closes ? new Approach(boarder.name()) : Cannonade.station(situation, piece);
     }
 
-    boolean isRival(Piece other) {
-        return other.isRevealed() && other.seat() != seat;
+    private @Nullable Destination inTheBoat(Piece piece) {
+        if (voyage.isChestAtSea) {
+            return voyage.beside == Place.ABOARD ? new Go(island.ship().centre()) : null;
+        }
+        boolean stays = voyage.beside != Place.ASHORE
+                || voyage.keeps(piece)
+                || (Sides.claimant(view) == situation.seat && voyage.isWelcome(piece));
+        return stays ? null : new Go(island.coast().centre().rounded());
     }
 
-    private boolean isTrouble(Piece piece, Piece other) {
-        if (Sides.of(other) == Sides.COMPANY && other.place() != Place.ABOARD && !view.carriesChest(other)) {
-            return false;
-        }
-        if (Sides.of(other) < Sides.COMPANY) {
-            return piece.isWithin(CALL, other);
-        }
-        if (piece.isBound()) {
-            return false;
-        }
-        if (Sides.guardsAgainst(view, piece, other)) {
-            return true;
-        }
-        if (view.carriesChest(other) && Sides.claimant(view) != seat) {
-            return other.place() == Place.ABOARD || !isOutnumbered();
-        }
-        if (Sides.claimant(view) == seat && Victory.opposes(view, other, seat)) {
-            return true;
-        }
-        boolean stranded = view.round() > 2 * PATIENCE && piece.place() == Place.ABOARD;
-        boolean atTheChest = view.chest()
-                .exists(at -> at.distanceTo(other.at()) <= (view.carrier().isEmpty() ? THREAT : 2));
-        return Sides.areEnemies(view, piece, other)
-                && (stranded || (atTheChest && (Sides.claimant(view) == seat || !isOutnumbered())));
+    private @Nullable Destination toTheBoat(Piece piece) {
+        boolean boards = voyage.toGo(piece) < LONGEST_MOVE
+                && voyage.isOpenTo(piece)
+                && (view.carriesChest(piece) || voyage.isWelcome(piece));
+        return boards ? new Board() : view.carriesChest(piece) ? pastEnemies(piece) : near(piece, voyage.landing);
     }
 
-    /** A rush at the chest is hopeless while more of the other seats' men stand round it than this seat can bring. */
-    private boolean isOutnumbered() {
-        if (view.round() > (isNearlyOut() ? 2 * PATIENCE : PATIENCE)) {
-            return false;
+    /** A place is made for in a straight line, so a carrier whose way is barred takes the least turn that is open. */
+    private @Nullable Destination pastEnemies(Piece carrier) {
+        if (near(carrier, voyage.landing) == null) {
+            return null;
         }
-        Point chest = view.chest().get();
-        Vector<Piece> free = view.living(piece -> piece.isFit() && piece.duty().isFree());
-        int own = free.count(
-                piece -> Sides.moverOf(view, piece) == seat && piece.at().distanceTo(chest) <= SHADOW + CALL);
-        return free.count(piece ->
-                        Sides.moverOf(view, piece) != seat && piece.at().distanceTo(chest) <= THREAT)
-                > (isNearlyOut() ? 0 : Math.max(0, own - 1));
-    }
-
-    /** Whether one bad fight would put the seat out of the game. */
-    private boolean isNearlyOut() {
-        return view.piratesOf(seat).size() <= FEW;
-    }
-
-    private Option<SkirmishAction> shadow(Piece piece, Piece quarry) {
-        boolean stays = quarry.place() != Place.ASHORE || piece.isWithin(SHADOW + THREAT, quarry);
-        return stays ? Option.none() : travel(piece, Place.ASHORE, quarry.at().towards(piece.at(), SHADOW));
-    }
-
-    /** In an open fight, a figure makes for the distance from the nearest enemy at which his arms are at their best. */
-    private Option<SkirmishAction> brawl(Piece piece) {
-        Piece enemy = view.nearest(piece.at(), other -> other.seat() != seat);
-        if (enemy == null || view.round() > LONG_BRAWL) {
-            return closeWith(piece, enemy);
+        Angle home = carrier.at().directionTo(voyage.landing);
+        for (int degrees : TURNS) {
+            Point aside = Footing.nearest(view, Place.ASHORE, carrier.at().moved(home.turned(degrees), AT_HAND));
+            Point goal = degrees == 0 ? voyage.landing : aside.rounded();
+            if (new Walker(view, false).walk(carrier, goal, NEAR_ENOUGH).length() > NEAR_ENOUGH / 2) {
+                return new Go(goal);
+            }
         }
-        double gap = view.rules().reach(piece.pirate());
-        if (piece.loaded()) {
-            gap = view.rules().toHit() == ToHit.AS_WRITTEN ? view.rules().range(piece.pirate()) : 1;
-        } else if (Melee.reaches(view, piece, enemy)) {
-            return Option.none();
-        }
-        return Option.some(new Go(
-                Footing.nearest(view, Place.ASHORE, enemy.at().towards(piece.at(), Piece.BASE + gap))));
+        return null;
     }
 
-    private Option<SkirmishAction> closeWith(Piece piece, @Nullable Piece target) {
-        return target == null
-                        || piece.place() == Place.IN_BOAT
-                        || (Melee.reaches(view, piece, target) && target.drink() != Drink.FALLEN)
-                ? Option.none()
-                : Option.some(new Approach(target.name()));
+    /** They all go home together, but one of them relieves a carrier who is hurt, drunk or a stranger. */
+    private @Nullable Destination withTheChest(Piece piece, Piece carrier) {
+        if (Spoils.carriesBetter(situation, piece, carrier)
+                && (piece.isWithin(AT_HAND, carrier) || !carrier.isSober())) {
+            return new Approach(carrier.name());
+        } else if (voyage.toGo(carrier) < LONGEST_MOVE && situation.owns(piece) && voyage.isOpenTo(carrier)) {
+            return piece.isWithin(NEAR_ENOUGH, carrier) ? toTheBoat(piece) : near(piece, voyage.landing);
+        }
+        boolean isAhead = voyage.toGo(piece) < voyage.toGo(carrier) - LONGEST_MOVE;
+        return isAhead || (!situation.owns(piece) && !piece.isWithin(AT_HAND, carrier) && !piece.moved())
+                ? null
+                : near(piece, voyage.landing);
     }
 
-    private Option<SkirmishAction> search(Piece piece) {
-        Piece captain = view.captainPiece();
-        if (piece.place() == Place.ABOARD
-                || (!piece.isRevealed()
-                        && piece.duty() == Duty.NONE
-                        && view.any(other -> other.seat() == seat
-                                && other.place() == Place.ASHORE
-                                && other.duty().isFree()))) {
-            return Option.none();
-        }
+    /** One who has seen the bones, and of whom this figure could make an example. */
+    private @Nullable Piece shirkerNear(Piece piece) {
+        return piece.isLeader() && view.hunt().digging().fearRounds() > 0
+                ? view.nearest(
+                        piece.at(),
+                        other -> other.id() != piece.id()
+                                && piece.isWithin(AT_HAND, other)
+                                && Quarrels.isDiscipline(view, piece, other))
+                : null;
+    }
 
+    private @Nullable Destination toDig(Piece piece) {
         Piece body = Loot.mapLiesOn(view);
-        if (view.map().isEmpty()
+        if (view.hunt().map().site() == null
                 && body != null
                 && body.place() == Place.ASHORE
-                && piece.at().distanceTo(body.at()) < CALL) {
-            return travel(piece, Place.ASHORE, body.at());
+                && piece.isWithin(AT_HAND, body)) {
+            return toTouch(piece, body.at());
         }
-        if (view.map().isEmpty()
-                && captain != null
-                && captain.seat() != seat
-                && captain.place() == Place.ASHORE
-                && view.hunt().map().seenBy().contains(captain.seat())) {
-            return shadow(piece, captain);
-        }
-        Island island = view.hunt().island();
-        Site site = view.map()
-                .getOrElse(() -> view.hunt()
-                        .digging()
-                        .possible()
-                        .minBy(each -> island.site(each).gapTo(piece.at()))
-                        .get());
-        Piece digger = Spadework.diggerAt(view, seat, site);
-        boolean there = digger != null && piece.place() == Place.ASHORE && piece.isWithin(THREAT, digger);
-        return there ? Option.none() : Option.some(new Visit(site));
+        Site goal = siteFor(piece);
+        double content = situation.owns(piece) && !isSpadeIn(goal) ? 0 : NEAR_ENOUGH;
+        boolean isThere = piece.at().distanceTo(island.site(goal).centre())
+                        < island.site(goal).reach() + content
+                && (content == 0 || isSpadeIn(goal));
+        boolean standsBy = piece.duty() == Duty.NONE && !situation.owns(piece) && isSpadeIn(goal);
+        return isThere || standsBy ? null : new Visit(goal);
     }
 
-    /** The next stage of a journey, by way of the boat if need be. */
-    private Option<SkirmishAction> travel(Piece piece, Place place, Point at) {
-        Place beside = Boating.beside(view);
-        if (piece.place() == Place.IN_BOAT) {
-            return Option.when(beside == place, () -> new Go(Footing.nearest(view, place, at)));
-        }
-        if (piece.place() == place) {
-            return Option.when(piece.at().distanceTo(at) > Piece.BASE, () -> new Go(Footing.nearest(view, place, at)));
-        }
-        if (beside == piece.place()) {
-            return Option.when(view.carriesChest(piece) || Boating.hasRoomFor(view, Vector.of(piece)), new Board());
-        }
-        Point landing =
-                Footing.nearest(view, piece.place(), view.hunt().island().mooring());
-        return Option.when(piece.place() == Place.ASHORE && piece.at().distanceTo(landing) > THREAT, new Go(landing));
+    private boolean isSpadeIn(Site goal) {
+        return Spadework.diggerAt(view, situation.hands(), goal) != null;
     }
 
-    /** Where the boat should go: to the ship once the chest has left the island, else to the Beach. */
-    Option<SkirmishAction> rowing() {
-        Hunt.Chest chest = view.hunt().chest();
-        Place place = view.carrier().map(Figure::place).getOrElse(chest == null ? Place.ASHORE : chest.place());
-        Place wanted = place == Place.ASHORE ? Place.ASHORE : Place.ABOARD;
-        return Option.when(
-                Boating.beside(view) != wanted,
-                () -> new Row((wanted == Place.ABOARD ? Course.SHIP : Course.BEACH).goal(view)));
+    /** Where a figure should dig: at the likeliest site, unless he is one of the two strangers who draw the rest off. */
+    Site siteFor(Piece piece) {
+        if (piece.duty() != Duty.TREASURE
+                || piece.isRevealed()
+                || situation.owns(piece)
+                || decoy.get().isEmpty()) {
+            return site.get();
+        }
+        int before = 0;
+        for (int id = 0; id < piece.id() && before < DECOYS; id++) {
+            Piece other = view.piece(id);
+            before += other.duty() == Duty.TREASURE && other.seat() != situation.seat && !situation.owns(other) ? 1 : 0;
+        }
+        return before < DECOYS ? decoy.get().get() : site.get();
+    }
+
+    /** There is a decoy while others have yet to see the map, until one site has been dug out. */
+    private Option<Site> findDecoy() {
+        Hunt hunt = view.hunt();
+        Site real = hunt.map().site();
+        if (real == null
+                || !hunt.digging().empty().isEmpty()
+                || hunt.map().seenBy().size() == view.seats().size()
+                || situation.hands().stream().filter(Piece::isAtLiberty).count() <= 2 * DECOYS) {
+            return Option.none();
+        }
+        Point chest = island.site(real).centre();
+        return hunt.digging()
+                .possible()
+                .filter(other -> island.site(other).centre().distanceTo(chest) > FAR_AFIELD)
+                .minBy(other -> island.site(other).centre().distanceTo(voyage.landing));
+    }
+
+    /** Where a mutineer's men wait for their chance, if they are too few to go for the prize. */
+    private Option<Point> findPost() {
+        Point prize = view.chest().getOrElse(() -> island.site(site.get()).centre());
+        if (situation.commands() || situation.isImpatient() || !isOutnumberedAt(prize)) {
+            return Option.none();
+        }
+        Piece captain = view.captainPiece();
+        boolean stalksCaptain = view.hunt().chest() == null && captain != null && captain.place() == Place.ASHORE;
+        Point quarry = stalksCaptain ? captain.at() : prize;
+        Point wait = quarry.towards(anchor(quarry), situation.habit(SkirmishHabit.STALKING));
+        double ambush = Math.max(0, situation.habit(SkirmishHabit.AMBUSH));
+        Point post = wait.distanceTo(voyage.landing) > ambush ? voyage.landing.towards(wait, ambush) : wait;
+        return Option.some(Footing.nearest(view, Place.ASHORE, post));
+    }
+
+    private boolean isOutnumberedAt(Point prize) {
+        double lead = situation.habit(SkirmishHabit.BOLDNESS);
+        double reach = Math.max(AT_HAND, anchor(prize).distanceTo(prize));
+        for (Piece piece : situation.all(Trait.FIT.and(Trait.of(Place.ASHORE)), Piece::isAtLiberty)) {
+            double distance = piece.at().distanceTo(prize);
+            if (situation.owns(piece)) {
+                lead += distance < reach + AT_HAND ? Combatant.left(piece) : 0;
+            } else if (distance < reach && (piece.isRevealed() || situation.stakes.isFoe(piece))) {
+                lead -= Combatant.left(piece);
+            }
+        }
+        return lead < 0;
+    }
+
+    /** Where the nearest of the seat's free men stands, or with none the landing. */
+    private Point anchor(Point prize) {
+        Piece nearest = view.nearest(
+                prize, piece -> piece.seat() == situation.seat && piece.place() == Place.ASHORE && piece.isAtLiberty());
+        return nearest == null ? voyage.landing : nearest.at();
+    }
+
+    private static @Nullable Destination near(Piece piece, Point post) {
+        return piece.at().distanceTo(post) < NEAR_ENOUGH ? null : new Go(post);
+    }
+
+    /** To a free spot from which a thing on the ground can be picked up. */
+    private @Nullable Destination toTouch(Piece piece, Point thing) {
+        double distance = piece.at().distanceTo(thing);
+        if (Tolerance.atMost(distance, Piece.BASE)
+                || (!situation.owns(piece) && distance < NEAR_ENOUGH && isGuarded(thing))) {
+            return null;
+        } else if (distance > NEAR_ENOUGH) {
+            return new Go(Footing.nearest(view, piece.place(), thing));
+        }
+        return Angle.compass()
+                .map(way -> thing.moved(way, Piece.BASE * 0.9).rounded())
+                .filter(spot -> Footing.obstruction(view, piece.id(), piece.place(), spot) == null)
+                .minBy(spot -> spot.distanceTo(piece.at()))
+                .map(Go::new)
+                .getOrNull();
+    }
+
+    /** Whether one of the seat's own men is at hand to pick a thing up. */
+    private boolean isGuarded(Point thing) {
+        return situation.hands().stream()
+                .anyMatch(hand ->
+                        situation.owns(hand) && hand.isSober() && hand.at().distanceTo(thing) < AT_HAND);
     }
 }

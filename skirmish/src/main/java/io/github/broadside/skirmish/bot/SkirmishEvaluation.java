@@ -1,20 +1,16 @@
 package io.github.broadside.skirmish.bot;
 
 import io.github.broadside.core.Result;
-import io.github.broadside.skirmish.combat.Wound;
-import io.github.broadside.skirmish.state.Piece;
-import io.github.broadside.skirmish.state.Seat;
-import io.github.broadside.skirmish.state.Sides;
+import io.github.broadside.core.playbook.Weights;
 import io.github.broadside.skirmish.state.SkirmishPosition;
-import io.vavr.collection.Vector;
+import io.vavr.collection.Array;
 
-/** A quick guess at a seat's chances: its share of the fighting strength, with the command and the chest counted in. */
+/** A quick guess at a seat's chances: by how far its {@link SkirmishFeature}s lead those of the rivals who matter. */
 public final class SkirmishEvaluation {
-    static final double LOADED = 0.05;
+    static final Weights GUESSES = Weights.guessed(SkirmishFeature.values());
+    static final Weights FITTED = GUESSES.tunedIn(SkirmishEvaluation.class.getResource("evaluation.properties"));
 
-    private static final double A_POINT = 0.33;
-    private static final double COMMAND = 3;
-    private static final double CHEST = 4;
+    private static final Array<SkirmishFeature> FEATURES = Array.of(SkirmishFeature.values());
 
     private SkirmishEvaluation() {}
 
@@ -23,42 +19,32 @@ public final class SkirmishEvaluation {
         if (result != null) {
             return result.score(seat);
         }
-        double[] strength = new double[state.seats().size()];
-        Vector<Piece> revealed = state.living(Piece::isRevealed);
-        for (Piece piece : revealed) {
-            strength[piece.seat()] += worth(piece);
-        }
-        if (!state.isHunt()) {
-            Threats.weaken(state, revealed, strength);
-        }
-        int claimant = Sides.claimant(state);
+        return state.isPlaying(seat) ? FITTED.score(features(state, seat)) : 0;
+    }
+
+    /** A rival matters by his chance of winning, as the guesses have it, so that the fitted weights do not feed on themselves. */
+    static double[] features(SkirmishPosition state, int seat) {
+        double[][] measures = new Measures(state).bySeat();
+        double[] shares = new double[measures.length];
         double all = 0;
-        for (int each = 0; each < strength.length; each++) {
-            Seat.FaceDown hidden = state.seat(each).faceDown();
-            strength[each] += hidden.count()
-                    + (hidden.leader() == Seat.FaceDown.NONE ? 0 : 1)
-                    + (each == state.captainSeat() ? COMMAND : 0);
-            if (each == claimant) {
-                strength[each] += CHEST * (1 + state.carrier().get().place().ordinal());
+        for (int rival = 0; rival < measures.length; rival++) {
+            double lead = 0;
+            for (SkirmishFeature feature : FEATURES) {
+                lead += feature.guess() * measures[rival][feature.ordinal()];
             }
-            // Numbers tell twice in a fight: they hit more and last longer.
-            strength[each] *= strength[each];
-            all += strength[each];
+            shares[rival] = rival != seat && state.isPlaying(rival) ? StrictMath.exp(Math.min(lead, 100)) : 0;
+            all += shares[rival];
         }
-        return all == 0 ? 0.5 : strength[seat] / all;
-    }
-
-    private static double worth(Piece piece) {
-        return loss(piece, Wound.DEAD.points());
-    }
-
-    /** What so many more points of wounds would take from a figure's worth. */
-    static double loss(Piece piece, int points) {
-        double body = 1
-                + 0.15 * piece.pirate().knack()
-                + (piece.loaded() ? LOADED : 0)
-                + (piece.pirate().gun().isDefined() ? 0.1 : 0);
-        int taken = piece.wound().points();
-        return body * (taken + points >= Wound.DEAD.points() ? 1 - A_POINT * taken : A_POINT * points);
+        double[] features = measures[seat].clone();
+        for (int rival = 0; rival < measures.length; rival++) {
+            if (shares[rival] > 0) {
+                double share = shares[rival] / all;
+                for (int place = 0; place < features.length; place++) {
+                    features[place] -= share * measures[rival][place];
+                }
+                features[SkirmishFeature.RIVALS.ordinal()] -= share * StrictMath.log(share);
+            }
+        }
+        return features;
     }
 }

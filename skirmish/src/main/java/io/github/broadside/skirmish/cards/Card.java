@@ -49,7 +49,7 @@ public interface Card extends Identified, Titled {
         return false;
     }
 
-    /** Whether the heuristic bot should make this legal play, given its view. */
+    /** Whether this legal play plainly does the seat good, given its view. The heuristic plays a card of your own when it does. */
     default boolean isWise(SkirmishState view, int seat, Aim aim) {
         return true;
     }

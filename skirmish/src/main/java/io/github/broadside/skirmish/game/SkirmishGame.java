@@ -13,6 +13,7 @@ import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
+import io.github.broadside.core.playbook.Playbook;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.skirmish.SkirmishAction;
 import io.github.broadside.skirmish.SkirmishEvent;
@@ -20,6 +21,7 @@ import io.github.broadside.skirmish.SkirmishRefusal;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.bot.SkirmishBot;
 import io.github.broadside.skirmish.bot.SkirmishEvaluation;
+import io.github.broadside.skirmish.bot.SkirmishPlaybook;
 import io.github.broadside.skirmish.display.SkirmishDescription;
 import io.github.broadside.skirmish.display.SkirmishObservation;
 import io.github.broadside.skirmish.display.SkirmishPicture;
@@ -144,6 +146,11 @@ public final class SkirmishGame extends OpenGame<SkirmishState, SkirmishAction> 
     @Override
     public Bot<SkirmishState, SkirmishAction> heuristic() {
         return new SkirmishBot();
+    }
+
+    @Override
+    public Option<Playbook<SkirmishState, SkirmishAction>> playbook() {
+        return Option.some(new SkirmishPlaybook());
     }
 
     @Override

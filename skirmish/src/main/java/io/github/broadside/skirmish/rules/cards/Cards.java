@@ -80,6 +80,11 @@ public final class Cards {
         return state.rules().cannibals() ? NameIndex.MAX_PIECES : landed + marooned;
     }
 
+    /** Whether a card is one of the game's own. */
+    public static boolean isStandard(Card card) {
+        return card instanceof StandardCard;
+    }
+
     /** Whether a card's aim could have so many words. Of a caller's own card, only trying tells. */
     public static boolean mayTakeWords(Card card, int words) {
         return !(card instanceof StandardCard standard) || words <= standard.mostWords;

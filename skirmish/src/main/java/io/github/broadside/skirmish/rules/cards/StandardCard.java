@@ -145,7 +145,7 @@ abstract class StandardCard implements Card {
                         && !state.seat(seat).faceDown().isEmpty());
     }
 
-    /** Whether the heuristic makes this legal play. */
+    /** Whether this legal play plainly does the seat good. */
     boolean pays(SkirmishPosition view, int seat, Aim aim) {
         return true;
     }
