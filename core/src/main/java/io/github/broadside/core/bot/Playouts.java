@@ -8,6 +8,7 @@ import io.github.broadside.core.playbook.Portfolio;
 import io.github.broadside.dice.Dice;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import io.vavr.control.Option;
 
 /** Tries a portfolio's intentions out: the seat follows one, and the portfolio's bot decides all else. */
 final class Playouts<S, A> implements Lookahead<S, A> {
@@ -60,6 +61,11 @@ final class Playouts<S, A> implements Lookahead<S, A> {
 
     @Override
     public Glance glance(Intention<S, A> intention) {
+        Option<Double> foreseen = portfolio.foresee(intention);
+        if (foreseen.isDefined()) {
+            effort.count();
+            return new Glance(foreseen.get(), true, true);
+        }
         sampled = 0;
         allAnswered = true;
         double score = expect(intention, new Line<>(first.state(), 0, 0), 1);

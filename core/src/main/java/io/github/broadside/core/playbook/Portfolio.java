@@ -16,6 +16,14 @@ public interface Portfolio<S, A> {
     /** The likeliest first, because a small budget reaches only some. With none, the heuristic's choice is played at once. */
     Iterable<Intention<S, A>> intentions();
 
+    /**
+     * The seat's likely score if it follows an intention, where the game can work that out with no dice. That counts as one
+     * iteration, and no lines are played. The heuristic's choice is asked about too, as an intention of one action.
+     */
+    default Option<Double> foresee(Intention<S, A> intention) {
+        return Option.none();
+    }
+
     /** Whether a line of so many decisions has gone far enough for a first opinion, which makes the shortlist. */
     default boolean isCarriedOut(S state, int decisions) {
         return true;

@@ -20,6 +20,7 @@ public final class Outline {
     private final Box box;
     private final Point centre;
     private final double reach;
+    private final double innerReach;
 
     private Outline(Array<Point> corners) {
         if (corners.size() < 3 || corners.size() > MOST_CORNERS) {
@@ -42,6 +43,11 @@ public final class Outline {
             farthest = Math.max(farthest, centre.distanceTo(corner));
         }
         reach = farthest;
+        double nearest = Segments.NEVER;
+        for (int i = 0; i < corners.size(); i++) {
+            nearest = Math.min(nearest, Segments.toPoint(centre.x(), centre.y(), xs[i], ys[i], xs[i + 1], ys[i + 1]));
+        }
+        innerReach = encloses(centre.x(), centre.y()) ? Math.sqrt(nearest) : 0;
     }
 
     /** The outline through these corners, in either direction. Repeating the first at the end changes nothing. */
@@ -113,6 +119,10 @@ public final class Outline {
 
     double reach() {
         return reach;
+    }
+
+    double innerReach() {
+        return innerReach;
     }
 
     /** Whether a ray east from the point crosses an odd number of edges. */

@@ -63,6 +63,9 @@ public sealed interface Shape {
     /** The radius of a circle about the centre that holds the whole shape. */
     double reach();
 
+    /** The radius of the largest circle about the centre that the shape holds: 0 if the centre is outside it. */
+    double innerReach();
+
     /** The smallest upright rectangle that holds the whole shape. */
     Box box();
 
@@ -168,6 +171,11 @@ public sealed interface Shape {
         }
 
         @Override
+        public double innerReach() {
+            return radius;
+        }
+
+        @Override
         public Box box() {
             return Box.around(centre, radius, radius);
         }
@@ -225,6 +233,11 @@ public sealed interface Shape {
         }
 
         @Override
+        public double innerReach() {
+            return beam / 2;
+        }
+
+        @Override
         public Box box() {
             double keel = Bones.keel(this);
             return Box.around(
@@ -243,6 +256,11 @@ public sealed interface Shape {
         @Override
         public double reach() {
             return corners.reach();
+        }
+
+        @Override
+        public double innerReach() {
+            return corners.innerReach();
         }
 
         @Override

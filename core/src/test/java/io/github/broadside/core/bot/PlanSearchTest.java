@@ -164,6 +164,27 @@ class PlanSearchTest {
     }
 
     @Test
+    void whatThePortfolioForeseesIsTakenOnTrustForAnIterationEach() {
+        var seer = new Portfolio<Heap, Integer>() {
+            @Override
+            public Iterable<Intention<Heap, Integer>> intentions() {
+                return Vector.of(always(3), always(2));
+            }
+
+            @Override
+            public Option<Double> foresee(Intention<Heap, Integer> intention) {
+                return Option.some(intention.first() == 2 ? 0.75 : 0.25);
+            }
+        };
+
+        Analysis<Integer> analysis = search(new Planned(20, decision -> seer), 1_000);
+
+        assertThat(analysis.choice()).isEqualTo(2);
+        assertThat(valueOf(analysis, 2)).isEqualTo(0.75);
+        assertThat(analysis.iterations()).isEqualTo(3);
+    }
+
+    @Test
     void withNoIntentionsItPlaysTheHeuristicAtOnce() {
         Analysis<Integer> analysis = search(new Planned(3, decision -> Vector::empty), 1_000);
 

@@ -33,6 +33,16 @@ class ShapeTest {
     }
 
     @Test
+    void theInnerReachIsToTheNearestEdgeOrNothingInABay() {
+        Shape bay = Shape.polygon(at(0, 0), at(6, 0), at(6, 6), at(0, 6), at(0, 5), at(5, 5), at(5, 1), at(0, 1));
+
+        assertThat(house.innerReach()).isEqualTo(2);
+        assertThat(circle(at(7, 10), 3).innerReach()).isEqualTo(3);
+        assertThat(hull(at(6, 5), EAST, 4, 1).innerReach()).isEqualTo(0.5);
+        assertThat(bay.innerReach()).isZero();
+    }
+
+    @Test
     void aLineAlongAnEdgeDoesNotCrossButADiagonalDoes() {
         assertThat(house.crosses(at(8, 0), at(8, 20))).isFalse();
         assertThat(house.crosses(at(7, 1), at(13, 19))).isTrue();
