@@ -21,6 +21,7 @@ final class Ambush {
     /** From this far off the landing, the chest makes a mutineer ever more desperate. */
     private static final double HOME_STRETCH = 20;
 
+    /** A seat's reserve joins in only for this chance of a kill. */
     private static final double PROMISING = 0.4;
 
     private final Situation situation;

@@ -46,7 +46,10 @@ final class Cannonade {
             Piece gunner = cannon.charge() == Charge.EMPTY
                     ? null
                     : crew(situation, cannon).headOption().getOrNull();
-            for (Combatant foe : gunner == null ? List.<Combatant>of() : situation.foes()) {
+            if (gunner == null) {
+                continue;
+            }
+            for (Combatant foe : situation.foes()) {
                 if (Quarrels.mayAttack(view, gunner, foe.piece()) && Gunnery.bearsOn(view, cannon, foe.piece())) {
                     shots.add(new Fighting.Rated(
                             new Fire(cannon.name(), foe.piece().name(), gunner.name()), gain(situation, cannon, foe)));

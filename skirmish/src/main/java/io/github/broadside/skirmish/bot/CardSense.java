@@ -32,6 +32,7 @@ final class CardSense {
     /** The same for one that does a little good, and might do more later. */
     private static final double A_LITTLE = 0.2;
 
+    /** What it costs a seat to have no pirate left face down. */
     private static final double LAST_SECRET = 1.5;
 
     /** A play, what it is worth in men, and what it must be worth. */

@@ -96,7 +96,7 @@ record Fighting(Situation situation) {
                 gang.forEach(piece -> blows.add(new Rated(new Heave(target.name(), piece.name()), foe.worth())));
             }
             if (!best.isEmpty()) {
-                // One at a time, so that none is wasted on a dead man. The others outnumber him all the same.
+                // In an open fight one at a time, so that none is wasted on a dead man. The rest still outnumber him.
                 blows.add(new Rated(
                         new Attack(target.name(), (view.isHunt() ? best : best.take(1)).map(Piece::name)),
                         gainByBlow(best.head(), foe, help)));
@@ -123,7 +123,11 @@ record Fighting(Situation situation) {
         int round = 0;
         int against = 0;
         for (Combatant other : situation.foes()) {
-            against += other != foe && other.piece().isFit() && piece.isWithin(other.reach(), other.piece()) ? 1 : 0;
+            against += other.piece().id() != foe.piece().id()
+                            && other.piece().isFit()
+                            && piece.isWithin(other.reach(), other.piece())
+                    ? 1
+                    : 0;
         }
         for (Piece hand : situation.hands()) {
             round += hand.id() != piece.id() && !view.isHunt() && Melee.reaches(view, hand, foe.piece()) ? 1 : 0;

@@ -36,6 +36,9 @@ final class Footwork {
     /** A wound opens on one face in six. */
     private static final Harm STRAIN = new Harm(1.0 / 6, 0, 0);
 
+    /** What each inch nearer the enemy is worth besides, once all patience is gone. */
+    private static final double IMPATIENCE = 0.03;
+
     /** A place, and what standing there is worth. */
     private record Spot(Point at, double worth) {}
 
@@ -175,7 +178,8 @@ final class Footwork {
         }
         double reloading = self.hasEmptyGun() && !moved ? situation.habit(SkirmishHabit.RELOADING) : 0;
         double patience = situation.patience();
-        double haste = Math.max(0, situation.habit(SkirmishHabit.ADVANCE)) + 0.03 * (1 - patience) * (1 - patience);
+        double haste =
+                Math.max(0, situation.habit(SkirmishHabit.ADVANCE)) + IMPATIENCE * (1 - patience) * (1 - patience);
         return Math.max(0, shot - situation.habit(SkirmishHabit.POWDER) * patience)
                 + Math.max(blow, reloading)
                 + (shot > 0 ? 0 : situation.habit(SkirmishHabit.PROMISE) * promise)

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.bot;
 
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.skirmish.Drink;
 import io.github.broadside.skirmish.Duty;
@@ -39,19 +40,15 @@ final class Goals {
     /** Further than this, no roll reaches the boat. */
     private static final double LONGEST_MOVE = 13;
 
+    /** The turns, in degrees, that a carrier tries. */
     private static final Array<Integer> TURNS = Array.of(0, 40, -40, 80, -80, 120, -120);
-
-    private static final int DECOYS = 2;
-
-    /** A decoy is at least this far from the real site. */
-    private static final double FAR_AFIELD = 15;
 
     private final Situation situation;
     private final SkirmishPosition view;
     private final Voyage voyage;
     private final Island island;
     private final Lazy<Site> site;
-    private final Lazy<Option<Site>> decoy;
+    private final Lazy<Option<Decoy>> decoy;
     private final Lazy<Option<Point>> post;
 
     Goals(Situation situation) {
@@ -60,7 +57,7 @@ final class Goals {
         this.voyage = situation.voyage();
         this.island = view.hunt().island();
         this.site = Lazy.of(() -> new Trail(view).likeliest(island, anchor(voyage.landing)));
-        this.decoy = Lazy.of(this::findDecoy);
+        this.decoy = Lazy.of(() -> Decoy.of(situation));
         this.post = Lazy.of(this::findPost);
     }
 
@@ -102,8 +99,10 @@ final class Goals {
         }
         Piece boarder =
                 view.nearest(piece.at(), other -> other.place() == Place.ABOARD && situation.stakes.isFoe(other));
-        boolean closes = boarder != null
-                && voyage.isChestAtSea
+        if (boarder == null) {
+            return Cannonade.station(situation, piece);
+        }
+        boolean closes = voyage.isChestAtSea
                 && Quarrels.mayAttack(view, piece, boarder)
                 && !piece.isWithin(
                         boarder.drink() == Drink.FALLEN ? 0 : view.rules().reach(piece.pirate()), boarder);
@@ -177,49 +176,17 @@ final class Goals {
             return toTouch(piece, body.at());
         }
         Site goal = siteFor(piece);
-        double content = situation.owns(piece) && !isSpadeIn(goal) ? 0 : NEAR_ENOUGH;
-        boolean isThere = piece.at().distanceTo(island.site(goal).centre())
-                        < island.site(goal).reach() + content
-                && (content == 0 || isSpadeIn(goal));
-        boolean standsBy = piece.duty() == Duty.NONE && !situation.owns(piece) && isSpadeIn(goal);
-        return isThere || standsBy ? null : new Visit(goal);
+        Shape ground = island.site(goal);
+        double toGo = piece.at().distanceTo(ground.centre());
+        boolean stays = Spadework.diggerAt(view, situation.hands(), goal) == null
+                ? situation.owns(piece) && toGo < ground.reach()
+                : toGo < ground.reach() + NEAR_ENOUGH || (piece.duty() == Duty.NONE && !situation.owns(piece));
+        return stays ? null : new Visit(goal);
     }
 
-    private boolean isSpadeIn(Site goal) {
-        return Spadework.diggerAt(view, situation.hands(), goal) != null;
-    }
-
-    /** Where a figure should dig: at the likeliest site, unless he is one of the two strangers who draw the rest off. */
+    /** Where a figure should dig. */
     Site siteFor(Piece piece) {
-        if (piece.duty() != Duty.TREASURE
-                || piece.isRevealed()
-                || situation.owns(piece)
-                || decoy.get().isEmpty()) {
-            return site.get();
-        }
-        int before = 0;
-        for (int id = 0; id < piece.id() && before < DECOYS; id++) {
-            Piece other = view.piece(id);
-            before += other.duty() == Duty.TREASURE && other.seat() != situation.seat && !situation.owns(other) ? 1 : 0;
-        }
-        return before < DECOYS ? decoy.get().get() : site.get();
-    }
-
-    /** There is a decoy while others have yet to see the map, until one site has been dug out. */
-    private Option<Site> findDecoy() {
-        Hunt hunt = view.hunt();
-        Site real = hunt.map().site();
-        if (real == null
-                || !hunt.digging().empty().isEmpty()
-                || hunt.map().seenBy().size() == view.seats().size()
-                || situation.hands().stream().filter(Piece::isAtLiberty).count() <= 2 * DECOYS) {
-            return Option.none();
-        }
-        Point chest = island.site(real).centre();
-        return hunt.digging()
-                .possible()
-                .filter(other -> island.site(other).centre().distanceTo(chest) > FAR_AFIELD)
-                .minBy(other -> island.site(other).centre().distanceTo(voyage.landing));
+        return decoy.get().filter(ruse -> ruse.takes(piece)).map(Decoy::site).getOrElse(site);
     }
 
     /** Where a mutineer's men wait for their chance, if they are too few to go for the prize. */
@@ -229,8 +196,9 @@ final class Goals {
             return Option.none();
         }
         Piece captain = view.captainPiece();
-        boolean stalksCaptain = view.hunt().chest() == null && captain != null && captain.place() == Place.ASHORE;
-        Point quarry = stalksCaptain ? captain.at() : prize;
+        Point quarry = view.hunt().chest() == null && captain != null && captain.place() == Place.ASHORE
+                ? captain.at()
+                : prize;
         Point wait = quarry.towards(anchor(quarry), situation.habit(SkirmishHabit.STALKING));
         double ambush = Math.max(0, situation.habit(SkirmishHabit.AMBUSH));
         Point post = wait.distanceTo(voyage.landing) > ambush ? voyage.landing.towards(wait, ambush) : wait;

@@ -19,6 +19,9 @@ record Mischief(Situation situation) {
     /** What it costs to turn the company against the seat. */
     private static final double WAR = 0.5;
 
+    /** What a mutineer gains by a pirate who is as likely to join the Captain as him. */
+    private static final double A_TOSS_UP = 0.35;
+
     /** A barrel is of no use further off than it rolls and kills. */
     private static final double BARREL_REACH = 11;
 
@@ -59,11 +62,11 @@ record Mischief(Situation situation) {
                 recruits += 1 - situation.suspicions().isRivals(piece, situation.seat);
             }
         }
-        double each = situation.commands() ? 1 - situation.habit(SkirmishHabit.HAND) : 0.35;
+        double each = situation.commands() ? 1 - situation.habit(SkirmishHabit.HAND) : A_TOSS_UP;
         return recruits * each + freeing(group);
     }
 
-    /** What it does for the seat that these are freed, which frees its rivals' men too. */
+    /** A mutineer gains by his own men who are freed, and a Captain loses by anyone else's. */
     private double freeing(Vector<Piece> party) {
         double own = party.count(piece -> !piece.isAtLiberty() && situation.owns(piece));
         double others = party.count(piece -> !piece.isAtLiberty() && !situation.owns(piece));

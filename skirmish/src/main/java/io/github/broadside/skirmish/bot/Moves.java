@@ -162,7 +162,7 @@ record Moves(Situation situation, Lazy<Goals> goals) {
                 best = better(better(best, withSteel(self, foe)), self.isLoaded() ? withShot(self, foe) : none);
             }
         }
-        return best == none ? null : best;
+        return best.equals(none) ? null : best;
     }
 
     private static Engagement better(Engagement one, Engagement other) {

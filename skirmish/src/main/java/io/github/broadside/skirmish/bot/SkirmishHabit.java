@@ -61,7 +61,7 @@ public enum SkirmishHabit implements Weight {
     BOLDNESS(-1, 1.2),
     /** A pirate this near the prize stays face down until he strikes. */
     SLEEPING(10, 3),
-    /** So many of his pirates stay face down, wherever they are, unless they are wanted for a blow. */
+    /** So many of a seat's pirates stay face down, wherever they are, unless they are wanted for a good blow. */
     RESERVE(1.9, 0.4),
     /** From this round a mutineer shows his leader, if that makes him the Captain's heir. */
     HEIR(6, 5),
@@ -89,7 +89,7 @@ public enum SkirmishHabit implements Weight {
     KEEP_MISFIRE(0.4, 0.25),
     /** The same for any other card. */
     KEEP_CARD(1.2, 0.5),
-    /** What it is worth to free a man from his orders. */
+    /** Half of what it is worth to a mutineer to free one of his men from orders. */
     FREEDOM(0.7, 0.3),
     /** What it is worth to keep a man at the rum, as a share of his death. */
     RUM(0.4, 0.15);

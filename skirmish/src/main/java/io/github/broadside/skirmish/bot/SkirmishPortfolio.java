@@ -160,7 +160,7 @@ final class SkirmishPortfolio implements Portfolio<SkirmishState, SkirmishAction
     }
 
     private static boolean areAlike(SkirmishAction one, SkirmishAction other) {
-        return one instanceof Go here && other instanceof Go there
+        return (one instanceof Go here && other instanceof Go there)
                 ? here.place().distanceTo(there.place()) < APART
                 : one.equals(other);
     }

@@ -97,7 +97,8 @@ public final class Suspicions {
         Piece carrier = view.carrierPiece();
         boolean isChestAboard = carrier != null && carrier.place() == Place.ABOARD;
         boolean hasWalked = piece.activity().cameFrom() != null;
-        if (piece.place() == Place.ABOARD && isChestAboard && !view.hasRolled(carrier) && !view.hasRolled(piece)) {
+        boolean hasCarrierRolled = carrier != null && view.hasRolled(carrier);
+        if (piece.place() == Place.ABOARD && isChestAboard && !hasCarrierRolled && !view.hasRolled(piece)) {
             return Clue.KEPT_QUIET;
         } else if (piece.place() == Place.ABOARD && (piece.duty() == Duty.SHIP_GUARD || !isChestAboard || !hasWalked)) {
             // The boat's guard may have rowed out for the grog.
