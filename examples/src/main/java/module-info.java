@@ -2,6 +2,7 @@
 @SuppressWarnings("requires-automatic") // JLine has no module descriptor, and this module is not published.
 module io.github.broadside.examples {
     requires io.github.broadside.bloodbowl;
+    requires io.github.broadside.boats;
     requires io.github.broadside.core;
     requires io.github.broadside.fleet;
     requires io.github.broadside.musket;

@@ -43,7 +43,7 @@ public final class Boats {
         return new BoatsEdit(Edit.Steps.none());
     }
 
-    /** The game's own bot, which hauls and tows with two boats and raids with a third. */
+    /** The game's own bot, which races with its quickest boats, blocks with any other, and shoots what blocks it. */
     public static Bot<BoatsState, BoatsAction> heuristic() {
         return GAME.heuristic();
     }

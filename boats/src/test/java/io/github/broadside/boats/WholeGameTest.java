@@ -4,6 +4,7 @@ import static io.github.broadside.core.table.Angle.EAST;
 import static io.github.broadside.core.table.Length.inches;
 import static io.github.broadside.core.table.Point.at;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import io.github.broadside.boats.seamanship.Cargo;
 import io.github.broadside.core.Bot;
@@ -142,11 +143,13 @@ class WholeGameTest {
 
     @Test
     void theEvaluationFavoursTheSideThatIsFurtherOn() {
-        BoatsState level = Harbour.with(side -> side).layOut().get();
-        BoatsState ahead =
-                Harbour.with(side -> side.hold(Cargo.loads(9))).layOut().get();
+        BoatsState level = Boats.game().firstTurn(0).layOut().get();
+        BoatsState ahead = Boats.game()
+                .edited(Boats.edit().cargo("Resolute", Cargo.loads(9)))
+                .layOut()
+                .get();
 
-        assertThat(Boats.GAME.evaluate(level, 0)).containsExactly(0.5);
+        assertThat(Boats.GAME.evaluate(level, 0).get()).isCloseTo(0.5, within(1e-9));
         assertThat(Boats.GAME.evaluate(ahead, 0).get()).isGreaterThan(0.6);
         assertThat(Boats.GAME.evaluate(ahead, 1).get()).isLessThan(0.4);
     }

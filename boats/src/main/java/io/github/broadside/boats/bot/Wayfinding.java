@@ -1,40 +1,34 @@
 package io.github.broadside.boats.bot;
 
-import io.github.broadside.boats.state.BoatsPosition;
-import io.github.broadside.boats.state.Craft;
 import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Routes;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Table;
 import io.vavr.collection.Array;
-import java.util.function.IntPredicate;
 
-/** A route to a goal round the land and the vessels, which can be joined from anywhere in sight of it. */
+/** A route to a goal round some obstacles, which can be joined from anywhere in sight of it. */
 record Wayfinding(Array<Shape> obstacles, Path route, double radius) {
     /** How near the route must come to a goal that is itself hemmed in. */
     private static final double NEAR_ENOUGH = 2.5;
 
-    static Wayfinding of(BoatsPosition race, Shape.Circle base, Point goal, IntPredicate leftOut) {
-        Array<Shape> obstacles = race.waters()
-                .land()
-                .appendAll(Array.range(0, race.sides().size())
-                        .filter(seat -> !leftOut.test(seat))
-                        .map(seat -> race.sides().get(seat).hull()))
-                .appendAll(race.boats()
-                        .filter(craft -> craft.isOnTable() && !leftOut.test(craft.id()))
-                        .map(Craft::hull));
+    /** The route for a base, which is narrowed if it has less room than that at either end. */
+    static Wayfinding of(Table table, Array<Shape> obstacles, Shape.Circle base, Point goal) {
         Path straight = Path.of(base.centre(), goal);
-        if (!obstacles.exists(obstacle -> base.hits(goal, obstacle))) {
+        if (!isHidden(obstacles, base, goal)) {
             return new Wayfinding(obstacles, straight, base.radius());
         }
-        double clear =
-                obstacles.map(obstacle -> obstacle.gapTo(base.centre())).min().getOrElse(base.radius());
+        double clear = obstacles.map(each -> each.gapTo(base.centre())).min().getOrElse(base.radius());
         Shape.Circle fitting = Shape.circle(base.centre(), Math.max(0.1, Math.min(base.radius(), clear - 0.01)));
-        Routes routes = Routes.on(race.table(), obstacles);
+        Routes routes = Routes.on(table, obstacles);
         Path route = routes.find(fitting, goal)
                 .orElse(() -> routes.findNear(fitting, goal, NEAR_ENOUGH).map(near -> near.then(goal)))
                 .getOrElse(straight);
         return new Wayfinding(obstacles, route, fitting.radius());
+    }
+
+    boolean isStraight() {
+        return route.legs() == 1;
     }
 
     /** The point of the route to make for from a place. */
@@ -53,15 +47,18 @@ record Wayfinding(Array<Shape> obstacles, Path route, double radius) {
     }
 
     private int farthestInSight(Point from) {
-        Shape.Circle base = Shape.circle(from, radius / 2);
         int mark = route.legs();
-        while (mark > 1 && isHidden(base, route.points().get(mark))) {
+        while (mark > 1
+                && isHidden(
+                        obstacles,
+                        Shape.circle(from, radius / 2),
+                        route.points().get(mark))) {
             mark--;
         }
         return mark;
     }
 
-    private boolean isHidden(Shape.Circle base, Point mark) {
+    private static boolean isHidden(Array<Shape> obstacles, Shape.Circle base, Point mark) {
         for (int i = 0; i < obstacles.size(); i++) {
             if (base.hits(mark, obstacles.get(i))) {
                 return true;

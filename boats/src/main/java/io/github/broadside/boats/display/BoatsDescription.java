@@ -10,7 +10,10 @@ import io.github.broadside.boats.state.Figure;
 import io.github.broadside.boats.state.Side;
 import io.github.broadside.core.json.Kinds;
 import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Box;
 import io.github.broadside.core.table.Numbers;
+import io.github.broadside.core.table.Point;
+import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.core.text.Phrases;
@@ -35,7 +38,15 @@ public final class BoatsDescription {
                                     + figure(figure)));
         }
         lines = lines.appendAll(race.heaps().map(heap -> "Heap at " + Phrases.place(heap.at()) + ": " + heap.cargo()));
-        return lines.map(Names::printable).mkString("\n");
+        return lines.appendAll(race.waters().land().map(BoatsDescription::land))
+                .map(Names::printable)
+                .mkString("\n");
+    }
+
+    private static String land(Shape land) {
+        Box box = land.box();
+        return "Land from " + Phrases.place(Point.at(box.west(), box.south())) + " to "
+                + Phrases.place(Point.at(box.east(), box.north()));
     }
 
     static String headline(BoatsPosition race) {

@@ -6,6 +6,7 @@ import io.github.broadside.boats.BoatsRefusal;
 import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.bot.BoatsBot;
 import io.github.broadside.boats.bot.BoatsEvaluation;
+import io.github.broadside.boats.bot.BoatsPlaybook;
 import io.github.broadside.boats.display.BoatsDescription;
 import io.github.broadside.boats.display.BoatsObservation;
 import io.github.broadside.boats.display.BoatsPicture;
@@ -28,6 +29,7 @@ import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
+import io.github.broadside.core.playbook.Playbook;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.TreeMap;
@@ -139,18 +141,17 @@ public final class BoatsGame extends OpenGame<BoatsState, BoatsAction> {
 
     @Override
     public Bot<BoatsState, BoatsAction> heuristic() {
-        return decision -> new BoatsBot(BoatsPosition.of(decision.view()), decision.dice()).choose();
+        return new BoatsBot(BoatsBot.HABITS);
+    }
+
+    @Override
+    public Option<Playbook<BoatsState, BoatsAction>> playbook() {
+        return Option.some(new BoatsPlaybook());
     }
 
     @Override
     public double evaluationMargin() {
         return BoatsEvaluation.MARGIN;
-    }
-
-    /** Within a turn the best-looking order is only the biggest, and giving it first may spoil the others. */
-    @Override
-    public boolean isSettled(BoatsState state, int seat) {
-        return toAct(state) != seat;
     }
 
     @Override

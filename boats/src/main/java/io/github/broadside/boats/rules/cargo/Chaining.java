@@ -18,6 +18,7 @@ import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Shape.Hull;
 import io.vavr.collection.Array;
 import io.vavr.collection.List;
 import org.jspecify.annotations.Nullable;
@@ -47,7 +48,8 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         int gettingOut = standingChain(heap.at()).isEmpty() ? Shore.chainNeeded(craft.hull(), heap.at()) : 0;
         refusal = Checks.hands(gettingOut, 0, craft.freeHands());
         for (int link = 0; link < gettingOut && refusal == null; link++) {
-            refusal = new GettingOut(race, new Vessel(race, craft), link(heap.at(), link), false).checkWading();
+            refusal = new GettingOut(race, new Vessel(race, craft), link(craft.hull(), heap.at(), link), false)
+                    .checkWading();
         }
         return refusal != null || !aboard ? refusal : Checks.room(craft.unloaded(gettingOut, Cargo.NONE), 0, cargo);
     }
@@ -63,7 +65,8 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         }
         int gettingOut = standing.isEmpty() ? Shore.chainNeeded(craft.hull(), heap.at()) : 0;
         for (int link = 0; link < gettingOut; link++) {
-            after = after.with(after.newFigure(craft.seat(), craft.id(), link(heap.at(), link), false, 0));
+            after = after.with(
+                    after.newFigure(craft.seat(), craft.id(), link(craft.hull(), heap.at(), link), false, 0));
         }
         Craft boat = craft.unloaded(gettingOut, Cargo.NONE);
 
@@ -89,8 +92,9 @@ public record Chaining(BoatsPosition race, Craft craft, Point place, Cargo cargo
         return nearest != null ? nearest : new BoatsState.Heap(place, Cargo.NONE);
     }
 
-    private Point link(Point heap, int number) {
-        return craft.hull().nearestPointTo(heap).towards(heap, (number + 0.5) * Shore.BASE);
+    /** Where a figure stands in a straight chain from a hull to a heap, counting from 0 at the hull. */
+    public static Point link(Hull hull, Point heap, int number) {
+        return hull.nearestPointTo(heap).towards(heap, (number + 0.5) * Shore.BASE);
     }
 
     /** The shortest chain of the side's unladen figures with MA left from the boat to the heap; empty if there is none. */

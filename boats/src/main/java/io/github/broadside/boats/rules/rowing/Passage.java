@@ -105,6 +105,11 @@ public record Passage(Hull end, Course rowed, @Nullable Refusal refusal) {
         return roomToLand(race, hull, direction, room);
     }
 
+    /** Whether a boat's hull has room for a turn on the spot. */
+    public static boolean canTurn(BoatsPosition race, Craft craft, Hull hull, double degrees) {
+        return checkTurn(race, craft.name(), hull, degrees, id -> id == craft.id()) == null;
+    }
+
     private static Course.@Nullable Run stoppedByTheBeach(BoatsPosition race, Hull hull, Course.Run run) {
         double distance = Math.abs(run.inches());
         Angle direction = run.inches() < 0 ? hull.heading().opposite() : hull.heading();
