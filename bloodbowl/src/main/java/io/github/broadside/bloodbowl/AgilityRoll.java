@@ -70,7 +70,11 @@ public record AgilityRoll(RollKind roll, int agility, List<Modifier> modifiers) 
 
     /** The sum of its modifiers. */
     public int bonus() {
-        return modifiers.foldLeft(0, (sum, modifier) -> sum + modifier.amount());
+        int sum = 0;
+        for (List<Modifier> rest = modifiers; !rest.isEmpty(); rest = rest.tail()) {
+            sum += rest.head().amount();
+        }
+        return sum;
     }
 
     /** With another characteristic in place of agility. */

@@ -1,160 +1,270 @@
 package io.github.broadside.bloodbowl.bot;
 
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.BLOCKER;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.COVERING;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.FELLING;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.HUNTERS;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.MARKER;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.MINDER;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.SHOVING;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.SURFING;
+
 import io.github.broadside.bloodbowl.BlockFace;
-import io.github.broadside.bloodbowl.BlockRoll;
-import io.github.broadside.bloodbowl.BloodBowlAction;
-import io.github.broadside.bloodbowl.Direction;
-import io.github.broadside.bloodbowl.Player;
-import io.github.broadside.bloodbowl.Route;
+import io.github.broadside.bloodbowl.BloodBowlAction.BlockPlayer;
+import io.github.broadside.bloodbowl.BloodBowlAction.BlockTwo;
+import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
-import io.github.broadside.bloodbowl.Square;
-import io.vavr.collection.Vector;
+import io.github.broadside.bloodbowl.rules.blocking.MultipleBlock;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** What blocks are worth, and which to throw. */
 final class Hitting {
-    private static final double OVER_THE_EDGE = 2.5;
-    private static final double SHOVE = 0.12;
+    private static final int CHAINSAW = 3;
 
-    private Hitting() {}
+    private final Scene scene;
+    private final Risks risks;
 
-    /** How much more than a plain lineman an opponent is worth hurting. */
-    static double prize(Scene scene, Player foe) {
-        double worth = (0.6 + foe.member().value() / 200_000.0 + 0.1 * (8 - foe.av())) * scene.frailty(foe);
-        if (scene.carries(foe)) {
-            return worth + 5;
-        }
-        Square square = Scene.at(foe);
-        if (square.isAdjacentTo(scene.ball)) {
-            return worth + (scene.weHaveTheBall() ? 2.5 : 0.5);
-        }
-        boolean inTheWay = scene.weHaveTheBall() && square.stepsTo(scene.ahead(scene.ball, 3)) <= 2;
-        return inTheWay ? worth + 0.6 : worth;
+    /** What the ball makes it worth to fell the other crew's carrier. */
+    private final double sack;
+
+    /** How many opponents are free to blitz the crew's own; 0 until that is wanted. */
+    private int hunters;
+
+    Hitting(Scene scene, Risks risks) {
+        this.scene = scene;
+        this.risks = risks;
+        this.sack = scene.carrier == null || scene.weHaveTheBall() ? 0 : Prospects.atStake(scene, scene.carrier);
     }
 
-    /** What one face of the dice is worth to the attacker's crew. */
-    static double worth(BlockFace face, Scene scene, Player attacker, Square from, Player defender) {
-        double prize = prize(scene, defender);
-        boolean surfs = pushesOverTheEdge(scene, from, defender);
-        double pushed = surfs ? prize + OVER_THE_EDGE : SHOVE * prize;
-        if (!surfs && scene.carries(defender) && attacker.has(Skills.STRIP_BALL) && !defender.has(Skills.SURE_HANDS)) {
-            pushed = 0.8 * prize;
+    /** What it is worth to have an opponent out of the way, for where he stands. */
+    double nuisance(Piece foe) {
+        Piece carrier = scene.carrier;
+        if (foe.is(carrier)) {
+            return sack;
         }
-        double felled = Math.max(pushed, prize);
-        return switch (face) {
-            case ATTACKER_DOWN -> -scene.costOfFalling(attacker);
-            case BOTH_DOWN ->
-                (defender.has(Skills.BLOCK) ? 0 : prize) - (keepsHisFeet(attacker) ? 0 : scene.costOfFalling(attacker));
-            case PUSHED -> pushed;
-            case DEFENDER_STUMBLES -> defender.has(Skills.DODGE) && !attacker.has(Skills.TACKLE) ? pushed : felled;
-            case DEFENDER_DOWN -> felled;
+        int steps = foe.stepsTo(scene.ball);
+        if (carrier == null || carrier.seat != scene.seat) {
+            boolean receiver = foe.player.ag() >= 3 && Prospects.threatens(scene, foe);
+            return (steps == 1 ? scene.habit(MINDER) * (carrier == null ? 2 : 1) : 0)
+                    + (receiver ? scene.habit(COVERING) : 0);
+        }
+        double urgency = carrier.fresh && carrier.toGoal() <= carrier.legs + 2 ? 2 : 1;
+        if (steps == 1) {
+            return urgency * scene.habit(MARKER);
+        }
+        int ahead = (foe.x - carrier.x) * Cells.forward(scene.seat);
+        if (!carrier.fresh) {
+            return hunting(foe) + (steps == 2 ? scene.habit(BLOCKER) : 0);
+        }
+        if (scene.turnsLeft(scene.seat) == 0
+                && scene.friends.stream()
+                        .anyMatch(friend -> friend.stepsTo(foe) == 1 && Prospects.awaitsPass(scene, friend))) {
+            return scene.habit(MARKER);
+        }
+        return ahead > 0 && ahead <= carrier.legs && Math.abs(foe.y - carrier.y) <= 2
+                ? urgency * scene.habit(BLOCKER)
+                : 0;
+    }
+
+    /** An opponent's share of the danger to the crew's carrier from those who are free to blitz him. */
+    double hunting(Piece foe) {
+        if (!isHunter(foe)) {
+            return 0;
+        }
+        for (int place = hunters == 0 ? 0 : scene.foes.size(); place < scene.foes.size(); place++) {
+            hunters += isHunter(scene.foes.get(place)) ? 1 : 0;
+        }
+        return scene.habit(HUNTERS) / hunters;
+    }
+
+    private boolean isHunter(Piece foe) {
+        if (!foe.fresh || foe.stepsTo(scene.ball) > foe.legs + 1) {
+            return false;
+        }
+        for (int offset : Cells.AROUND) {
+            Piece near = scene.at(foe.cell + offset);
+            if (near != null && near.seat == scene.seat && near.marks && !near.is(scene.actor)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** What it is worth that an attacker knocks an opponent down. */
+    double felling(Piece attacker, Piece foe) {
+        int claw = attacker.has(Skills.CLAW) ? Math.max(0, foe.player.av() - 7) : 0;
+        return Injuries.felling(scene, foe, claw + (attacker.has(Skills.MIGHTY_BLOW) ? 1 : 0)) + nuisance(foe);
+    }
+
+    /** What it is worth that he only pushes him. */
+    private double pushing(Piece attacker, int from, Piece foe) {
+        if (foe.has(Skills.STAND_FIRM) || foe.player.isRooted()) {
+            return 0;
+        }
+        if (surfs(from, foe)) {
+            return scene.habit(SURFING) * foe.worth() + nuisance(foe);
+        }
+        if (foe.is(scene.carrier)) {
+            return attacker.has(Skills.STRIP_BALL) && !foe.has(Skills.SURE_HANDS) ? 0.9 * sack : 0.05 * sack;
+        }
+        return scene.habit(SHOVING) + (partsFromBall(from, foe) ? 0.7 : 0.2) * nuisance(foe);
+    }
+
+    /** The three cells to which a block from this one could push him. */
+    private static int[] beyond(int from, Piece foe) {
+        int dx = foe.x - Cells.x(from);
+        int dy = foe.y - Cells.y(from);
+        return new int[] {
+            foe.cell + Cells.at(dx, dy),
+            foe.cell + Cells.at(Integer.signum(dx + dy), Integer.signum(dy - dx)),
+            foe.cell + Cells.at(Integer.signum(dx - dy), Integer.signum(dy + dx))
         };
     }
 
-    static boolean keepsHisFeet(Player attacker) {
-        return attacker.has(Skills.BLOCK) || attacker.has(Skills.WRESTLE);
-    }
-
-    private static boolean pushesOverTheEdge(Scene scene, Square from, Player defender) {
-        Square square = Scene.at(defender);
-        if (Scene.fromWater(square) > 1
-                || !from.isAdjacentTo(square)
-                || defender.has(Skills.SIDE_STEP)
-                || defender.has(Skills.STAND_FIRM)
-                || defender.isRooted()) {
+    private boolean surfs(int from, Piece foe) {
+        if (Cells.fromEdge(foe.cell) > 1 || foe.stepsTo(from) != 1 || foe.has(Skills.SIDE_STEP)) {
             return false;
         }
-        Direction away = Direction.between(from, square);
-        Vector<Square> beyond = Vector.of(away, away.left(), away.right()).map(square::next);
-        return beyond.exists(Square::isWater) && !beyond.exists(scene::isEmpty);
+        int[] beyond = beyond(from, foe);
+        return Arrays.stream(beyond).anyMatch(cell -> Cells.fromEdge(cell) == 0)
+                && Arrays.stream(beyond).noneMatch(scene::isEmpty);
     }
 
-    /** A block from a square, by the dice that it would get there. */
-    static Candidate block(Scene scene, Player attacker, Square from, Player defender, boolean blitz) {
-        var action = new BloodBowlAction.BlockPlayer(defender.name());
+    private boolean partsFromBall(int from, Piece foe) {
+        if (foe.stepsTo(scene.ball) != 1 || foe.stepsTo(from) != 1) {
+            return foe.stepsTo(scene.ball) == 1;
+        }
+        for (int cell : beyond(from, foe)) {
+            if (scene.isEmpty(cell) && Cells.steps(cell, scene.ball) > 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private double bothDown(Piece attacker, Piece foe, double felled, double fall) {
+        double plain = (foe.has(Skills.BLOCK) ? 0 : felled) - (attacker.has(Skills.BLOCK) ? 0 : fall);
+        return attacker.has(Skills.WRESTLE) && !attacker.is(scene.carrier) ? Math.max(plain, nuisance(foe)) : plain;
+    }
+
+    private static boolean stumbles(Piece attacker, Piece foe) {
+        return !foe.has(Skills.DODGE) || attacker.has(Skills.TACKLE);
+    }
+
+    /** What one face of the dice is worth, in a block that has been thrown. */
+    double worth(BlockFace face, Piece attacker, Piece foe) {
+        double pushed = pushing(attacker, attacker.cell, foe);
+        double felled = felling(attacker, foe);
+        return switch (face) {
+            case ATTACKER_DOWN -> -risks.fall(attacker);
+            case BOTH_DOWN -> bothDown(attacker, foe, felled, risks.fall(attacker));
+            case PUSHED -> pushed;
+            case DEFENDER_STUMBLES -> stumbles(attacker, foe) ? Math.max(pushed, felled) : pushed;
+            case DEFENDER_DOWN -> Math.max(pushed, felled);
+        };
+    }
+
+    /** The attacker's strength, with his assists. */
+    int attack(Piece attacker, Piece foe, boolean blitz) {
+        int own = attacker.player.st() + (blitz && attacker.has(Skills.HORNS) ? 1 : 0);
+        boolean undaunted = attacker.has(Skills.DAUNTLESS) && foe.player.st() - own <= 2;
+        return (undaunted ? Math.max(own, foe.player.st()) : own)
+                + scene.state.board().assists(attacker.player, foe.player, foe.player.at(), Skill::assistsWhenMarked);
+    }
+
+    /** The defender's, against a block from a cell. */
+    int defence(Piece attacker, int from, Piece foe) {
+        return scene.zonesOn(from) <= (foe.marks ? 1 : 0)
+                ? foe.player.st()
+                : foe.player.st()
+                        + scene.state
+                                .board()
+                                .assists(foe.player, attacker.player, Cells.square(from), Skill::assistsWhenMarked);
+    }
+
+    /** A block from a cell, with the dice that it would get there, or with the weapon that he has instead. */
+    Candidate block(Piece attacker, int from, Piece foe, boolean blitz) {
         if (attacker.has(Skills.CHAINSAW)) {
-            return new Candidate(action, 0.8 * prize(scene, defender) - 0.13 * scene.costOfFalling(attacker), 0.13);
+            double kicksBack = (1 - RollOdds.atLeast(2, 0)) * RollOdds.breaks(attacker.player.av() - CHAINSAW);
+            double worth = RollOdds.atLeast(2, 0) * cut(foe, CHAINSAW) - kicksBack * risks.fall(attacker);
+            return new Candidate(new BlockPlayer(foe.name()), worth, kicksBack);
         }
-        BlockRoll roll = scene.state.blockFrom(from, attacker.name(), defender.name(), blitz);
-        double[] faces = new double[6];
-        for (int face = 1; face <= 6; face++) {
-            faces[face - 1] = worth(BlockFace.ofD6(face), scene, attacker, from, defender);
-        }
-        Arrays.sort(faces);
-        double worth = 0;
-        for (int rank = 0; rank < 6; rank++) {
-            worth += faces[rank] * (RollOdds.amongTheWorst(rank + 1, roll) - RollOdds.amongTheWorst(rank, roll));
-        }
-        Candidate thrown = new Candidate(action, worth, RollOdds.amongTheWorst(keepsHisFeet(attacker) ? 1 : 2, roll));
-        return attacker.has(Skills.STAB) ? thrown.or(new Candidate(action, stab(scene, defender), 0)) : thrown;
+        Candidate thrown = thrown(attacker, from, foe, attack(attacker, foe, blitz), defence(attacker, from, foe));
+        return attacker.has(Skills.STAB) ? thrown.or(new Candidate(thrown.action(), cut(foe, 0), 0)) : thrown;
     }
 
-    static double stab(Scene scene, Player defender) {
-        return prize(scene, defender) * Math.max(0.05, 0.14 * (10.5 - defender.av()));
+    /** An armour roll with no block. */
+    double cut(Piece foe, int bonus) {
+        return Injuries.striking(scene, foe, bonus)
+                + RollOdds.breaks(foe.player.av() - bonus) * (scene.habit(FELLING) + nuisance(foe));
     }
 
-    /** His best block from a square. */
-    static Candidate bestFrom(Scene scene, Player attacker, Square from, boolean blitz) {
+    /** The block dice at these strengths. The faces rank as skull, pushes and knock-downs, with Both Down wherever it fits. */
+    Candidate thrown(Piece attacker, int from, Piece foe, int attack, int defence) {
+        double fall = risks.fall(attacker);
+        double pushed = pushing(attacker, from, foe);
+        double felled = felling(attacker, foe);
+        double both = bothDown(attacker, foe, felled, fall);
+        double[] worst = RollOdds.amongTheWorst(attack, defence);
+        int pushes = stumbles(attacker, foe) ? 2 : 3;
+        boolean bothIsBad = both < pushed;
+        double skull = worst[1];
+        double bothDown = bothIsBad ? worst[2] - skull : worst[pushes + 2] - worst[pushes + 1];
+        double knockDown = 1 - worst[pushes + 2];
+        double push = 1 - skull - bothDown - knockDown;
+        felled = Math.max(felled, pushed);
+        double once = -skull * fall + bothDown * both + push * pushed + knockDown * felled;
+        double risk = skull + (attacker.has(Skills.BLOCK) || attacker.has(Skills.WRESTLE) ? 0 : bothDown);
+        if (attacker.has(Skills.FRENZY) && pushed < felled) {
+            pushed += 0.7 * once;
+            risk += push * risk;
+        }
+        double worth = skull * risks.retrieved(attacker, -fall, once)
+                + bothDown * risks.retrieved(attacker, both, once)
+                + push * risks.retrieved(attacker, pushed, once)
+                + knockDown * felled;
+        return new Candidate(new BlockPlayer(foe.name()), worth, risks.felt(attacker, risk));
+    }
+
+    /** The standing opponents beside a player. */
+    List<Piece> targets(Piece attacker) {
+        List<Piece> near = new ArrayList<>(2);
+        for (int offset : Cells.AROUND) {
+            Piece foe = scene.standingFoeAt(attacker.cell + offset);
+            if (foe != null) {
+                near.add(foe);
+            }
+        }
+        return near;
+    }
+
+    /** His best Block action, at one opponent or with Multiple Block at two. */
+    Candidate best(Piece attacker) {
         Candidate best = Candidate.NONE;
-        if (scene.zonesOn(from) > 0 || from.equals(Scene.at(attacker))) {
-            for (Player defender : scene.standingRound(from)) {
-                best = best.or(block(scene, attacker, from, defender, blitz));
+        List<Piece> targets = targets(attacker);
+        for (Piece foe : targets) {
+            best = best.or(block(attacker, attacker.cell, foe, false));
+            for (int place = 0; attacker.has(Skills.MULTIPLE_BLOCK) && place < targets.size(); place++) {
+                best = foe.is(targets.get(place)) ? best : best.or(both(attacker, foe, targets.get(place)));
             }
         }
         return best;
     }
 
-    /** His best blitz: the block itself, or the run that leads to it. */
-    static Candidate blitz(Scene scene, Player attacker) {
-        Candidate best = Candidate.NONE;
-        if (scene.legs(attacker) >= -1) {
-            Candidate here = bestFrom(scene, attacker, Scene.at(attacker), true);
-            best = after(
-                    here.action(),
-                    here,
-                    RollOdds.goesForIt(scene, attacker, scene.legs(attacker) > 0 ? 0 : 1),
-                    scene,
-                    attacker);
-        }
-        for (Route route : scene.state.routes(attacker.name())) {
-            Square square = route.destination();
-            int extra = route.squares().size() + 1 - scene.legs(attacker);
-            if (square.isRaft() && extra <= 2 && scene.zonesOn(square) > 0) {
-                Candidate block = bestFrom(scene, attacker, square, true);
-                double arrives = route.safety() * RollOdds.goesForIt(scene, attacker, extra > 0 ? 1 : 0);
-                Candidate blitz = after(route.action(), block, arrives, scene, attacker);
-                best = best.or(new Candidate(
-                        blitz.action(), blitz.worth() - 0.02 - 0.6 * Positioning.brink(square), blitz.risk()));
-            }
-        }
-        return best;
+    private Candidate both(Piece attacker, Piece first, Piece second) {
+        Candidate one = oneOfTwo(attacker, first);
+        Candidate other = oneOfTwo(attacker, second);
+        return new Candidate(
+                new BlockTwo(first.name(), second.name()),
+                one.worth() + (1 - one.risk()) * other.worth(),
+                one.risk() + (1 - one.risk()) * other.risk());
     }
 
-    private static Candidate after(
-            BloodBowlAction first, Candidate block, double arrives, Scene scene, Player attacker) {
-        if (block.equals(Candidate.NONE)) {
-            return block;
-        }
-        double worth = arrives * block.worth() - (1 - arrives) * scene.costOfFalling(attacker);
-        return new Candidate(first, worth, 1 - arrives * (1 - block.risk()));
-    }
-
-    /** A quick guess at a player's best blitz, with no search for the way there. */
-    static double promise(Scene scene, Player attacker) {
-        Square here = Scene.at(attacker);
-        double best = 0;
-        for (Player foe : scene.foes) {
-            if (foe.isStanding()) {
-                int distance = here.stepsTo(Scene.at(foe));
-                double arrives = distance == 1 ? 1 : RollOdds.run(scene, attacker, distance);
-                double edge = attacker.st() + (attacker.has(Skills.HORNS) ? 1 : 0) - foe.st();
-                double hits = 0.4 + 0.15 * Math.max(-2, Math.min(1, edge)) + (keepsHisFeet(attacker) ? 0.2 : 0);
-                double prize = prize(scene, foe) + (Scene.fromWater(Scene.at(foe)) == 1 ? OVER_THE_EDGE : 0);
-                // One who can block where he stands would waste the Blitz.
-                double wasted = distance == 1 && attacker.isStanding() ? 0.5 : 1;
-                best = Math.max(best, arrives * hits * prize * wasted - (1 - arrives) * 2);
-            }
-        }
-        return best * RollOdds.obeys(attacker);
+    /** One block of a Multiple Block. */
+    Candidate oneOfTwo(Piece attacker, Piece foe) {
+        int defence = defence(attacker, attacker.cell, foe) + MultipleBlock.HANDICAP;
+        return thrown(attacker, attacker.cell, foe, attack(attacker, foe, false), defence);
     }
 }

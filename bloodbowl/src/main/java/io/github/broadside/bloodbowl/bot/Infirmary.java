@@ -3,6 +3,7 @@ package io.github.broadside.bloodbowl.bot;
 import io.github.broadside.bloodbowl.Contraband;
 import io.github.broadside.bloodbowl.Prompt;
 import io.github.broadside.bloodbowl.Wound;
+import io.github.broadside.bloodbowl.crew.Injury;
 import io.github.broadside.core.json.Kinds;
 
 /** When to spend the apothecary, or Igor, who come only once. */
@@ -12,18 +13,23 @@ final class Infirmary {
 
     private Infirmary() {}
 
+    /** He kills one patient in six and maims two, so he is called only for what would last anyway. */
+    static boolean callsSurgeon(Prompt prompt) {
+        return Kinds.parse("injury", prompt.subject(), Injury.class).isPermanent();
+    }
+
     /** He is kept for lasting harm and for the dearest players, and in the second half is spent on whatever he can mend. */
     static boolean callsApothecary(Scene scene, Prompt prompt) {
         boolean dear = scene.state.player(prompt.player()).member().value() >= DEAR;
         boolean spare = scene.state.half() >= 2 || scene.state.stock(scene.seat, Contraband.WANDERING_APOTHECARY) > 0;
         if (prompt.subject().equals(Kinds.of(Wound.KNOCKED_OUT))) {
-            return dear && spare && scene.turnsLeft() > 1;
+            return dear && spare && scene.turnsLeft(scene.seat) > 1;
         }
-        return Replies.callsSurgeon(prompt) || dear || spare;
+        return callsSurgeon(prompt) || dear || spare;
     }
 
     static boolean callsIgor(Scene scene, Prompt prompt) {
-        return Replies.callsSurgeon(prompt)
+        return callsSurgeon(prompt)
                 || scene.state.half() >= 2
                 || scene.state.player(prompt.player()).member().value() >= DEAR;
     }

@@ -2,68 +2,141 @@ package io.github.broadside.bloodbowl.bot;
 
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
-import io.github.broadside.bloodbowl.Player;
+import io.github.broadside.bloodbowl.BloodBowlAction.EndAction;
+import io.github.broadside.bloodbowl.BloodBowlAction.ReachForBall;
+import io.github.broadside.bloodbowl.BloodBowlAction.StepTo;
 import io.github.broadside.bloodbowl.Skills;
-import io.vavr.control.Option;
+import io.github.broadside.bloodbowl.Square;
+import io.github.broadside.bloodbowl.state.Activation;
+import io.github.broadside.bloodbowl.state.BloodBowlPosition;
+import io.github.broadside.bloodbowl.state.Board;
+import io.github.broadside.bloodbowl.state.Pirate;
+import java.util.Objects;
 
 /** The next step of the action under way. The coach remembers nothing, so he works it out afresh each time. */
 final class NextMove {
-    private NextMove() {}
+    private final Scene scene;
+    private final Risks risks;
+    private final Piece actor;
+    private final Activation acting;
 
-    static BloodBowlAction next(Scene scene) {
-        Player actor = scene.state.actor().get();
-        ActionType type = scene.state.action().get();
-        if (scene.carries(actor) && Scene.at(actor).isGoalOf(scene.seat) && !actor.isThirsty()) {
-            return new BloodBowlAction.EndAction();
+    NextMove(Scene scene) {
+        this.scene = scene;
+        this.risks = new Risks(scene);
+        this.actor = Objects.requireNonNull(scene.actor);
+        this.acting = Objects.requireNonNull(scene.state.underWay().acting());
+    }
+
+    /** Whether the actor has plainly made his one run, and has no more to think about. Three squares may have gone on standing up. */
+    static boolean hasTakenHisPlace(BloodBowlPosition state) {
+        Activation acting = Objects.requireNonNull(state.underWay().acting());
+        Pirate actor = state.player(acting.player());
+        return acting.type() == ActionType.MOVE
+                && acting.moved() > 0
+                && acting.moved() != Math.min(actor.ma(), Piece.STANDING_UP)
+                && actor.isStanding()
+                && !state.ball().isAfloat()
+                && !acting.player().equals(state.ball().carrier())
+                && !actor.has(Skills.LEAP)
+                && !actor.has(Skills.HYPNOTIC_GAZE)
+                && !actor.has(Skills.BALL_AND_CHAIN);
+    }
+
+    BloodBowlAction next() {
+        if (!actor.player.isOnRaft()) {
+            return swim();
         }
-        Option<BloodBowlAction> special = special(scene, actor, type).filter(scene::allows);
-        if (special.isDefined()) {
-            return special.get();
+        if (actor.is(scene.carrier) && actor.toGoal() == 0 && !actor.player.isThirsty()) {
+            return new EndAction();
         }
-        if (!actor.isOnRaft()) {
-            return swim(scene, actor);
-        }
-        BloodBowlAction move = Running.best(scene, actor).action();
-        if (move instanceof BloodBowlAction.EndAction && type == ActionType.MOVE) {
-            BloodBowlAction gaze = SpecialAttacks.gaze(scene, actor).action();
-            return scene.allows(gaze) ? gaze : move;
-        }
-        return move;
+        Candidate deed = deed();
+        return deed.exists() && scene.allows(deed.action()) ? deed.action() : run();
     }
 
     /** What the action was declared for, while that is still to be done. */
-    private static Option<BloodBowlAction> special(Scene scene, Player actor, ActionType type) {
+    private Candidate deed() {
         if (actor.has(Skills.BALL_AND_CHAIN)) {
-            return scene.legs(actor) > 0
-                    ? of(SpecialAttacks.swing(scene, actor))
-                    : Option.some(Candidate.NONE.action());
+            return actor.legs > 0 ? new SpecialAttacks(scene, risks).swing(actor) : Candidate.NONE;
         }
-        return switch (type) {
-            case BLOCK -> of(Hitting.bestFrom(scene, actor, Scene.at(actor), false));
-            case BLITZ -> scene.state.hasBlocked() ? Option.none() : of(Hitting.blitz(scene, actor));
-            case FOUL -> of(SpecialAttacks.foul(scene, actor));
-            case BOMB -> of(SpecialAttacks.bomb(scene, actor));
-            case PASS, HAND_OFF ->
-                scene.carries(actor)
-                        ? of(new Passing(scene, actor, type, 0).best())
-                        : SpecialAttacks.hurl(scene, actor);
-            case MOVE, FETCH -> divesIn(scene, actor, type) ? of(Fetching.dive(scene, actor)) : Option.none();
-            case KICK_OFF_RETURN, PASS_BLOCK -> Option.none();
+        var hitting = new Hitting(scene, risks);
+        return switch (acting.type()) {
+            case BLOCK -> hitting.best(actor);
+            case BLITZ -> acting.blocked() ? fetch() : blitz(hitting);
+            case BOMB -> new SpecialAttacks(scene, risks).bomb(actor);
+            case PASS -> new SpecialAttacks(scene, risks).hurl(actor).or(fetch());
+            case MOVE, HAND_OFF, FOUL -> fetch();
+            case FETCH -> new Fetching(scene, risks).by(actor);
+            case KICK_OFF_RETURN -> stepTowards(scene.ball);
+            case PASS_BLOCK ->
+                stepTowards(
+                        Board.cell(Objects.requireNonNull(scene.state.underWay().throwing())
+                                .target()));
         };
     }
 
-    private static boolean divesIn(Scene scene, Player actor, ActionType type) {
-        return scene.ball.isWater()
-                && actor.isOnRaft()
-                && (type == ActionType.FETCH || Fetching.isFetcher(scene, actor));
+    /** A thirsty vampire looks for a Thrall instead. */
+    private Candidate blitz(Hitting hitting) {
+        Candidate blitz = new Blitzing(scene, risks, hitting).best(actor);
+        return blitz.worth() > (actor.player.isThirsty() ? 3 : -0.3) ? blitz : Candidate.NONE;
     }
 
-    private static BloodBowlAction swim(Scene scene, Player swimmer) {
-        var reach = new BloodBowlAction.ReachForBall();
-        return scene.allows(reach) ? reach : Running.climb(scene, swimmer).action();
+    private Candidate fetch() {
+        boolean able =
+                scene.state.isBallLoose() && actor.stepsTo(scene.ball) <= actor.reach() && !actor.player.isThirsty();
+        Fetching.Fetch fetch = able ? new Fetching(scene, risks).best() : null;
+        return fetch != null && fetch.fetcher().is(actor) ? fetch.candidate() : Candidate.NONE;
     }
 
-    private static Option<BloodBowlAction> of(Candidate idea) {
-        return Option.when(idea.worth() > Candidate.NONE.worth(), idea.action());
+    /** One step of a free move that a skill limits, unless he may stop and no step brings him nearer. */
+    private Candidate stepTowards(int goal) {
+        double staying = nearness(actor.cell, goal) + 0.1;
+        return new Candidate(
+                scene.best(action -> action instanceof StepTo step
+                        ? nearness(Board.cell(step.square()), goal) - 2 * scene.zonesOn(actor.cell)
+                        : action instanceof EndAction ? staying : Double.NEGATIVE_INFINITY),
+                0,
+                0);
+    }
+
+    private static double nearness(int cell, int goal) {
+        return Cells.fromEdge(cell) == 0 ? -Square.LENGTH * 2 : -Cells.steps(cell, goal);
+    }
+
+    private BloodBowlAction run() {
+        var running = new Running(scene, risks, actor);
+        Candidate best = running.best();
+        ActionType type = acting.type();
+        if (actor.is(scene.carrier) && (type == ActionType.PASS || type == ActionType.HAND_OFF)) {
+            best = ifAllowed(new Passing(scene, risks, actor, running.ways).best(type, best.worth()), best);
+        } else if (type == ActionType.FOUL) {
+            best = ifAllowed(Fouling.best(scene, risks, actor, running), best);
+        } else if (type == ActionType.MOVE && best.action() instanceof EndAction) {
+            best = ifAllowed(new SpecialAttacks(scene, risks).gaze(actor), best);
+        }
+        return best.action();
+    }
+
+    private Candidate ifAllowed(Candidate wish, Candidate otherwise) {
+        return wish.exists() && scene.allows(wish.action()) ? wish : otherwise;
+    }
+
+    /** For the ball if it is here; out of the water if there is a way; and otherwise along the ring to look for one. */
+    private BloodBowlAction swim() {
+        if (scene.allows(new ReachForBall())) {
+            return new ReachForBall();
+        }
+        Ground ground = Running.groundFor(scene, risks, actor);
+        Candidate best = Candidate.NONE;
+        for (Square square : actor.player.at().neighbours()) {
+            double worth = square.isRaft()
+                    ? ground.worth(Board.cell(square))
+                    : -100 - Cells.steps(Board.cell(square), scene.ball);
+            best = scene.allows(new StepTo(square)) ? best.or(new Candidate(new StepTo(square), worth, 0)) : best;
+        }
+        if (!best.exists() && actor.is(scene.carrier) && acting.type() == ActionType.PASS) {
+            best = new Passing(scene, risks, actor, Paths.within(scene, actor, 0))
+                    .best(ActionType.PASS, Candidate.NONE.worth());
+        }
+        return best.action();
     }
 }

@@ -1,33 +1,24 @@
 package io.github.broadside.bloodbowl.bot;
 
+import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.AgilityRoll;
 import io.github.broadside.bloodbowl.BlockRoll;
 import io.github.broadside.bloodbowl.BloodBowl;
-import io.github.broadside.bloodbowl.BloodBowlParts;
 import io.github.broadside.bloodbowl.BloodBowlRules;
 import io.github.broadside.bloodbowl.Cause;
 import io.github.broadside.bloodbowl.DodgeResult;
-import io.github.broadside.bloodbowl.DodgeRoll;
 import io.github.broadside.bloodbowl.HarmRoll;
 import io.github.broadside.bloodbowl.OverboardResult;
 import io.github.broadside.bloodbowl.PassRange;
 import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.RollKind;
-import io.github.broadside.bloodbowl.Skill;
 import io.github.broadside.bloodbowl.Skills;
+import io.github.broadside.bloodbowl.Weather;
 import io.github.broadside.bloodbowl.Wound;
 import io.github.broadside.bloodbowl.crew.Stats;
-import io.github.broadside.bloodbowl.rules.extraordinary.BoneHead;
-import io.github.broadside.bloodbowl.rules.play.Play;
-import io.github.broadside.bloodbowl.state.BloodBowlPosition;
-import io.github.broadside.bloodbowl.state.Pirate;
-import io.github.broadside.dice.Odds;
 import io.github.broadside.dice.Resolver;
 import io.github.broadside.dice.Roll;
-import io.vavr.collection.List;
 import io.vavr.collection.Vector;
-import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.Predicate;
@@ -36,14 +27,14 @@ import java.util.stream.IntStream;
 /** The chances that the bot weighs, from tables that are made once by running the rules. */
 final class RollOdds {
     private static final int FACES = 6;
+    private static final int BEST_ARMOUR = 10;
 
     /** Between his chance alone and his chance with a minder. */
     private static final double REALLY_STUPID = 0.7;
 
     /** An unmodified agility roll, for agility 1 to 6. A dodge into one tackle zone is such a roll. */
-    private static final double[] AGILITY = agilityTable(false);
-
-    private static final double[] AGILITY_RE_ROLLED = agilityTable(true);
+    private static final double[] AGILITY = table(
+            FACES - 1, row -> chance(BloodBowl.dodge().tackleZones(1).agility(row + 1), DodgeResult.SUCCEEDS::equals));
 
     /** Dying in the water, by how far armour exceeds strength and agility. */
     private static final double[] DROWNING = table(
@@ -51,71 +42,93 @@ final class RollOdds {
             weight -> chance(
                     BloodBowl.overboard().of(Stats.of(6, 1, 1, 2 + weight)), result -> result != OverboardResult.SAFE));
 
-    /** Going for it so many times, for each point that is taken off the roll. */
-    private static final Vector<double[]> GOING_FOR_IT = Vector.range(0, FACES).map(penalty -> {
-        AgilityRoll roll =
-                new AgilityRoll(RollKind.GO_FOR_IT, 0, List.empty()).needing(2).plus(-penalty, "bad going");
-        return table(2, times -> passes((play, player) -> roll.by(player), times));
-    });
+    /** That a knock-down breaks armour of 1 to 10. */
+    private static final double[] BREAKING = table(
+            BEST_ARMOUR - 1,
+            row -> chance(BloodBowl.knockDown().against(row + 1), wound -> wound != Wound.ARMOUR_HOLDS));
 
     /** That two dice show the same face. */
     static final double DOUBLE =
             chance(dice -> dice.roll(Roll.dice(2, FACES, "foul").eachFace()), faces -> faces.get(0) == faces.get(1));
 
-    private static final double BONE_HEAD = passes(new BoneHead()::dice, 1);
-
     /** For one to three block dice, that the best of them, or the worst, is among so many worst faces. */
-    private static final Vector<double[]> BEST_DIE = blockTables(Math::max);
+    private static final double[][] BEST_DIE = blockTables(Math::max);
 
-    private static final Vector<double[]> WORST_DIE = blockTables(Math::min);
+    private static final double[][] WORST_DIE = blockTables(Math::min);
 
     private RollOdds() {}
 
-    private static double agility(Player player, int modifier, Skill reRoll) {
-        double[] table = player.has(reRoll) ? AGILITY_RE_ROLLED : AGILITY;
-        return table[Math.max(1, Math.min(FACES, player.ag() + modifier)) - 1];
+    /** A roll on the agility table. */
+    static double agility(int characteristic, int modifier) {
+        return AGILITY[Math.max(1, Math.min(FACES, Math.min(FACES, characteristic) + modifier)) - 1];
     }
 
-    /** What a club's own rules add to one of a player's rolls. */
-    private static int house(Scene scene, Function<BloodBowlRules, AgilityRoll> roll) {
-        BloodBowlRules rules = scene.state.rules();
-        return BloodBowlParts.FEAT.isChangedBy(rules)
-                ? roll.apply(rules).bonus()
-                        - roll.apply(BloodBowlRules.standard()).bonus()
-                : 0;
+    /** A D6 that must show so much. */
+    static double atLeast(int face, int modifier) {
+        return agility(AgilityRoll.needs(face), modifier);
     }
 
-    private static int house(Scene scene, Player player, RollKind kind) {
-        return house(scene, rules -> AgilityRoll.of(kind, player, scene.state.weather(), 0, rules));
+    private static double reRolled(double chance, boolean hasSkill) {
+        return hasSkill ? chance * (2 - chance) : chance;
     }
 
-    /** The chance of so many squares beyond a player's MA, which are two at most. */
-    static double goesForIt(Scene scene, Player player, int squares) {
-        if (squares <= 0) {
-            return 1;
-        }
-        int bonus = AgilityRoll.of(RollKind.GO_FOR_IT, player, scene.state.weather(), 0, scene.state.rules())
+    /** What the table, the weather, his skills and the house rules add to a player's roll in so many tackle zones. */
+    static int bonus(Scene scene, Piece piece, RollKind kind, int zones) {
+        return AgilityRoll.of(kind, piece.player, scene.state.weather(), zones, scene.state.rules())
                 .bonus();
-        return GOING_FOR_IT.get(Math.max(0, Math.min(FACES - 1, -bonus)))[squares];
     }
 
-    static double dodge(Scene scene, Player player) {
-        return agility(player, 1 + house(scene, player, RollKind.DODGE), Skills.DODGE);
+    /** What the opponents' skills take from a roll on a cell. */
+    private static int hindrance(Scene scene, RollKind kind, int cell) {
+        int hindrance = 0;
+        for (Piece foe : scene.foes) {
+            hindrance += foe.player.usable().sum(skill -> skill.hindrance(kind, foe.stepsTo(cell)));
+        }
+        return hindrance;
     }
 
-    static double pickUp(Scene scene, Player player) {
-        return agility(player, 1 + house(scene, player, RollKind.PICK_UP), Skills.SURE_HANDS);
+    /** One square beyond his MA. */
+    static double goesForIt(Scene scene, Piece piece) {
+        return reRolled(atLeast(2, bonus(scene, piece, RollKind.GO_FOR_IT, 0)), piece.has(Skills.SURE_FEET));
     }
 
-    /** The chance of catching an accurate pass where he stands. */
-    static double catches(Scene scene, Player player) {
-        return agility(
-                player, 1 - scene.zonesOn(Scene.at(player)) + house(scene, player, RollKind.CATCH), Skills.CATCH);
+    /** A dodge into the open. */
+    static double dodge(Scene scene, Piece piece) {
+        return reRolled(agility(piece.player.ag(), bonus(scene, piece, RollKind.DODGE, 0)), piece.has(Skills.DODGE));
     }
 
-    static double pass(Scene scene, Player player, PassRange range, int zones) {
-        int house = house(scene, rules -> AgilityRoll.toThrow(range, player, scene.state.weather(), 0, rules));
-        return agility(player, range.modifier() - zones + house, Skills.PASS);
+    /** A pick-up where the ball lies. */
+    static double pickUp(Scene scene, Piece piece) {
+        int zones = scene.state.ball().isAfloat() ? 0 : scene.zonesOn(scene.ball);
+        return reRolled(
+                agility(piece.player.ag(), bonus(scene, piece, RollKind.PICK_UP, zones)), piece.has(Skills.SURE_HANDS));
+    }
+
+    /** A catch where he stands, with 1 added if the ball is well delivered. */
+    static double catches(Scene scene, Piece piece, int delivery) {
+        int bonus = bonus(scene, piece, RollKind.CATCH, scene.zonesOn(piece.cell))
+                + hindrance(scene, RollKind.CATCH, piece.cell);
+        return reRolled(agility(piece.player.ag(), bonus + delivery), piece.has(Skills.CATCH));
+    }
+
+    /** An accurate throw between two cells, which is 0 if that is too far for the ruler or the weather. */
+    static double pass(Scene scene, Piece piece, int from, int to) {
+        Weather weather = scene.state.weather();
+        PassRange range =
+                PassRange.between(Cells.square(from), Cells.square(to)).getOrNull();
+        if (range == null || range.compareTo(weather.longestThrow()) > 0) {
+            return 0;
+        }
+        int zones = piece.player.isOnRaft() ? scene.zonesOn(from) : 0;
+        int bonus = AgilityRoll.toThrow(range, piece.player, weather, zones, scene.state.rules())
+                .bonus();
+        return reRolled(
+                agility(piece.player.ag(), bonus + hindrance(scene, RollKind.PASS, from)), piece.has(Skills.PASS));
+    }
+
+    /** That 2D6 beat an armour value, from which any modifier has been taken. */
+    static double breaks(int av) {
+        return av > BEST_ARMOUR ? BREAKING[BEST_ARMOUR - 1] / 4 : BREAKING[Math.max(1, av) - 1];
     }
 
     /** The chance that knocking a player down takes him out of the drive. */
@@ -125,28 +138,15 @@ final class RollOdds {
                 wound -> wound.compareTo(Wound.STUNNED) > 0);
     }
 
-    static boolean hasHands(Player player) {
-        return player.skills().forAll(Skill::handlesBall);
-    }
-
-    /** The chance that a player covers a distance, in a straight line, on his feet. */
-    static double run(Scene scene, Player player, int distance) {
-        int extra = distance - scene.legs(player);
-        if (extra > 2 || (player.isRooted() && distance > 0)) {
-            return 0;
-        }
-        double away = distance > 0 && scene.isMarked(player) ? dodge(scene, player) : 1;
-        return away * goesForIt(scene, player, extra);
-    }
-
     /** The chance that a player does as he is told. */
-    static double obeys(Player player) {
-        if (player.has(Skills.REALLY_STUPID)) {
+    static double obeys(Piece piece, ActionType type) {
+        if (piece.has(Skills.REALLY_STUPID)) {
             return REALLY_STUPID;
         }
-        boolean wayward =
-                player.has(Skills.BONE_HEAD) || player.has(Skills.WILD_ANIMAL) || player.has(Skills.TAKE_ROOT);
-        return wayward ? BONE_HEAD : 1;
+        if (piece.has(Skills.WILD_ANIMAL)) {
+            return atLeast(4, type == ActionType.BLOCK || type == ActionType.BLITZ ? 2 : 0);
+        }
+        return piece.has(Skills.BONE_HEAD) || piece.has(Skills.TAKE_ROOT) ? atLeast(2, 0) : 1;
     }
 
     /** The chance that going into the water once is the end of a player. */
@@ -154,31 +154,20 @@ final class RollOdds {
         return DROWNING[Math.max(0, Math.min(FACES, player.av() - player.st() - player.ag()))];
     }
 
-    /** The chance that the die that counts shows one of so many worst faces. */
-    static double amongTheWorst(int faces, BlockRoll roll) {
-        return (roll.attackerPicks() ? BEST_DIE : WORST_DIE).get(roll.dice() - 1)[faces];
+    /** For each number of worst faces, the chance that the block die that counts shows one of them. */
+    static double[] amongTheWorst(int attack, int defence) {
+        BlockRoll roll = BloodBowl.block().strengths(Math.max(1, attack), defence);
+        return (roll.attackerPicks() ? BEST_DIE : WORST_DIE)[roll.dice() - 1];
     }
 
-    private static double[] agilityTable(boolean reRoll) {
-        DodgeRoll unmodified = BloodBowl.dodge().tackleZones(1).withReRoll(reRoll);
-        return table(FACES - 1, row -> chance(unmodified.agility(row + 1), DodgeResult.SUCCEEDS::equals));
-    }
-
-    private static Vector<double[]> blockTables(IntBinaryOperator pick) {
-        return Vector.rangeClosed(1, 3).map(count -> {
-            Odds<Integer> counts = Resolver.of(dice -> Vector.fill(count, () -> dice.roll(Roll.d6("block")))
-                            .reduce(pick::applyAsInt))
-                    .odds();
-            return table(FACES, faces -> counts.chance(face -> face <= faces).toDouble());
-        });
-    }
-
-    /** That a lineman passes a roll of the match so many times running. */
-    private static double passes(BiFunction<Play, Pirate, Roll<Boolean>> rule, int times) {
-        Play play = Play.looking((BloodBowlPosition)
-                BloodBowl.game().position("H1 at 5,8").layOut().get());
-        Roll<Boolean> roll = rule.apply(play, play.player("H1"));
-        return chance(dice -> Vector.fill(times, () -> dice.roll(roll)), throwsMade -> !throwsMade.contains(false));
+    private static double[][] blockTables(IntBinaryOperator pick) {
+        return Vector.rangeClosed(1, 3)
+                .map(count -> Resolver.of(dice -> Vector.fill(count, () -> dice.roll(Roll.d6("block")))
+                                .reduce(pick::applyAsInt))
+                        .odds())
+                .map(counts -> table(
+                        FACES, faces -> counts.chance(face -> face <= faces).toDouble()))
+                .toJavaArray(double[][]::new);
     }
 
     private static <T> double chance(Resolver<T> rule, Predicate<T> wanted) {

@@ -1,204 +1,186 @@
 package io.github.broadside.bloodbowl.bot;
 
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.ASSIST;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.ESCORTS;
+import static io.github.broadside.bloodbowl.bot.BloodBowlHabit.HASTE;
+
 import io.github.broadside.bloodbowl.ActionType;
 import io.github.broadside.bloodbowl.BloodBowlAction;
-import io.github.broadside.bloodbowl.Player;
+import io.github.broadside.bloodbowl.BloodBowlAction.BlockPlayer;
+import io.github.broadside.bloodbowl.BloodBowlAction.Declare;
+import io.github.broadside.bloodbowl.BloodBowlAction.EndTurn;
+import io.github.broadside.bloodbowl.BloodBowlAction.HailMaryTo;
+import io.github.broadside.bloodbowl.BloodBowlAction.ThrowTo;
 import io.github.broadside.bloodbowl.Skills;
-import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
-import io.vavr.control.Option;
-import java.util.Comparator;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.function.Supplier;
 
-/** Who acts next. What cannot go wrong comes first, and what can comes in order of its risk and its need. */
+/**
+ * Who acts next. What cannot go wrong comes first, but for the blocks that are nearly as safe or that clear the ball's way, and
+ * for the run that shows where the cage is wanted. What can go wrong comes last, by how much it gains for its risk.
+ */
 final class TurnOrder {
-    private static final double SAFE = 0.06;
-    private static final double FAIR = 0.12;
+    /** An assist that adds less than this can wait for its giver's turn to move. */
+    private static final double URGENT_HELP = 0.25;
 
     private final Scene scene;
-    private final List<Player> fresh;
+    private final Agenda agenda;
+    private final Errands errands;
 
     TurnOrder(Scene scene) {
         this.scene = scene;
-        this.fresh = scene.friends.stream().filter(scene::isFresh).toList();
+        this.agenda = new Agenda(scene);
+        this.errands = new Errands(agenda);
     }
 
     BloodBowlAction next() {
-        return SpecialAttacks.shot(scene)
-                .filter(scene::allows)
-                .orElse(() -> first(player -> !player.isOnRaft(), this::swim))
-                .orElse(this::sureTouchdown)
-                .orElse(() -> first(this::mustJustStand, player -> declare(player, ActionType.MOVE)))
-                .orElse(() -> block(SAFE))
-                .orElse(() -> blitzComesFirst() ? blitz(SAFE) : Option.none())
-                .orElse(() -> first(player -> true, this::hurl))
-                .orElse(() -> first(player -> scene.carries(player) && !scene.isMarked(player), this::carry))
-                .orElse(this::freeMove)
-                .orElse(() -> scene.zonesOn(scene.ball) == 0 ? fetch() : Option.none())
-                .orElse(() -> block(FAIR))
-                .orElse(() -> blitz(1))
-                .orElse(this::fetch)
-                .orElse(() -> first(scene::carries, this::carry))
-                .orElse(() -> block(1))
-                .orElse(() -> first(player -> true, this::lastResort))
-                .getOrElse(new BloodBowlAction.EndTurn());
+        return firstOf(List.of(
+                () -> new SpecialAttacks(scene, agenda.risks).shot(false),
+                this::climbOut,
+                this::sureTouchdown,
+                this::standUp,
+                this::assist,
+                () -> unlessHasty(safest(agenda.blocks()), BloodBowlHabit.HASTE),
+                () -> blitzClearsTheWay() ? earlyBlitz() : Candidate.NONE,
+                this::freeTheCarrier,
+                this::earlyBall,
+                this::earlyBlitz,
+                errands::takePlace,
+                this::bestRisk,
+                errands::lastResort));
     }
 
-    private Option<BloodBowlAction> first(Predicate<Player> who, Function<Player, Option<BloodBowlAction>> what) {
-        for (Player player : fresh) {
-            Option<BloodBowlAction> action = who.test(player) ? what.apply(player) : Option.none();
-            if (action.isDefined()) {
-                return action;
+    private BloodBowlAction firstOf(List<Supplier<Candidate>> steps) {
+        for (Supplier<Candidate> step : steps) {
+            Candidate candidate = step.get();
+            if (candidate.exists() && scene.allows(candidate.action())) {
+                return candidate.action();
             }
         }
-        return Option.none();
+        return new EndTurn();
     }
 
-    private Option<BloodBowlAction> declare(Player player, ActionType type) {
-        return Option.<BloodBowlAction>some(new BloodBowlAction.Declare(player.name(), type))
-                .filter(scene::allows);
+    private Candidate unlessHasty(Candidate candidate, BloodBowlHabit haste) {
+        return candidate.risk() > 0 && candidate.risk() > scene.habit(haste) * candidate.worth()
+                ? Candidate.NONE
+                : candidate;
     }
 
-    private Option<BloodBowlAction> swim(Player swimmer) {
-        boolean cutOff =
-                scene.carries(swimmer) && !Scene.at(swimmer).neighbours().exists(scene::isEmpty);
-        return declare(swimmer, cutOff ? ActionType.PASS : ActionType.MOVE);
+    /** The one that gains most for its risk. */
+    private static Candidate safest(List<Candidate> candidates) {
+        Candidate best = Candidate.NONE;
+        for (Candidate candidate : candidates) {
+            boolean better = !best.exists()
+                    || candidate.worth() * (best.risk() + 0.01) > best.worth() * (candidate.risk() + 0.01);
+            best = candidate.worth() > 0 && better ? candidate : best;
+        }
+        return best;
     }
 
-    private Option<BloodBowlAction> sureTouchdown() {
-        return first(
-                player -> scene.carries(player) && scene.toGoal(scene.ball) <= scene.legs(player),
-                carrier -> Running.best(scene, carrier).worth() > 0.95 * Positioning.TOUCHDOWN
-                        ? declare(carrier, ActionType.MOVE)
-                        : Option.none());
-    }
-
-    private boolean mustJustStand(Player player) {
-        return !player.isStanding()
-                && scene.isMarked(player)
-                && RollOdds.dodge(scene, player) < 0.8
-                && Scene.at(player).stepsTo(scene.ball) > 1;
-    }
-
-    private Option<BloodBowlAction> block(double mostRisk) {
-        Player blocker = null;
-        double best = 0.1;
-        for (Player player : fresh) {
-            boolean busy = scene.carries(player) || (mostRisk < 1 && Fetching.isFetcher(scene, player));
-            if (player.hasTackleZone() && !busy && !player.has(Skills.BALL_AND_CHAIN)) {
-                Candidate block = Hitting.bestFrom(scene, player, Scene.at(player), false);
-                if (block.risk() <= mostRisk && block.worth() > best) {
-                    blocker = player;
-                    best = block.worth();
-                }
+    private Candidate climbOut() {
+        for (Piece swimmer : scene.swimmers) {
+            if (swimmer.fresh) {
+                boolean cutOff = swimmer.is(scene.carrier)
+                        && !swimmer.player.at().neighbours().exists(scene.state.board()::isEmptyRaft);
+                var pass = new Declare(swimmer.name(), ActionType.PASS);
+                return cutOff && scene.allows(pass) ? new Candidate(pass, 0, 0) : Candidate.move(swimmer);
             }
         }
-        return blocker == null ? Option.none() : declare(blocker, ActionType.BLOCK);
+        return Candidate.NONE;
     }
 
-    private Option<Player> blitzer() {
-        if (scene.state.hasSpent(ActionType.BLITZ)) {
-            return Option.none();
+    private Candidate sureTouchdown() {
+        Piece carrier = scene.runner();
+        if (carrier == null || carrier.toGoal() > carrier.legs || scene.isMarked(carrier)) {
+            return Candidate.NONE;
         }
-        String fetcher = Fetching.fetcher(scene).map(Player::name).getOrElse("");
-        Player blitzer = null;
-        double best = 0.1;
-        for (Player player : fresh) {
-            boolean busy = player.name().equals(fetcher) || (scene.carries(player) && !scene.isMarked(player));
-            if (player.isOnRaft() && !busy && !player.has(Skills.BALL_AND_CHAIN)) {
-                double promise = Hitting.promise(scene, player) * (scene.carries(player) ? 0.5 : 1);
-                if (promise > best) {
-                    blitzer = player;
-                    best = promise;
-                }
+        boolean sure = Paths.within(scene, carrier, carrier.legs).stream()
+                .anyMatch(way -> way.chance() == 1 && Cells.toGoal(way.cell(), scene.seat) == 0);
+        return sure ? Candidate.move(carrier) : Candidate.NONE;
+    }
+
+    /** Those who would only get to their feet do so at once, and may then assist. */
+    private Candidate standUp() {
+        for (Piece friend : scene.friends) {
+            boolean pinned = friend.fresh && !friend.standing && scene.isMarked(friend) && !friend.has(Skills.JUMP_UP);
+            if (pinned && RollOdds.dodge(scene, friend) < 0.8 && !agenda.isSpokenFor(friend)) {
+                return Candidate.move(friend);
             }
         }
-        return Option.of(blitzer);
+        return Candidate.NONE;
     }
 
-    /** A blitz that clears the carrier's way, or may free the ball, comes before the moves. Any other waits for assists. */
-    private boolean blitzComesFirst() {
-        if (scene.carrier == null) {
-            return false;
+    /** Before the blitz, or a block at the ball, somebody comes to make the dice better. */
+    private Candidate assist() {
+        int spares = 0;
+        for (Piece friend : scene.friends) {
+            spares += agenda.isSpare(friend) ? 1 : 0;
         }
-        return scene.weHaveTheBall()
-                ? scene.isFresh(scene.carrier)
-                : blitzer().exists(player -> Scene.at(player).stepsTo(scene.ball) <= scene.legs(player));
-    }
-
-    private Option<BloodBowlAction> blitz(double mostRisk) {
-        return blitzer().flatMap(player -> {
-            Candidate blitz = Hitting.blitz(scene, player);
-            return blitz.worth() > 0 && blitz.risk() <= mostRisk ? declare(player, ActionType.BLITZ) : Option.none();
-        });
-    }
-
-    private Option<BloodBowlAction> fetch() {
-        return Fetching.fetcher(scene).flatMap(player -> declare(player, ActionType.MOVE));
-    }
-
-    private Option<BloodBowlAction> hurl(Player thrower) {
-        return SpecialAttacks.hurl(scene, thrower).flatMap(hurl -> declare(thrower, ActionType.PASS));
-    }
-
-    /** The carrier runs, unless parting with the ball is clearly better. */
-    private Option<BloodBowlAction> carry(Player carrier) {
-        ActionType best = ActionType.MOVE;
-        double toBeat = Running.best(scene, carrier).worth() + 0.5;
-        for (ActionType type : List.of(ActionType.HAND_OFF, ActionType.PASS)) {
-            double worth = scene.state.hasSpent(type)
-                    ? toBeat
-                    : new Passing(scene, carrier, type, toBeat).best().worth();
-            if (worth > toBeat) {
-                best = type;
-                toBeat = worth;
+        if (spares == 0) {
+            return Candidate.NONE;
+        }
+        Blitzing.Hope hope = agenda.hope();
+        boolean forTheBlitz = !scene.weHaveTheBall() || (blitzClearsTheWay() && spares - 1 > scene.habit(ESCORTS));
+        Piece target = hope != null && forTheBlitz ? hope.target() : null;
+        Candidate best = Candidate.NONE;
+        for (Piece foe : scene.foes) {
+            Piece helper =
+                    foe.standing && (foe.stepsTo(scene.ball) <= 1 || foe.is(target)) ? agenda.helperAgainst(foe) : null;
+            if (helper != null) {
+                double worth = new Assists(scene, agenda.risks, agenda.hitting, helper).against(foe);
+                best = best.or(new Candidate(Candidate.move(helper).action(), worth, 0));
             }
         }
-        return declare(carrier, best);
+        return best.worth() * scene.habit(ASSIST) > URGENT_HELP ? best : Candidate.NONE;
     }
 
-    /** Those whom nobody marks take their places, the nearest to the ball first. One of them may stop for a foul. */
-    private Option<BloodBowlAction> freeMove() {
-        Seq<String> spokenFor = Vector.of(blitzer(), Fetching.fetcher(scene))
-                .flatMap(player -> player)
-                .map(Player::name);
-        List<Player> free = fresh.stream()
-                .filter(player ->
-                        !scene.isMarked(player) && !scene.carries(player) && !spokenFor.contains(player.name()))
-                .filter(player -> !player.has(Skills.BALL_AND_CHAIN) && !player.has(Skills.BOMBARDIER))
-                .sorted(Comparator.comparingInt(player -> Scene.at(player).stepsTo(scene.ball)))
-                .toList();
-        for (Player player : free) {
-            boolean spare = free.size() == 1 || player.has(Skills.DIRTY_PLAYER) || player.has(Skills.CHAINSAW);
-            Option<BloodBowlAction> action = spare && SpecialAttacks.canFoul(scene, player)
-                    ? declare(player, ActionType.FOUL).orElse(() -> declare(player, ActionType.MOVE))
-                    : declare(player, ActionType.MOVE);
-            if (action.isDefined()) {
-                return action;
-            }
-        }
-        return Option.none();
+    /** With the ball, a blitz that does nothing for the carrier waits until he has run. */
+    private boolean blitzClearsTheWay() {
+        Blitzing.Hope hope = agenda.hope();
+        return hope != null && (!scene.weHaveTheBall() || agenda.hitting.nuisance(hope.target()) > 0);
     }
 
-    /** What is left when nothing else can be lost: fouls, secret weapons, and dodges to better ground. */
-    private Option<BloodBowlAction> lastResort(Player player) {
-        if (player.has(Skills.BOMBARDIER) && SpecialAttacks.bomb(scene, player).worth() > 0.3) {
-            return declare(player, ActionType.BOMB).orElse(() -> declare(player, ActionType.MOVE));
+    /** Its way is not worked out unless it looks nearly safe enough. */
+    private Candidate earlyBlitz() {
+        Blitzing.Hope hope = agenda.hope();
+        boolean likely = hope != null && hope.risk() <= scene.habit(HASTE) * hope.worth() * 1.5;
+        return likely ? unlessHasty(agenda.blitz(), BloodBowlHabit.HASTE) : Candidate.NONE;
+    }
+
+    /** Before a marked carrier has to dodge, any block or blitz that could free him is tried. */
+    private Candidate freeTheCarrier() {
+        Piece carrier = scene.runner();
+        if (carrier == null || !scene.isMarked(carrier)) {
+            return Candidate.NONE;
         }
-        if (player.has(Skills.BALL_AND_CHAIN) || !player.isStanding() || !scene.isMarked(player)) {
-            return declare(player, ActionType.MOVE);
+        List<Candidate> tries = new ArrayList<>(agenda.blocks());
+        tries.add(agenda.blitz());
+        tries.removeIf(attempt -> !(attempt.deed() instanceof BlockPlayer block)
+                || scene.piece(block.target()).stepsTo(carrier) > 1);
+        return safest(tries);
+    }
+
+    /** A run comes before the moves that cage it. A dash for the end zone needs no cage, and nor does a ball that no opponent is near. */
+    private Candidate earlyBall() {
+        if (agenda.isFetching() && !scene.isBallContested()) {
+            return Candidate.NONE;
         }
-        boolean overOneWhoIsDown = scene.foes.stream()
-                .anyMatch(foe -> !foe.isStanding()
-                        && Scene.at(foe).isAdjacentTo(Scene.at(player))
-                        && Discipline.dares(scene, player, Scene.at(player), foe));
-        if (overOneWhoIsDown && !scene.state.hasSpent(ActionType.FOUL)) {
-            return declare(player, ActionType.FOUL);
+        Candidate play = agenda.ballPlay();
+        Piece carrier = scene.runner();
+        if (carrier != null && carrier.toGoal() <= carrier.reach() && play.risk() > 0 && play.worth() > 0) {
+            return Candidate.NONE;
         }
-        return RollOdds.dodge(scene, player) > 0.6 && RollOdds.obeys(player) == 1
-                ? declare(player, ActionType.MOVE)
-                : Option.none();
+        boolean thrown = play.deed() instanceof ThrowTo || play.deed() instanceof HailMaryTo;
+        return carrier != null && !thrown && scene.turnsLeft(scene.seat) > 0
+                ? play
+                : unlessHasty(play, BloodBowlHabit.BALL_HASTE);
+    }
+
+    private Candidate bestRisk() {
+        List<Candidate> all = new ArrayList<>(agenda.blocks());
+        all.add(agenda.blitz());
+        all.add(agenda.ballPlay());
+        return safest(all);
     }
 }

@@ -10,8 +10,8 @@ import io.github.broadside.bloodbowl.BloodBowlEvent;
 import io.github.broadside.bloodbowl.BloodBowlRefusal;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Skills;
-import io.github.broadside.bloodbowl.bot.BloodBowlBot;
 import io.github.broadside.bloodbowl.bot.BloodBowlEvaluation;
+import io.github.broadside.bloodbowl.bot.BloodBowlPlaybook;
 import io.github.broadside.bloodbowl.crew.CrewFault;
 import io.github.broadside.bloodbowl.display.BloodBowlCast;
 import io.github.broadside.bloodbowl.display.BloodBowlDescription;
@@ -40,6 +40,7 @@ import io.github.broadside.core.json.Identified;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
+import io.github.broadside.core.playbook.Playbook;
 import io.vavr.collection.Map;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
@@ -48,6 +49,8 @@ import io.vavr.control.Option;
 /** Pirate Blood Bowl as a game: each decision answers the question on top of the state's stack. */
 public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlAction> {
     private static final Vector<BloodBowlAction> MODEST = Vector.of(new Decline(), new EndAction(), new EndTurn());
+
+    private static final BloodBowlPlaybook PLAYBOOK = new BloodBowlPlaybook();
 
     public BloodBowlGame() {
         super(
@@ -182,7 +185,12 @@ public final class BloodBowlGame extends OpenGame<BloodBowlState, BloodBowlActio
 
     @Override
     public Bot<BloodBowlState, BloodBowlAction> heuristic() {
-        return new BloodBowlBot();
+        return PLAYBOOK.heuristic(PLAYBOOK.heuristicWeights());
+    }
+
+    @Override
+    public Option<Playbook<BloodBowlState, BloodBowlAction>> playbook() {
+        return Option.some(PLAYBOOK);
     }
 
     @Override

@@ -189,7 +189,17 @@ public final class Board implements JsonValue {
     }
 
     public int tackleZones(Square square, int seat) {
-        return markers(square, seat).size();
+        return tackleZones(square, seat, null);
+    }
+
+    /** Bots count these all the time, so no list is made. */
+    private int tackleZones(Square square, int seat, @Nullable Pirate butFor) {
+        int zones = 0;
+        for (int way = 0; square.isRaft() && way < AROUND.length; way++) {
+            Pirate other = entry(byCell[cell(square) + AROUND[way]]);
+            zones += other != null && other.marks(seat) && (butFor == null || !other.isSame(butFor)) ? 1 : 0;
+        }
+        return zones;
     }
 
     /** With a player's new self in place of his old. */
@@ -251,9 +261,14 @@ public final class Board implements JsonValue {
 
     /** A player's team-mates beside his opponent who have a tackle zone, and are in none but that opponent's unless they need not be. */
     public int assists(Pirate player, Pirate opponent, Square opponentsSquare, Predicate<Skill> evenIfMarked) {
-        List<Pirate> mates = around(
-                opponentsSquare, mate -> mate.seat() == player.seat() && !mate.isSame(player) && mate.hasTackleZone());
-        return mates.count(mate -> mate.usable().any(evenIfMarked)
-                || markers(mate.at(), mate.seat()).forAll(opponent::isSame));
+        int assists = 0;
+        for (int way = 0; opponentsSquare.isRaft() && way < AROUND.length; way++) {
+            Pirate mate = entry(byCell[cell(opponentsSquare) + AROUND[way]]);
+            if (mate != null && mate.seat() == player.seat() && mate.hasTackleZone() && !mate.isSame(player)) {
+                boolean free = tackleZones(mate.at(), mate.seat(), opponent) == 0;
+                assists += free || mate.usable().any(evenIfMarked) ? 1 : 0;
+            }
+        }
+        return assists;
     }
 }

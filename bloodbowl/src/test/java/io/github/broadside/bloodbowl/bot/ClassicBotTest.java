@@ -3,7 +3,6 @@ package io.github.broadside.bloodbowl.bot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.bloodbowl.BloodBowl;
-import io.github.broadside.bloodbowl.BloodBowlAction;
 import io.github.broadside.bloodbowl.BloodBowlAction.Accept;
 import io.github.broadside.bloodbowl.BloodBowlAction.Buy;
 import io.github.broadside.bloodbowl.BloodBowlAction.Decline;
@@ -11,13 +10,11 @@ import io.github.broadside.bloodbowl.BloodBowlParts;
 import io.github.broadside.bloodbowl.BloodBowlSetup;
 import io.github.broadside.bloodbowl.BloodBowlState;
 import io.github.broadside.bloodbowl.Contraband;
-import io.github.broadside.bloodbowl.Player;
 import io.github.broadside.bloodbowl.Wound;
+import io.github.broadside.bloodbowl.state.BloodBowlPosition;
 import io.github.broadside.core.Bot;
-import io.github.broadside.core.Match;
 import io.github.broadside.core.rules.OwnRule;
 import io.github.broadside.dice.Dice;
-import io.github.broadside.dice.Faces;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.Arrays;
@@ -30,23 +27,13 @@ class ClassicBotTest {
     private static final BloodBowlSetup CLASSIC = BloodBowl.game().rule("edition", "classic");
 
     /** What it does in the home team's turn, on dice that always show the same face. */
-    private static Seq<String> turn(BloodBowlSetup setup, int face) {
-        Match<BloodBowlState, BloodBowlAction> match = setup.start(roll -> Faces.of(Vector.fill(roll.count(), face)
-                .toJavaStream()
-                .mapToInt(each -> each)
-                .toArray()));
-        Seq<String> played = Vector.empty();
-        while (match.state().activeSeat().contains(0)) {
-            BloodBowlAction action = BloodBowl.heuristic().choose(match.decision(1));
-            played = played.append(BloodBowl.GAME.text(action));
-            match = match.then(action);
-        }
-        return played;
+    private static Seq<String> turn(BloodBowlSetup setup, String position, int face) {
+        return Drill.of(setup, position, "", String.valueOf(face)).played();
     }
 
     @Test
     void itPushesAnOpponentIntoTheCrowd() {
-        assertThat(turn(CLASSIC.position("H1 at 10,2: 6/4/3/8, block; A1 at 10,1; A2 at 11,3"), 3))
+        assertThat(turn(CLASSIC, "H1 at 10,2: 6/4/3/8, block; A1 at 10,1; A2 at 11,3", 3))
                 .contains("block A1");
     }
 
@@ -56,10 +43,9 @@ class ClassicBotTest {
         String soft =
                 "home: human; away: wood-elf; H1 at 10,8: Lineman, dirty player; H2 at 12,8: acted; H3 at 12,9: acted; A1 at 11,8: Wardancer, prone";
 
-        assertThat(turn(BloodBowl.game().position(hard), 2)).contains("foul A1");
-        assertThat(turn(CLASSIC.position(hard), 2)).doesNotContain("foul A1");
-        assertThat(turn(CLASSIC.position(soft.replace("human", "human, bribe")), 2))
-                .containsSubsequence("foul A1", "yes");
+        assertThat(turn(BloodBowl.game(), hard, 2)).contains("foul A1");
+        assertThat(turn(CLASSIC, hard, 2)).doesNotContain("foul A1");
+        assertThat(turn(CLASSIC, soft.replace("human", "human, bribe"), 2)).containsSubsequence("foul A1", "yes");
     }
 
     @ParameterizedTest
@@ -91,15 +77,12 @@ class ClassicBotTest {
         OwnRule harsh = OwnRule.named("harsh", "Every feat is at -2, and every injury a casualty.")
                 .modifying(BloodBowlParts.FEAT, -2, "harsh")
                 .setting(BloodBowlParts.INJURY, Wound.CASUALTY);
-        var scene = new Scene(CLASSIC.rules(rules -> rules.with(harsh))
-                .position("H1 at 5,8; A1 at 20,8")
-                .start(Dice.seeded(1))
-                .decision(1));
-        Player own = scene.state.player("H1");
+        BloodBowlState state = Drill.at(CLASSIC.rules(rules -> rules.with(harsh)), "H1 at 5,8; A1 at 20,8");
+        var scene = new Scene((BloodBowlPosition) state, 0, BloodBowlPlaybook.HABITS);
 
-        assertThat(RollOdds.dodge(scene, own)).isEqualTo(1 / 3.0);
-        assertThat(RollOdds.goesForIt(scene, own, 2)).isEqualTo(1 / 4.0);
-        assertThat(scene.frailty(scene.state.player("A1"))).isGreaterThan(1);
+        assertThat(RollOdds.dodge(scene, scene.piece("H1"))).isEqualTo(1 / 3.0);
+        assertThat(RollOdds.goesForIt(scene, scene.piece("H1"))).isEqualTo(1 / 2.0);
+        assertThat(scene.piece("A1").frailty(state.rules())).isGreaterThan(1);
     }
 
     @Test
