@@ -52,8 +52,12 @@ class FleetContractTest {
     @Test
     void everyActionAndEventOccurs() {
         FleetSetup setup = Fleet.game().rule("sequence", "simultaneous-fire").rule("crippled-ships", "on");
-        Bot<FleetState, FleetAction> careless = decision ->
-                decision.dice().below(10) == 0 ? end() : Fleet.heuristic().choose(decision);
+        Bot<FleetState, FleetAction> careless =
+                decision -> switch (decision.dice().below(10)) {
+                    case 0 -> end();
+                    case 1, 2, 3 -> decision.menu().pick(decision.dice());
+                    default -> Fleet.heuristic().choose(decision);
+                };
         Coverage coverage = contract(setup)
                 .playedBy(careless)
                 .games(10 * GAMES)

@@ -16,6 +16,8 @@ final class AverageDamage {
     /** By dice, whole inches of range, and the target's masts. It is never written to after this. */
     private static final double[][][] MASTS = tabulate();
 
+    private static final double A_FACE = 1.0 / 6;
+
     private AverageDamage() {}
 
     private static double[][][] tabulate() {
@@ -35,10 +37,21 @@ final class AverageDamage {
         return table;
     }
 
-    private static boolean isTabled(FleetRules rules) {
+    static boolean isTabled(FleetRules rules) {
         return !FleetParts.SALVO.isChangedBy(rules)
                 && !FleetParts.GUNS.isChangedBy(rules)
                 && !FleetParts.RANGE.isChangedBy(rules);
+    }
+
+    /** By the usual rule, for guns of any reach. */
+    static double usual(int dice, double range, int reach, int masts) {
+        return range > reach ? 0 : MASTS[Math.min(dice, Salvo.MOST_DICE)][(int) (range * Salvo.RANGE / reach)][masts];
+    }
+
+    /** About the chance that a die hits, at a range that is only a guess: a line through the steps of the usual rule. */
+    static double chance(double range, int reach) {
+        double inside = reach - range;
+        return inside <= -0.5 ? 0 : A_FACE * Math.min(5, Math.min(2 * inside + 1, inside + 1.5));
     }
 
     /** Either ship may be somewhere that it has not yet sailed to. The target is taken to have so many masts. */

@@ -1,149 +1,189 @@
 package io.github.broadside.fleet.bot;
 
+import io.github.broadside.core.playbook.Weights;
+import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
-import io.github.broadside.fleet.Fleet;
+import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.FleetAction.Sail;
-import io.github.broadside.fleet.FleetParts;
-import io.github.broadside.fleet.FleetRules;
-import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.forms.Course;
 import io.github.broadside.fleet.rules.sailing.Sailing;
-import io.github.broadside.fleet.state.Allowance;
 import io.github.broadside.fleet.state.FleetPosition;
-import io.github.broadside.fleet.state.Lookout;
 import io.github.broadside.fleet.state.SeaRoom;
 import io.github.broadside.fleet.state.Vessel;
-import io.vavr.collection.Array;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Picks one ship's move: the best trade of masts that it can reach, or else the best way toward the enemy. */
+/**
+ * Picks one ship's move. It rates a run on each heading by eye, and small changes to the best of those. Only the promising ones
+ * are plotted and measured.
+ */
 final class Steering {
-    /** What a mast of its own is worth against one of the enemy's, when the enemy fires first. */
-    private static final double CAUTION = 0.7;
+    /** After so many courses have been measured, the best of them will do. */
+    private static final int MOST_MEASURED = 6;
 
-    /** The same, when it fires first itself. */
-    private static final double CAUTION_WITH_INITIATIVE = 0.2;
+    /** The shore matters within so many inches of the ship. */
+    private static final double SHORE = 14;
 
-    /** In masts: an inch gained toward the mark, and a bow that points at it. */
-    private static final double AN_INCH = 0.05;
+    /** Runs are counted in quarters of a move. */
+    private static final double FULL = 4;
 
-    private static final double HEADING = 0.15;
+    /** A course and its worth, which is a guess until it has been plotted. */
+    private static final class Thought {
+        final Course course;
 
-    /** Lying idle must be worse than any way out of a corner. */
-    private static final double IDLE = 0.4;
+        /** How much of its last run seems to be clear. */
+        double run;
 
-    /** Ending a move without room to turn is how ships get boxed in. */
-    private static final double CRAMPED = 0.15;
+        double worth;
+
+        @Nullable
+        Sail sail;
+
+        Thought(Course course, double run) {
+            this.course = course;
+            this.run = run;
+        }
+    }
 
     private final FleetPosition battle;
-    private final Vessel ship;
-    private final int move;
-    private final int dice;
-    private final int reach;
-    private final boolean firesFirst;
-    private final Point mark;
-    private final List<Vessel> enemies = new ArrayList<>();
+    private final Sketch ship;
+    private final SeaRoom sea;
+    private final Shore shore;
+    private final Engagement engagement;
+    private final Station station;
 
-    Steering(FleetPosition battle, Vessel ship, Point mark) {
+    /** By turns to port. */
+    private final Angle[] headings = new Angle[8];
+
+    /** The eye knows only the usual gunnery. */
+    private final boolean measuresAll;
+
+    private final List<Thought> thoughts = new ArrayList<>(24);
+
+    Steering(FleetPosition battle, SeaRoom sea, Horizon horizon, Dice luck, Weights habits) {
+        Vessel vessel = sea.ship();
+        Point mark = Wayfinding.mark(battle, vessel, horizon.quarry, luck);
         this.battle = battle;
-        this.ship = ship;
-        this.move = Allowance.inches(ship, battle.rules());
-        this.dice = Allowance.dice(ship, battle.rules());
-        this.reach = battle.rules().range(ship);
-        this.firesFirst = battle.initiative() == ship.side() || battle.rules().sequence() != FleetRules.Sequence.PHASED;
-        this.mark = mark;
-        for (Vessel other : battle.vessels().near(ship, move + FleetParts.RANGE.most(battle.rules(), Salvo.RANGE))) {
-            if (other.side() != ship.side() && other.masts() > 0) {
-                enemies.add(other);
+        this.sea = sea;
+        this.ship = Sketch.of(vessel, battle.rules());
+        this.shore = new Shore(battle, vessel.centre(), SHORE);
+        this.engagement = Engagement.of(battle, vessel, horizon, shore, habits);
+        this.station = new Station(battle, ship, horizon, shore, mark, engagement.standOff(), habits);
+        this.measuresAll = !AverageDamage.isTabled(battle.rules());
+        for (int turns = 0; turns < headings.length; turns++) {
+            headings[turns] = vessel.hull().heading().turned(45 * turns);
+        }
+    }
+
+    /** The best move that it finds. It can always lie still. */
+    Sail best() {
+        int turns = ship.rig().turns();
+        int foes = engagement.foes.length;
+        think(Course.of(0, 0));
+        for (int turn = -Math.min(3, turns); turn <= Math.min(4, turns); turn++) {
+            Angle way = headings[turn & 7];
+            double clear = shore.run(ship, way.dx(), way.dy(), ship.rig().move());
+            double run = quarters(Traffic.run(ship, way, clear, sea.neighbours()));
+            think(Course.of(turn, FULL), run);
+            if (run > 2.5 && (foes == 1 || (foes > 1 && Math.abs(turn) <= 1))) {
+                think(Course.of(turn, 2));
+            }
+        }
+        vary(likeliest(true));
+        if (foes == 1 && engagement.canUseCover()) {
+            for (Course course : Cover.courses(battle, ship, engagement.foes[0].ship)) {
+                measure(think(course));
+            }
+        }
+        return Objects.requireNonNull(measureTheBest().sail);
+    }
+
+    /** Tries a run a little shorter and longer, and the turns that are left over, halfway along it or at its end. */
+    private void vary(Thought straight) {
+        int turn = straight.course.firstTurn();
+        double run = straight.run;
+        if (run > 1 && engagement.foes.length > 0) {
+            think(Course.of(turn, run - 1));
+        }
+        if (straight.course.lastRun() < FULL) {
+            think(Course.of(turn, run + 1));
+        }
+        int spare = Math.min(engagement.foes.length == 1 ? 3 : 1, ship.rig().turns() - Math.abs(turn));
+        for (int side = -1; side <= 1 && spare > 0; side += 2) {
+            for (int last = 1; last <= spare; last++) {
+                think(new Course(turn, run, side * last, 0, 0));
+            }
+            if (run > 0) {
+                think(new Course(turn, run / 2, side, FULL - run / 2, 0));
             }
         }
     }
 
-    /** The best of these courses, or to lie still if none is open. */
-    Sail best(Array<Course> courses) {
-        SeaRoom sea = SeaRoom.round(ship, battle);
-        // Every course is first rated as on an empty sea. Only the promising ones are checked for room and for sight.
-        double[] promise = promise(courses);
-        Sail best = Fleet.ship(ship.name()).hold();
-        double bestWorth = Double.NEGATIVE_INFINITY;
-        for (int course = greatest(promise); promise[course] > bestWorth; course = greatest(promise)) {
-            promise[course] = Double.NEGATIVE_INFINITY;
-            Sail sail = courses.get(course).plot(sea, move);
-            if (sail != null) {
-                Hull end = Sailing.end(ship.hull(), sail);
-                double worth = worth(end, inSightFrom(end)) - (sea.canSwing(end) ? 0 : CRAMPED);
-                if (worth > bestWorth) {
-                    best = sail;
-                    bestWorth = worth;
-                }
-            }
+    private double quarters(double inches) {
+        return FULL * inches / ship.rig().move();
+    }
+
+    private Thought think(Course course) {
+        return think(course, course.lastRun());
+    }
+
+    private Thought think(Course course, double run) {
+        var thought = new Thought(course, run);
+        thought.worth = guess(course, run);
+        thoughts.add(thought);
+        if (measuresAll) {
+            measure(thought);
+        }
+        return thought;
+    }
+
+    /** What a course would be worth if its last run came to so much. */
+    double guess(Course course, double run) {
+        Angle first = headings[course.firstTurn() & 7];
+        Angle last = headings[(course.firstTurn() + course.secondTurn()) & 7];
+        double quarter = ship.rig().move() / FULL;
+        double x = ship.x() + quarter * (course.firstRun() * first.dx() + run * last.dx());
+        double y = ship.y() + quarter * (course.firstRun() * first.dy() + run * last.dy());
+        var there = new Sketch(ship.rig(), x, y, last.dx(), last.dy());
+        return engagement.worth(there, null) + station.worth(there);
+    }
+
+    /** Measures the likeliest course, until one that has been measured is better than every guess. */
+    private Thought measureTheBest() {
+        int measured = 0;
+        Thought best = likeliest(true);
+        while (best.sail == null) {
+            measured += measure(best) ? 1 : 0;
+            best = likeliest(measured < MOST_MEASURED);
         }
         return best;
     }
 
-    private double[] promise(Array<Course> courses) {
-        int turns = Allowance.turns(ship, battle.rules());
-        double[] promise = new double[courses.size()];
-        for (int i = 0; i < promise.length; i++) {
-            Course course = courses.get(i);
-            promise[i] =
-                    course.turns() > turns ? Double.NEGATIVE_INFINITY : worth(course.end(ship.hull(), move), enemies);
-        }
-        return promise;
-    }
-
-    private static int greatest(double[] values) {
-        int greatest = 0;
-        for (int i = 1; i < values.length; i++) {
-            greatest = values[i] > values[greatest] ? i : greatest;
-        }
-        return greatest;
-    }
-
-    private List<Vessel> inSightFrom(Hull end) {
-        if (enemies.isEmpty()) {
-            return enemies;
-        }
-        Lookout lookout = Lookout.from(ship.at(end), battle);
-        List<Vessel> seen = new ArrayList<>();
-        for (Vessel enemy : enemies) {
-            if (exchangesFire(end, enemy) && lookout.isInSight(enemy)) {
-                seen.add(enemy);
+    private Thought likeliest(boolean guessesCount) {
+        Thought best = null;
+        for (int place = 0; place < thoughts.size(); place++) {
+            Thought thought = thoughts.get(place);
+            if ((guessesCount || thought.sail != null) && (best == null || thought.worth > best.worth)) {
+                best = thought;
             }
         }
-        return seen;
+        return Objects.requireNonNull(best);
     }
 
-    private boolean exchangesFire(Hull end, Vessel enemy) {
-        return end.isWithin(Math.max(reach, battle.rules().range(enemy)), enemy.hull());
-    }
-
-    /** What it is worth, in masts, to end here among these enemies. */
-    private double worth(Hull end, List<Vessel> facing) {
-        double dealt = 0;
-        double taken = 0;
-        for (Vessel enemy : facing) {
-            if (exchangesFire(end, enemy)) {
-                double range = end.gapTo(enemy.hull());
-                Vessel there = ship.at(end);
-                dealt = Math.max(dealt, AverageDamage.of(battle, there, dice, enemy, range, enemy.masts()));
-                taken += AverageDamage.of(
-                        battle, enemy, Allowance.dice(enemy, battle.rules()), there, range, ship.masts());
-            }
+    /** Whether the course is open. */
+    private boolean measure(Thought thought) {
+        Sail sail = thought.course.plot(sea, ship.rig().move());
+        if (sail == null) {
+            thought.worth = Double.NEGATIVE_INFINITY;
+            return false;
         }
-        taken = Math.min(taken, ship.masts());
-        double trade = firesFirst
-                ? dealt - CAUTION_WITH_INITIATIVE * taken
-                : dealt * (1 - taken / ship.masts()) - CAUTION * taken;
-        boolean idle = dealt == 0 && end.equals(ship.hull());
-        return trade + progress(end) - (idle ? IDLE : 0);
-    }
-
-    private double progress(Hull end) {
-        double toGo = end.centre().distanceTo(mark);
-        double gainedByNextInch = toGo - end.centre().moved(end.heading(), 1).distanceTo(mark);
-        return HEADING * gainedByNextInch - AN_INCH * toGo;
+        Hull end = Sailing.end(ship.vessel().hull(), sail);
+        Sketch there = Sketch.at(end, ship.rig());
+        thought.sail = sail;
+        thought.worth = engagement.worth(there, end) + station.worth(there);
+        return true;
     }
 }

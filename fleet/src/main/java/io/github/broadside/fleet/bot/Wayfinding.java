@@ -4,21 +4,14 @@ import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Routes;
 import io.github.broadside.core.table.Shape;
-import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.dice.Dice;
-import io.github.broadside.fleet.FleetAction.Sail;
-import io.github.broadside.fleet.forms.Course;
-import io.github.broadside.fleet.rules.sailing.Sailing;
-import io.github.broadside.fleet.state.Allowance;
 import io.github.broadside.fleet.state.FleetPosition;
-import io.github.broadside.fleet.state.Lookout;
-import io.github.broadside.fleet.state.SeaRoom;
 import io.github.broadside.fleet.state.Vessel;
 import io.vavr.control.Option;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds the way to the nearest enemy that still has a mast, round islands and hulks. */
+/** Finds the way to an enemy, round islands and hulks. */
 final class Wayfinding {
     /** The way is looked at this far ahead, in inches. */
     private static final double HORIZON = 8;
@@ -26,46 +19,66 @@ final class Wayfinding {
     /** How near to the enemy's centre is near enough. */
     private static final double ALONGSIDE = 4;
 
-    /** A move shorter than this, in inches, makes no way. */
-    private static final double WAY = 1;
+    /** A ship steers about so many inches clear of an islet. */
+    private static final double BERTH = 1;
 
-    private static final int TRIES = 40;
+    /** The mark is off to one side by at most this share of its distance. */
+    private static final double WHIM = 0.3;
+
+    /** After so many turns, hulks or a crowd of islets may be what keeps the ships apart. */
+    private static final int LONG_BATTLE = 25;
 
     private Wayfinding() {}
 
-    /**
-     * {@link Steering} looks one move ahead, so with its bow to a shore a ship can swing to and fro for ever. If the planned
-     * move makes no way, finds no target and leaves no way ahead, the ship takes any course that does better.
-     */
-    static Sail unlessStuck(FleetPosition battle, Vessel ship, Sail planned, Dice luck) {
-        SeaRoom sea = SeaRoom.round(ship, battle);
-        Hull end = Sailing.end(ship.hull(), planned);
-        if (makesWay(ship, end) || !Lookout.from(ship.at(end), battle).targets().isEmpty()) {
-            return planned;
+    /** The point to steer for. It is a little to one side or the other, so that nobody can learn the bot's openings by heart. */
+    static Point mark(FleetPosition battle, Vessel ship, Point enemy, Dice luck) {
+        if (battle.round() > LONG_BATTLE) {
+            return byTheChart(battle, ship, enemy);
         }
-        if (sea.hasRoomAhead(end, WAY) && !planned.orders().isEmpty()) {
-            return planned;
-        }
-        int turns = Allowance.turns(ship, battle.rules());
-        Sail swing = planned;
-        for (int tries = 0; tries < TRIES; tries++) {
-            Course course = Course.ALL.get(luck.below(Course.ALL.size()));
-            Sail move = course.turns() > turns ? null : course.plot(sea, Allowance.inches(ship, battle.rules()));
-            if (move != null && makesWay(ship, Sailing.end(ship.hull(), move))) {
-                return move;
+        Point here = ship.centre();
+        Shape first = null;
+        for (int place = 0; place < battle.islands().size(); place++) {
+            Shape island = battle.islands().get(place);
+            if (!Shore.isIslet(island)) {
+                if (Shape.circle(here, ship.hull().beam() / 2).hits(enemy, island)) {
+                    return byTheChart(battle, ship, enemy);
+                }
+            } else if (isInTheWay(island, ship, enemy)
+                    && (first == null || here.distanceTo(island.centre()) < here.distanceTo(first.centre()))) {
+                first = island;
             }
-            swing = move == null || move.orders().isEmpty() ? swing : move;
         }
-        return swing;
+        double whim = (luck.below(21) - 10) / 10.0;
+        return first == null
+                ? enemy.plus(WHIM * whim * (here.y() - enemy.y()), WHIM * whim * (enemy.x() - here.x()))
+                : past(first, BERTH * (1 + whim), ship, enemy);
     }
 
-    private static boolean makesWay(Vessel ship, Hull end) {
-        return end.centre().distanceTo(ship.centre()) >= WAY;
+    private static boolean isInTheWay(Shape islet, Vessel ship, Point enemy) {
+        Point here = ship.centre();
+        return Shore.cuts(
+                islet.centre().x() - here.x(),
+                islet.centre().y() - here.y(),
+                islet.reach() + ship.hull().beam() / 2,
+                enemy.x() - here.x(),
+                enemy.y() - here.y());
     }
 
-    /** The point to steer for; the ship's own place if no enemy is left. */
-    static Point mark(FleetPosition battle, Vessel ship) {
-        Point enemy = nearestEnemy(battle, ship);
+    /** As far off as the enemy is, on the line that just clears an islet on the enemy's side. */
+    private static Point past(Shape island, double berth, Vessel ship, Point enemy) {
+        Point here = ship.centre();
+        double apart = here.distanceTo(island.centre());
+        double east = (island.centre().x() - here.x()) / apart;
+        double north = (island.centre().y() - here.y()) / apart;
+        double toPort = east * (enemy.y() - here.y()) - north * (enemy.x() - here.x());
+        double sine = Math.copySign(Math.min(1, (island.reach() + berth) / apart), toPort);
+        double cosine = Math.sqrt(1 - sine * sine);
+        double far = Math.max(HORIZON, here.distanceTo(enemy));
+        return here.plus(far * (east * cosine - north * sine), far * (north * cosine + east * sine));
+    }
+
+    /** Along the shortest route, which is slow to find. */
+    private static Point byTheChart(FleetPosition battle, Vessel ship, Point enemy) {
         List<Shape> obstacles = new ArrayList<>();
         for (Shape island : battle.islands()) {
             obstacles.add(roughly(island, ship, enemy));
@@ -93,20 +106,5 @@ final class Wayfinding {
         boolean inshore = island.centre().distanceTo(ship.centre()) < clear
                 || island.centre().distanceTo(enemy) < clear;
         return inshore || island.reach() > HORIZON ? island : Shape.circle(island.centre(), island.reach());
-    }
-
-    /** The ship's own place, if no enemy is left. */
-    static Point nearestEnemy(FleetPosition battle, Vessel ship) {
-        Point nearest = ship.centre();
-        double least = Double.POSITIVE_INFINITY;
-        for (int id = 0; id < battle.vessels().size(); id++) {
-            Vessel other = battle.vessels().get(id);
-            double apart = other.centre().squaredDistanceTo(ship.centre());
-            if (other.side() != ship.side() && other.masts() > 0 && apart < least) {
-                nearest = other.centre();
-                least = apart;
-            }
-        }
-        return nearest;
     }
 }

@@ -1,10 +1,8 @@
 package io.github.broadside.fleet.forms;
 
-import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Length;
-import io.github.broadside.core.table.Point;
-import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.fleet.FleetAction.Ahead;
 import io.github.broadside.fleet.FleetAction.Helm;
 import io.github.broadside.fleet.FleetAction.Order;
@@ -16,11 +14,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One shape of move on the menu: turn, run, turn, run. Turns count to port, and runs are in quarters of the ship's move.
+ * One shape of move: turn, run, turn, run. Turns count to port, and runs are in quarters of the ship's move.
  * The last run is cut short if something is in the way, so long as it is still longer than {@code moreThan} quarters.
  */
-public record Course(int firstTurn, int firstRun, int secondTurn, int lastRun, int moreThan) {
-    /** Every course, those with fewer turns first. */
+public record Course(int firstTurn, double firstRun, int secondTurn, double lastRun, double moreThan) {
+    /** Every course on the menu, those with fewer turns first. */
     public static final Array<Course> ALL = all();
 
     private static Array<Course> all() {
@@ -44,16 +42,13 @@ public record Course(int firstTurn, int firstRun, int secondTurn, int lastRun, i
         return courses.append(new Course(0, 0, 0, 0, 0)).sortBy(Course::turns);
     }
 
-    public int turns() {
-        return Math.abs(firstTurn) + Math.abs(secondTurn);
+    /** Turns, and then runs as much of the way as is clear. */
+    public static Course of(int turn, double run) {
+        return new Course(turn, 0, 0, run, 0);
     }
 
-    /** Where this course would end on an empty sea, for a ship with a move of so many inches. */
-    public Hull end(Hull start, int move) {
-        Angle first = start.heading().turned(45 * firstTurn);
-        Angle last = first.turned(45 * secondTurn);
-        Point centre = start.centre().moved(first, firstRun * move / 4.0).moved(last, lastRun * move / 4.0);
-        return Shape.hull(centre, last, start.length(), start.beam());
+    public int turns() {
+        return Math.abs(firstTurn) + Math.abs(secondTurn);
     }
 
     /** The orders for this course, if the ship has the sea room. It must have the turns. */
@@ -90,11 +85,12 @@ public record Course(int firstTurn, int firstRun, int secondTurn, int lastRun, i
             return true;
         }
 
-        boolean run(int quarters, int moreThan) {
-            if (quarters == 0) {
+        boolean run(double quarters, double moreThan) {
+            // In whole hundredths, which are short to write down.
+            double wanted = Tolerance.floor(100 * quarters * quarter) / 100.0;
+            if (wanted == 0) {
                 return true;
             }
-            double wanted = quarters * quarter;
             double room = sea.room(hull, hull.heading(), wanted);
             double inches = room < wanted ? Math.floor(room * 10) / 10 : wanted;
             if (room < wanted && inches <= moreThan * quarter) {

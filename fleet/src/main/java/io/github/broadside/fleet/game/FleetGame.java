@@ -11,6 +11,7 @@ import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
+import io.github.broadside.core.playbook.Playbook;
 import io.github.broadside.fleet.Fleet;
 import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetEvent;
@@ -19,6 +20,7 @@ import io.github.broadside.fleet.FleetState;
 import io.github.broadside.fleet.Squadron;
 import io.github.broadside.fleet.bot.FleetBot;
 import io.github.broadside.fleet.bot.FleetEvaluation;
+import io.github.broadside.fleet.bot.FleetPlaybook;
 import io.github.broadside.fleet.display.FleetDescription;
 import io.github.broadside.fleet.display.FleetObservation;
 import io.github.broadside.fleet.display.FleetPicture;
@@ -140,12 +142,12 @@ public final class FleetGame extends OpenGame<FleetState, FleetAction> {
 
     @Override
     public Bot<FleetState, FleetAction> heuristic() {
-        return new FleetBot();
+        return FleetBot.TUNED;
     }
 
     @Override
-    public boolean isSettled(FleetState state, int seat) {
-        return FleetEvaluation.isSettled(FleetPosition.of(state));
+    public Option<Playbook<FleetState, FleetAction>> playbook() {
+        return Option.some(new FleetPlaybook());
     }
 
     @Override

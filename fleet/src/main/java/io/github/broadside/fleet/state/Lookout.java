@@ -17,6 +17,9 @@ public final class Lookout {
     private final List<Vessel> neighbours;
     private final Array<Shape> islands;
 
+    /** The neighbours' hulls and the islands, listed when first wanted. */
+    private final List<Shape> blockers = new ArrayList<>();
+
     private Lookout(Vessel ship, int reach, List<Vessel> neighbours, Array<Shape> islands) {
         this.ship = ship;
         this.reach = reach;
@@ -31,9 +34,12 @@ public final class Lookout {
 
     /** The view of targets out to a range. The far end of one can be hidden by a ship that is beyond that. */
     public static Lookout from(Vessel ship, FleetPosition battle, double range) {
-        Vessels all = battle.vessels();
-        return new Lookout(
-                ship, battle.rules().range(ship), all.near(ship, range + all.greatestLength()), battle.islands());
+        return among(battle.vessels().near(ship, range + battle.vessels().greatestLength()), ship, battle);
+    }
+
+    /** The view where only these other ships matter. */
+    public static Lookout among(List<Vessel> neighbours, Vessel ship, FleetPosition battle) {
+        return new Lookout(ship, battle.rules().range(ship), neighbours, battle.islands());
     }
 
     /** The water that guns reach from a hull. */
@@ -57,19 +63,27 @@ public final class Lookout {
     }
 
     public boolean isInSight(Vessel target) {
-        return Tolerance.atMost(HALF, visibleFraction(target));
+        return isInSight(ship.hull(), target.hull());
+    }
+
+    /** Between a neighbour's hull and a place that the ship might sail to, either way round. */
+    public boolean isInSight(Hull from, Hull target) {
+        return Tolerance.atMost(HALF, Sight.visibleFraction(from.centre(), target, blockers()));
     }
 
     public double visibleFraction(Vessel target) {
-        List<Shape> blockers = new ArrayList<>(neighbours.size() + islands.size());
-        for (Vessel other : neighbours) {
-            if (other.id() != target.id()) {
+        return Sight.visibleFraction(ship.centre(), target.hull(), blockers());
+    }
+
+    private List<Shape> blockers() {
+        if (blockers.isEmpty()) {
+            for (Vessel other : neighbours) {
                 blockers.add(other.hull());
             }
+            for (int i = 0; i < islands.size(); i++) {
+                blockers.add(islands.get(i));
+            }
         }
-        for (int i = 0; i < islands.size(); i++) {
-            blockers.add(islands.get(i));
-        }
-        return Sight.visibleFraction(ship.centre(), target.hull(), blockers);
+        return blockers;
     }
 }

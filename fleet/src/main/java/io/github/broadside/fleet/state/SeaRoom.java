@@ -57,6 +57,11 @@ public final class SeaRoom {
         return ship;
     }
 
+    /** The ships and hulks that could be in its way. */
+    public List<Vessel> neighbours() {
+        return neighbours;
+    }
+
     /** How far the hull can slide in a direction, up to a limit. */
     public double room(Hull hull, Angle direction, double limit) {
         double room = table.room(hull, direction, limit);
@@ -68,11 +73,6 @@ public final class SeaRoom {
 
     public boolean hasRoomAhead(Hull hull, double inches) {
         return room(hull, hull.heading(), inches) >= inches;
-    }
-
-    /** Whether the hull could turn either way where it lies. */
-    public boolean canSwing(Hull hull) {
-        return canTurn(hull, Helm.PORT) && canTurn(hull, Helm.STARBOARD);
     }
 
     public boolean canTurn(Hull hull, Helm helm) {
