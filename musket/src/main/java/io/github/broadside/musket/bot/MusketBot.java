@@ -1,136 +1,133 @@
 package io.github.broadside.musket.bot;
 
-import io.github.broadside.core.table.Point;
-import io.github.broadside.musket.Cover;
+import static io.github.broadside.musket.bot.MusketHabit.CHARGE;
+import static io.github.broadside.musket.bot.MusketHabit.DOWN;
+import static io.github.broadside.musket.bot.MusketHabit.SHOT_FORGONE;
+import static io.github.broadside.musket.bot.MusketHabit.WORTH_MOVING;
+
+import io.github.broadside.core.Bot;
+import io.github.broadside.core.Decision;
+import io.github.broadside.core.playbook.Weights;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
+import io.github.broadside.musket.MusketState;
+import io.github.broadside.musket.bot.Attacks.Attack;
 import io.github.broadside.musket.forms.Manoeuvres;
-import io.github.broadside.musket.forms.MusketMenu;
-import io.github.broadside.musket.rules.shooting.LineOfFire;
-import io.github.broadside.musket.rules.shooting.Shooting;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Soldier;
 import io.github.broadside.musket.state.Waiting;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The game's own bot. It takes its figures in order: each fires when the shot is worth the reloading, charges when the
- * odds are well in its favour, and otherwise reloads or closes in, through cover where there is some.
+ * The game's own bot. Each loaded figure charges if that is better than its shot, moves if the side's {@link Command} has a
+ * much better place for it, and otherwise fires. Then the rest reload or rally.
  */
-public final class MusketBot {
-    /** A shot at about 70 cm in the open. Anything worse is better kept for a closer target. */
-    private static final double WORTH_FIRING = 0.13;
+final class MusketBot implements Bot<MusketState, MusketAction> {
+    /** After so many rounds, a figure with no shot stops picking its ground and goes to find the enemy. */
+    private static final int PATIENCE = 12;
 
-    /** An edge of about +1 on the die. */
-    private static final double WORTH_CHARGING = 0.25;
+    /** A figure with an empty musket falls back only from so many centimetres too near. */
+    private static final double WORTH_FALLING_BACK = 3;
 
-    /** The centimetres of advance that it will give up for each grade of cover. */
-    private static final double COVER_IS_WORTH = 12;
+    private final Weights habits;
+    private final Attacks attacks;
 
-    /** Nearer than this, an enemy on foot could charge. */
-    private static final double CLOSE_ENOUGH = 25;
+    MusketBot(Weights habits) {
+        this.habits = habits;
+        this.attacks = new Attacks(habits.of(DOWN));
+    }
 
-    private record Choice(MusketAction order, double worth) {}
+    Attacks attacks() {
+        return attacks;
+    }
 
-    private MusketBot() {}
+    @Override
+    public MusketAction choose(Decision<MusketState, MusketAction> decision) {
+        return order(MusketPosition.of(decision.view()), null);
+    }
 
-    public static MusketAction order(MusketPosition field) {
+    /**
+     * The next order under a command or, with none, under the usual one. Those who are ready go first, so that all of them
+     * judge by the same count of loaded muskets.
+     */
+    MusketAction order(MusketPosition field, @Nullable Command command) {
         Waiting waiting = field.turn().waiting();
-        for (int place = 0; place < waiting.size(); place++) {
-            MusketAction order = orderFor(field, waiting.get(place));
+        for (int id = waiting.next(0); id >= 0; id = waiting.next(id + 1)) {
+            MusketAction order = field.soldier(id).isReady() ? fight(field, id, command) : null;
             if (order != null) {
                 return order;
+            }
+        }
+        for (int id = waiting.next(0); id >= 0; id = waiting.next(id + 1)) {
+            if (!field.soldier(id).isReady()) {
+                return recover(field, id, command);
             }
         }
         return Musket.endTurn();
     }
 
-    private static @Nullable MusketAction orderFor(MusketPosition field, int id) {
+    private @Nullable MusketAction fight(MusketPosition field, int id, @Nullable Command command) {
+        Soldier enemy = field.ranks().nearestEnemy(field.soldier(id));
+        if (enemy == null) {
+            return null;
+        }
+        Attack shot = attacks.bestShot(field, id, enemy);
+        Attack charge = charge(field, id, enemy, shot == null ? 0 : shot.worth());
+        if (charge != null) {
+            return charge.order();
+        }
+        var march = new March(field, habits, id, enemy, command == null ? Command.usual(field, habits) : command);
+        if (shot == null) {
+            return findAShot(field, id, enemy, march);
+        }
+        MusketAction move =
+                march.bestMove(habits.of(WORTH_MOVING) + habits.of(SHOT_FORGONE) * shot.worth() * shot.worth());
+        return move == null ? shot.order() : move;
+    }
+
+    /** A figure whose line of fire is blocked steps aside or waits. If it walked on alone, it would draw every shot. */
+    private @Nullable MusketAction findAShot(MusketPosition field, int id, Soldier enemy, March march) {
+        MusketAction move = field.round() > PATIENCE ? Manoeuvres.advance(field, id) : null;
+        move = move == null ? march.bestMove(1) : move;
+        if (move != null) {
+            return move;
+        }
+        Soldier soldier = field.soldier(id);
+        return enemy.isWithin(field.rules().range(soldier), soldier.at())
+                ? march.sidestep(attacks)
+                : Manoeuvres.advance(field, id);
+    }
+
+    private MusketAction recover(MusketPosition field, int id, @Nullable Command command) {
         Soldier soldier = field.soldier(id);
         if (soldier.down()) {
             return new MusketAction.Rally(soldier.name());
         }
-        boolean engaged = field.ranks().enemyTouching(soldier.seat(), soldier.at()) != null;
-        Choice shot = soldier.loaded() ? bestShot(field, id) : null;
-        double toBeat = engaged || field.rules().range(soldier) == 0
-                ? -1
-                : Math.max(WORTH_CHARGING, shot == null ? 0 : shot.worth);
-        Choice attack = bestAttack(field, id, toBeat);
-        if (attack != null) {
-            return attack.order;
-        }
-        if (!soldier.loaded()) {
-            return new MusketAction.Reload(soldier.name());
-        }
-        if (shot != null && (shot.worth >= WORTH_FIRING || isSheltered(field, soldier))) {
-            return shot.order;
-        }
-        MusketAction advance = bestMove(field, id);
-        return advance != null || shot == null ? advance : shot.order;
+        double tooNear = Math.max(field.rules().move(soldier), command == null ? 0 : command.nearest());
+        boolean pressed = field.ranks().enemyWithin(soldier.seat(), soldier.at(), tooNear) != null;
+        Soldier enemy = pressed ? field.ranks().nearestEnemy(soldier) : null;
+        MusketAction order = enemy == null ? null : insteadOfReloading(field, id, enemy, command);
+        return order == null ? new MusketAction.Reload(soldier.name()) : order;
     }
 
-    private static boolean isSheltered(MusketPosition field, Soldier soldier) {
-        Soldier enemy = field.ranks().nearestEnemy(soldier);
-        return enemy != null && LineOfFire.cover(field, enemy.at(), soldier.at()) != Cover.OPEN;
-    }
-
-    private static @Nullable Choice bestShot(MusketPosition field, int id) {
-        Soldier firer = field.soldier(id);
-
-        Choice best = null;
-        int enemy = 1 - firer.seat();
-        for (int targetId = field.ranks().from(enemy); targetId < field.ranks().until(enemy); targetId++) {
-            double worth = AttackValues.worthOfShot(field, id, targetId);
-            if (worth > (best == null ? 0 : best.worth) && Shooting.checkShot(field, id, targetId) == null) {
-                best = new Choice(
-                        new MusketAction.Shoot(
-                                firer.name(), field.soldier(targetId).name()),
-                        worth);
-            }
+    private @Nullable MusketAction insteadOfReloading(
+            MusketPosition field, int id, Soldier enemy, @Nullable Command command) {
+        Attack charge = charge(field, id, enemy, 0);
+        if (charge != null) {
+            return charge.order();
         }
-        return best;
+        return command != null && field.soldier(id).gapTo(enemy) < command.nearest() - WORTH_FALLING_BACK
+                ? new March(field, habits, id, enemy, command).bestMove(WORTH_FALLING_BACK)
+                : null;
     }
 
-    private static @Nullable Choice bestAttack(MusketPosition field, int id, double toBeat) {
-        Soldier attacker = field.soldier(id);
-        Choice best = null;
-        int enemy = 1 - attacker.seat();
-        for (int targetId = field.ranks().from(enemy); targetId < field.ranks().until(enemy); targetId++) {
-            double worth = AttackValues.worthOfBout(field, attacker, field.soldier(targetId));
-            MusketAction order =
-                    worth > (best == null ? toBeat : best.worth) ? MusketMenu.attack(field, id, targetId) : null;
-            if (order != null) {
-                best = new Choice(order, worth);
-            }
-        }
-        return best;
-    }
-
-    private static @Nullable MusketAction bestMove(MusketPosition field, int id) {
+    /** A charge keeps the musket loaded, and a shot takes two turns, so it need be worth only half of one. */
+    private @Nullable Attack charge(MusketPosition field, int id, Soldier nearest, double shot) {
         Soldier soldier = field.soldier(id);
-        Soldier enemy = field.ranks().nearestEnemy(soldier);
-        Choice best = null;
-        for (int number = 0; enemy != null && number < Manoeuvres.count(field); number++) {
-            MusketAction.Move move = Manoeuvres.move(field, id, number);
-            if (move == null) {
-                continue;
-            }
-            double worth = worthOfPlace(field, soldier, move.places().last(), enemy);
-            if (best == null || worth > best.worth) {
-                best = new Choice(move, worth);
-            }
+        if (!nearest.isWithin(field.rules().move(soldier), soldier.at())) {
+            return null;
         }
-        return best == null ? null : best.order;
-    }
-
-    /** Near is good, up to a point, and so is cover; a place with a building in the line of fire is not. */
-    private static double worthOfPlace(MusketPosition field, Soldier soldier, Point place, Soldier enemy) {
-        double offRange = Math.abs(place.distanceTo(enemy.at())
-                - Math.min(CLOSE_ENOUGH, field.rules().range(soldier)));
-        int grades = LineOfFire.cover(field, enemy.at(), place).ordinal();
-        boolean blind = field.terrain()
-                .exists(feature ->
-                        feature.terrain().blocksSight() && feature.shape().crosses(place, enemy.at()));
-        return COVER_IS_WORTH * grades - offRange - (blind ? field.rules().move(soldier) : 0);
+        boolean mustFight = nearest.touches(soldier.at()) || field.rules().range(soldier) == 0;
+        return attacks.bestCharge(field, id, mustFight ? Double.NEGATIVE_INFINITY : habits.of(CHARGE) + shot / 2);
     }
 }

@@ -42,6 +42,11 @@ public final class Manoeuvres {
         return BEARINGS.size() + field.terrain().size();
     }
 
+    /** A standing figure's full move at the nearest enemy, round whatever is in the way, or null if it has none. */
+    public static MusketAction.@Nullable Move advance(MusketPosition field, int id) {
+        return move(field, id, ADVANCE);
+    }
+
     /** A standing figure's move of this number, or null if it is not legal. */
     public static MusketAction.@Nullable Move move(MusketPosition field, int id, int number) {
         Soldier soldier = field.soldier(id);

@@ -11,13 +11,14 @@ import io.github.broadside.core.form.OpenGame;
 import io.github.broadside.core.learn.Observation;
 import io.github.broadside.core.picture.Picture;
 import io.github.broadside.core.picture.Scoreboard;
+import io.github.broadside.core.playbook.Playbook;
 import io.github.broadside.musket.Musket;
 import io.github.broadside.musket.MusketAction;
 import io.github.broadside.musket.MusketEvent;
 import io.github.broadside.musket.MusketRefusal;
 import io.github.broadside.musket.MusketState;
-import io.github.broadside.musket.bot.MusketBot;
 import io.github.broadside.musket.bot.MusketEvaluation;
+import io.github.broadside.musket.bot.MusketPlaybook;
 import io.github.broadside.musket.display.MusketDescription;
 import io.github.broadside.musket.display.MusketObservation;
 import io.github.broadside.musket.display.MusketPicture;
@@ -120,11 +121,21 @@ public final class MusketGame extends OpenGame<MusketState, MusketAction> {
 
     @Override
     public Bot<MusketState, MusketAction> heuristic() {
-        return decision -> MusketBot.order(MusketPosition.of(decision.view()));
+        return MusketPlaybook.tunedHeuristic();
+    }
+
+    @Override
+    public Option<Playbook<MusketState, MusketAction>> playbook() {
+        return Option.some(new MusketPlaybook());
     }
 
     @Override
     public Option<Double> evaluate(MusketState state, int seat) {
         return Option.some(MusketEvaluation.of(MusketPosition.of(state), seat));
+    }
+
+    @Override
+    public double evaluationMargin() {
+        return MusketEvaluation.MARGIN;
     }
 }

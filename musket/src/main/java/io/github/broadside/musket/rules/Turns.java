@@ -24,13 +24,13 @@ final class Turns {
             first = RollOff.winner("first turn", field.sides(), umpire);
             umpire.tell(new MusketEvent.RollOffWon(first, field.sides().get(first)));
         }
-        return start(field, 1, first, first, umpire);
+        return start(field, new Turn(1, first, first, Waiting.of(field.ranks(), first), Vector.empty()), umpire);
     }
 
     /** A turn ends by itself when every figure has acted, or when there is no enemy left. */
     static MusketPosition afterActivation(MusketPosition field, Umpire umpire) {
         int enemy = 1 - field.turn().seat();
-        boolean wipedOut = !field.turn().bloodied().isEmpty() && field.ranks().living(enemy) == 0;
+        boolean wipedOut = !field.turn().bloodied().isEmpty() && field.ranks().isWipedOut(enemy);
         return field.turn().waiting().size() == 0 || wipedOut ? end(field, umpire) : field;
     }
 
@@ -46,18 +46,17 @@ final class Turns {
             umpire.tell(new MusketEvent.BattleEnded(winners.headOption().map(field.sides()::get), broken));
             return field.ended(rout.get());
         }
-        Turn turn = field.turn();
-        int next = 1 - turn.seat();
-        int round = next == turn.firstSeat() ? turn.round() + 1 : turn.round();
-        if (round > field.rules().roundCap()) {
+        Turn next = field.turn().next(field.ranks());
+        if (next.round() > field.rules().roundCap()) {
             umpire.tell(new MusketEvent.BattleEnded(Option.none(), Vector.empty()));
             return field.ended(Result.draw(Result.ROUND_CAP));
         }
-        return start(field, round, next, turn.firstSeat(), umpire);
+        return start(field, next, umpire);
     }
 
-    private static MusketPosition start(MusketPosition field, int round, int seat, int firstSeat, Umpire umpire) {
-        umpire.tell(new MusketEvent.TurnBegan(round, seat, field.sides().get(seat)));
-        return field.with(new Turn(round, seat, firstSeat, Waiting.of(field.ranks(), seat), Vector.empty()));
+    private static MusketPosition start(MusketPosition field, Turn turn, Umpire umpire) {
+        umpire.tell(new MusketEvent.TurnBegan(
+                turn.round(), turn.seat(), field.sides().get(turn.seat())));
+        return field.with(turn);
     }
 }

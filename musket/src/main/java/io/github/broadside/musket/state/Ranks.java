@@ -88,11 +88,36 @@ public final class Ranks implements JsonValue {
         return living;
     }
 
+    public boolean isWipedOut(int seat) {
+        for (int id = from(seat); id < until(seat); id++) {
+            if (!get(id).dead()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     /** An enemy of this seat that a base at this place would touch, or null. */
     public @Nullable Soldier enemyTouching(int seat, Point place) {
+        return enemyWithin(seat, place, 0);
+    }
+
+    /** An enemy of this seat that is no more than a gap from a base at this place, or null. */
+    public @Nullable Soldier enemyWithin(int seat, Point place, double gap) {
         for (int id = from(1 - seat); id < until(1 - seat); id++) {
-            if (get(id).touches(place)) {
+            if (get(id).isWithin(gap, place)) {
                 return get(id);
+            }
+        }
+        return null;
+    }
+
+    /** A friend whose base a figure's would overlap at this place, or null. */
+    public @Nullable Soldier friendUnderfoot(int id, Point place) {
+        int seat = get(id).seat();
+        for (int friend = from(seat); friend < until(seat); friend++) {
+            if (get(friend).overlaps(place) && friend != id) {
+                return get(friend);
             }
         }
         return null;
@@ -100,12 +125,18 @@ public final class Ranks implements JsonValue {
 
     /** The nearest living enemy, or null. */
     public @Nullable Soldier nearestEnemy(Soldier soldier) {
+        return nearestEnemy(soldier.seat(), soldier.at());
+    }
+
+    /** The living enemy of a seat that is nearest to a place, or null. */
+    public @Nullable Soldier nearestEnemy(int seat, Point place) {
         Soldier nearest = null;
         double least = Double.POSITIVE_INFINITY;
-        for (int id = from(1 - soldier.seat()); id < until(1 - soldier.seat()); id++) {
-            double squared = get(id).at().squaredDistanceTo(soldier.at());
-            if (squared < least && !get(id).dead()) {
-                nearest = get(id);
+        for (int id = from(1 - seat); id < until(1 - seat); id++) {
+            Soldier enemy = get(id);
+            double squared = enemy.at().squaredDistanceTo(place);
+            if (squared < least && !enemy.dead()) {
+                nearest = enemy;
                 least = squared;
             }
         }

@@ -22,25 +22,33 @@ public record Soldier(String name, int seat, Troop troop, Point at, boolean load
         return !down && !dead;
     }
 
+    /** Whether it could fire: it is standing, and loaded. */
+    public boolean isReady() {
+        return loaded && standing();
+    }
+
     /** Whether a base at this place would touch or overlap this figure's. */
     public boolean touches(Point place) {
-        double contact = BASE + Tolerance.EPSILON;
-        return !dead && at.squaredDistanceTo(place) <= contact * contact;
+        return isWithin(0, place);
+    }
+
+    /** Whether a base at this place would be no more than a gap from this figure's. */
+    public boolean isWithin(double gap, Point place) {
+        double apart = BASE + gap + Tolerance.EPSILON;
+        return at.squaredDistanceTo(place) <= apart * apart && !dead;
     }
 
     public boolean overlaps(Point place) {
         double contact = BASE - Tolerance.EPSILON;
-        return !dead && at.squaredDistanceTo(place) < contact * contact;
+        return at.squaredDistanceTo(place) < contact * contact && !dead;
     }
 
-    /** A cheap first test: whether the centre is within a margin of the upright box round a line. */
+    /** A cheap first test: whether the centre is within a margin of the endless line through two places. */
     public boolean isNear(Point from, Point to, double margin) {
-        double x = at.x();
-        double y = at.y();
-        return (x + margin >= from.x() || x + margin >= to.x())
-                && (x - margin <= from.x() || x - margin <= to.x())
-                && (y + margin >= from.y() || y + margin >= to.y())
-                && (y - margin <= from.y() || y - margin <= to.y());
+        double east = to.x() - from.x();
+        double north = to.y() - from.y();
+        double aside = (at.x() - from.x()) * north - (at.y() - from.y()) * east;
+        return aside * aside <= margin * margin * (east * east + north * north);
     }
 
     public Soldier movedTo(Point place) {

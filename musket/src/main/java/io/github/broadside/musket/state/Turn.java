@@ -18,14 +18,25 @@ public record Turn(int round, int seat, int firstSeat, Waiting waiting, Seq<Inte
         return new Turn(0, 0, firstSeat, Waiting.NOBODY, Vector.empty());
     }
 
+    /** The other side's turn, with all its figures yet to act. */
+    public Turn next(Ranks ranks) {
+        int other = 1 - seat;
+        return new Turn(
+                other == firstSeat ? round + 1 : round, other, firstSeat, Waiting.of(ranks, other), Vector.empty());
+    }
+
     public Turn activated(int id) {
         return new Turn(round, seat, firstSeat, waiting.without(id), bloodied);
     }
 
     public Turn withLossFor(int side) {
-        return bloodied.contains(side)
-                ? this
-                : new Turn(
-                        round, seat, firstSeat, waiting, bloodied.append(side).sorted());
+        if (isBloodied(side)) {
+            return this;
+        }
+        return new Turn(round, seat, firstSeat, waiting, bloodied.isEmpty() ? Vector.of(side) : Vector.of(0, 1));
+    }
+
+    public boolean isBloodied(int side) {
+        return !bloodied.isEmpty() && (bloodied.head() == side || bloodied.last() == side);
     }
 }

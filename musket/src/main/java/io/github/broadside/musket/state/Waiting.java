@@ -70,6 +70,17 @@ public final class Waiting implements JsonValue {
         return word * Long.SIZE + Long.numberOfTrailingZeros(rest);
     }
 
+    /** The first id from this one on, or -1. */
+    public int next(int id) {
+        long from = -bit(id);
+        for (int word = id / Long.SIZE; word < bits.length; word++, from = -1) {
+            if ((bits[word] & from) != 0) {
+                return word * Long.SIZE + Long.numberOfTrailingZeros(bits[word] & from);
+            }
+        }
+        return -1;
+    }
+
     public boolean contains(int id) {
         return id / Long.SIZE < bits.length && (bits[id / Long.SIZE] & bit(id)) != 0;
     }

@@ -37,7 +37,7 @@ public final class MoraleTests {
     }
 
     private static boolean breaks(MusketPosition field, int seat, Umpire umpire) {
-        if (!field.turn().bloodied().contains(seat)) {
+        if (!field.turn().isBloodied(seat)) {
             return false;
         }
         String side = field.sides().get(seat);

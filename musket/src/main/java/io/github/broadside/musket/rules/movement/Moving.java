@@ -64,7 +64,8 @@ public final class Moving {
                 return new MusketRefusal.Blocked(mover.name(), obstacle);
             }
         }
-        return friendUnderfoot(field, id, path.end());
+        Soldier friend = field.ranks().friendUnderfoot(id, path.end());
+        return friend == null ? null : new MusketRefusal.Overlap(mover.name(), friend.name());
     }
 
     private static @Nullable String obstacle(MusketPosition field, int seat, Point from, Point to) {
@@ -72,24 +73,13 @@ public final class Moving {
         Ranks ranks = field.ranks();
         for (int id = ranks.from(1 - seat); id < ranks.until(1 - seat); id++) {
             Soldier enemy = ranks.get(id);
-            if (!enemy.dead() && enemy.isNear(from, to, Figure.BASE) && base.hits(to, enemy.base())) {
+            if (enemy.isNear(from, to, Figure.BASE) && !enemy.dead() && base.hits(to, enemy.base())) {
                 return enemy.name();
             }
         }
         for (Feature feature : field.terrain()) {
             if (feature.terrain().blocksMovement() && base.hits(to, feature.shape())) {
                 return "a " + Kinds.of(feature.terrain());
-            }
-        }
-        return null;
-    }
-
-    private static @Nullable Refusal friendUnderfoot(MusketPosition field, int id, Point end) {
-        Ranks ranks = field.ranks();
-        Soldier mover = ranks.get(id);
-        for (int friend = ranks.from(mover.seat()); friend < ranks.until(mover.seat()); friend++) {
-            if (friend != id && ranks.get(friend).overlaps(end)) {
-                return new MusketRefusal.Overlap(mover.name(), ranks.get(friend).name());
             }
         }
         return null;

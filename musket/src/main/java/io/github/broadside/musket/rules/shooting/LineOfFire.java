@@ -15,6 +15,7 @@ import io.github.broadside.musket.Shot;
 import io.github.broadside.musket.rules.targets.Targets;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Soldier;
+import io.vavr.collection.Array;
 import io.vavr.control.Either;
 import org.jspecify.annotations.Nullable;
 
@@ -63,18 +64,27 @@ public final class LineOfFire {
     private static @Nullable String screen(MusketPosition field, int firerId, int targetId) {
         Point from = field.soldier(firerId).at();
         Point to = field.soldier(targetId).at();
-        for (Feature feature : field.terrain()) {
-            if (feature.terrain().blocksSight() && feature.shape().crosses(from, to)) {
-                return "a " + Kinds.of(feature.terrain());
-            }
+        Feature building = building(field, from, to);
+        if (building != null) {
+            return "a " + Kinds.of(building.terrain());
         }
         for (int id = 0; id < field.ranks().size(); id++) {
             Soldier other = field.soldier(id);
-            boolean couldScreen = id != firerId && id != targetId && other.standing();
-            if (couldScreen
-                    && other.isNear(from, to, Figure.BASE)
-                    && other.base().crosses(from, to)) {
+            boolean couldScreen = other.isNear(from, to, Figure.BASE / 2) && id != firerId && id != targetId;
+            if (couldScreen && other.standing() && other.base().crosses(from, to)) {
                 return other.name();
+            }
+        }
+        return null;
+    }
+
+    /** Terrain that hides one place from another, or null. */
+    public static @Nullable Feature building(MusketPosition field, Point from, Point to) {
+        Array<Feature> terrain = field.ground().terrain();
+        for (int piece = 0; piece < terrain.size(); piece++) {
+            Feature feature = terrain.get(piece);
+            if (feature.terrain().blocksSight() && feature.shape().crosses(from, to)) {
+                return feature;
             }
         }
         return null;
@@ -83,7 +93,9 @@ public final class LineOfFire {
     /** The best cover that a base at {@code to} touches and that the line to it crosses. */
     public static Cover cover(MusketPosition field, Point from, Point to) {
         Cover best = Cover.OPEN;
-        for (Feature feature : field.terrain()) {
+        Array<Feature> terrain = field.ground().terrain();
+        for (int piece = 0; piece < terrain.size(); piece++) {
+            Feature feature = terrain.get(piece);
             boolean better = feature.terrain().cover().compareTo(best) > 0;
             if (better
                     && feature.shape().touches(Soldier.baseAt(to))
