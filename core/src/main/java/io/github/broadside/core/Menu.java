@@ -22,12 +22,15 @@ import org.jspecify.annotations.Nullable;
  * @param <A> the game's actions
  */
 public final class Menu<A> implements Iterable<A> {
+    /** Few menus hold more actions than this. */
+    private static final int USUAL_MOST = 160;
+
     /** The menu that this one adds to, if any, and so the number of the first slot that is this one's own. */
     private final @Nullable Menu<A> before;
 
     private final int firstOwn;
     private final int slots;
-    private final IntFunction<? extends @Nullable A> inOwnSlot;
+    private final Supplier<? extends IntFunction<? extends @Nullable A>> ownReader;
 
     /** How this one's own slots fall into sections. With none, they are one that is about no piece. */
     private final @Nullable Supplier<Seq<Section<A>>> ownSections;
@@ -42,69 +45,127 @@ public final class Menu<A> implements Iterable<A> {
      */
     public record Section<A>(Option<String> piece, int alike, Menu<A> actions) {}
 
-    private Menu(@Nullable Menu<A> before, int ownSlots, IntFunction<? extends @Nullable A> inOwnSlot) {
-        this(before, ownSlots, inOwnSlot, null);
+    /** Reads any slots for one thread, and keeps the reader of the part that it is in. */
+    private static final class Reader<A> implements IntFunction<@Nullable A> {
+        private final Menu<A> whole;
+        private Menu<A> part;
+        private @Nullable IntFunction<? extends @Nullable A> inPart;
+
+        Reader(Menu<A> whole) {
+            this.whole = whole;
+            this.part = whole;
+        }
+
+        @Override
+        public @Nullable A apply(int slot) {
+            if (inPart == null || slot < part.firstOwn || slot >= part.slots) {
+                part = whole.partWith(slot);
+                inPart = part.ownReader.get();
+            }
+            return inPart.apply(slot - part.firstOwn);
+        }
+    }
+
+    /** Reads a run of slots for each piece, and keeps the reader of the piece that it is at. */
+    private static final class PieceReader<A> implements IntFunction<@Nullable A> {
+        private final int slotsEach;
+        private final IntFunction<? extends IntFunction<? extends @Nullable A>> slotsOf;
+        private int first;
+        private @Nullable IntFunction<? extends @Nullable A> ofPiece;
+
+        PieceReader(int slotsEach, IntFunction<? extends IntFunction<? extends @Nullable A>> slotsOf) {
+            this.slotsEach = slotsEach;
+            this.slotsOf = slotsOf;
+        }
+
+        @Override
+        public @Nullable A apply(int slot) {
+            if (ofPiece == null || slot < first || slot >= first + slotsEach) {
+                int piece = slot / slotsEach;
+                first = piece * slotsEach;
+                ofPiece = slotsOf.apply(piece);
+            }
+            return ofPiece.apply(slot - first);
+        }
     }
 
     private Menu(
             @Nullable Menu<A> before,
             int ownSlots,
-            IntFunction<? extends @Nullable A> inOwnSlot,
+            Supplier<? extends IntFunction<? extends @Nullable A>> ownReader,
             @Nullable Supplier<Seq<Section<A>>> ownSections) {
         this.before = before;
         this.firstOwn = before == null ? 0 : before.slots;
         this.slots = firstOwn + ownSlots;
-        this.inOwnSlot = inOwnSlot;
+        this.ownReader = ownReader;
         this.ownSections = ownSections;
     }
 
-    private @Nullable A inSlot(int slot) {
+    private Menu<A> partWith(int slot) {
         Menu<A> part = this;
         while (slot < part.firstOwn && part.before != null) {
             part = part.before;
         }
-        return part.inOwnSlot.apply(slot - part.firstOwn);
+        return part;
+    }
+
+    private IntFunction<? extends @Nullable A> reader() {
+        return before == null ? ownReader.get() : new Reader<>(this);
     }
 
     /** A menu with nothing on it. */
     public static <A> Menu<A> empty() {
-        return new Menu<>(null, 0, slot -> null);
+        return lazy(0, slot -> null);
     }
 
     /** A menu of one action. */
     public static <A> Menu<A> of(A action) {
-        return new Menu<>(null, 1, slot -> action);
+        return lazy(1, slot -> action);
     }
 
     /** A menu of actions that are already known. */
     public static <A> Menu<A> ofAll(Iterable<? extends A> actions) {
         Vector<A> known = Vector.ofAll(actions);
-        return new Menu<>(null, known.size(), known::get);
+        return lazy(known.size(), known::get);
     }
 
     /** A lazy menu. The function gives the legal action in a slot, or null; no two slots may give the same action. */
     public static <A> Menu<A> lazy(int slots, IntFunction<? extends @Nullable A> inSlot) {
-        return new Menu<>(null, slots, inSlot);
+        return sharing(slots, () -> inSlot);
     }
 
-    /** A lazy menu with so many slots for each piece in turn, so that a dialogue can work out one piece's alone. */
+    /**
+     * A lazy menu whose slots have work in common. Each pick or listing gets a reader of its own, which may therefore keep what
+     * it has worked out, so long as that changes no action.
+     */
+    public static <A> Menu<A> sharing(int slots, Supplier<? extends IntFunction<? extends @Nullable A>> reader) {
+        return new Menu<>(null, slots, reader, null);
+    }
+
+    /**
+     * A lazy menu with so many slots for each piece in turn, so that a dialogue can work out one piece's alone. Each piece's are
+     * read as in {@link #sharing}.
+     */
     public static <A> Menu<A> byPiece(
-            int pieces, int slotsEach, IntFunction<String> name, IntFunction<? extends @Nullable A> inSlot) {
+            int pieces,
+            int slotsEach,
+            IntFunction<String> name,
+            IntFunction<? extends IntFunction<? extends @Nullable A>> slotsOf) {
         return new Menu<>(
                 null,
                 pieces * slotsEach,
-                inSlot,
+                () -> new PieceReader<A>(slotsEach, slotsOf),
                 () -> Array.tabulate(
                         pieces,
                         piece -> new Section<>(
                                 Option.some(name.apply(piece)),
                                 1,
-                                Menu.<A>lazy(slotsEach, slot -> inSlot.apply(piece * slotsEach + slot)))));
+                                Menu.<A>sharing(slotsEach, () -> slotsOf.apply(piece)))));
     }
 
     /** This menu, all of whose actions are done by one piece. */
     public Menu<A> doneBy(String piece) {
-        return new Menu<>(null, slots, this::inSlot, () -> Array.of(new Section<>(Option.some(piece), 1, this)));
+        return new Menu<>(null, slots, this::reader, () -> Array.of(new Section<>(Option.some(piece), 1, this)));
     }
 
     /**
@@ -115,7 +176,7 @@ public final class Menu<A> implements Iterable<A> {
         return new Menu<>(
                 null,
                 slots,
-                before == null ? inOwnSlot : this::inSlot,
+                this::reader,
                 () -> sections().map(section -> new Section<>(section.piece, answers, section.actions)));
     }
 
@@ -139,7 +200,7 @@ public final class Menu<A> implements Iterable<A> {
     private Seq<Section<A>> ownSections() {
         return ownSections != null
                 ? ownSections.get()
-                : Array.of(new Section<>(Option.none(), 0, Menu.<A>lazy(slots - firstOwn, inOwnSlot)));
+                : Array.of(new Section<>(Option.none(), 0, Menu.<A>sharing(slots - firstOwn, ownReader)));
     }
 
     /** This menu followed by another. */
@@ -150,8 +211,8 @@ public final class Menu<A> implements Iterable<A> {
         @SuppressWarnings("unchecked") // A menu only gives actions, and takes none.
         Menu<A> wider = (Menu<A>) more;
         return wider.before == null
-                ? new Menu<>(this, wider.slots, wider.inOwnSlot, wider.ownSections)
-                : new Menu<>(this, wider.slots, wider::inSlot, wider::sections);
+                ? new Menu<>(this, wider.slots, wider.ownReader, wider.ownSections)
+                : new Menu<>(this, wider.slots, wider::reader, wider::sections);
     }
 
     /** This menu followed by one action. */
@@ -169,27 +230,28 @@ public final class Menu<A> implements Iterable<A> {
         if (slot < 0 || slot >= slots) {
             throw new IndexOutOfBoundsException("Slot " + slot + " of " + slots);
         }
-        return Option.of(inSlot(slot));
+        return Option.of(reader().apply(slot));
     }
 
     /** One action, each as likely as any other. It looks at only a few slots. */
     public A pick(Dice dice) {
-        A action = slots == 0 ? null : inSlot(dice.below(slots));
-        return action != null ? action : pickAgain(dice);
+        IntFunction<? extends @Nullable A> reader = reader();
+        A action = slots == 0 ? null : reader.apply(dice.below(slots));
+        return action != null ? action : pickAgain(reader, dice);
     }
 
-    private A pickAgain(Dice dice) {
+    private A pickAgain(IntFunction<? extends @Nullable A> reader, Dice dice) {
         var empty = new BitSet(slots);
         // After as many tries as there are slots, listing them all costs no more than has been spent already.
         for (int tries = 1; tries < slots; tries++) {
             int slot = dice.below(slots);
-            A action = empty.get(slot) ? null : inSlot(slot);
+            A action = empty.get(slot) ? null : reader.apply(slot);
             if (action != null) {
                 return action;
             }
             empty.set(slot);
         }
-        Vector<A> all = Menu.<A>lazy(slots, slot -> empty.get(slot) ? null : inSlot(slot))
+        Vector<A> all = Menu.<A>lazy(slots, slot -> empty.get(slot) ? null : reader.apply(slot))
                 .toVector();
         if (all.isEmpty()) {
             throw nothingOnOffer();
@@ -209,19 +271,28 @@ public final class Menu<A> implements Iterable<A> {
 
     /** All the actions. This works out every slot. */
     public Vector<A> toVector() {
-        return Vector.ofAll(iterator());
+        IntFunction<? extends @Nullable A> reader = reader();
+        var all = new ArrayList<A>(Math.min(slots, USUAL_MOST));
+        for (int slot = 0; slot < slots; slot++) {
+            A action = reader.apply(slot);
+            if (action != null) {
+                all.add(action);
+            }
+        }
+        return Vector.ofAll(all);
     }
 
     @Override
     public Iterator<A> iterator() {
         return new Iterator<>() {
+            private final IntFunction<? extends @Nullable A> reader = reader();
             private int slot;
             private @Nullable A found;
 
             @Override
             public boolean hasNext() {
                 while (found == null && slot < slots) {
-                    found = inSlot(slot++);
+                    found = reader.apply(slot++);
                 }
                 return found != null;
             }

@@ -12,6 +12,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.fleet.FleetAction.Helm;
 import io.github.broadside.fleet.forms.Course;
+import io.github.broadside.fleet.forms.Plotter;
 import io.github.broadside.fleet.rules.sailing.Sailing;
 import io.github.broadside.fleet.state.FleetPosition;
 import io.github.broadside.fleet.state.SeaRoom;
@@ -23,18 +24,18 @@ class SeaRoomTest {
     @Test
     void aCourseEndsWhereItsRunsAndTurnsLead() {
         SeaRoom sea = roundTheGull(10);
-        Hull end = Sailing.end(sea.ship().hull(), requireNonNull(new Course(0, 2, 2, 2, 0).plot(sea, 8)));
+        Hull end = Sailing.end(sea.ship().hull(), requireNonNull(new Plotter(sea, 8).plot(new Course(0, 2, 2, 2, 0))));
 
         assertThat(end.centre().rounded()).isEqualTo(at(24, 14));
         assertThat(end.heading()).isEqualTo(NORTH);
-        assertThat(new Course(2, 4, 0, 0, 0).plot(sea, 8))
+        assertThat(new Plotter(sea, 8).plot(new Course(2, 4, 0, 0, 0)))
                 .isEqualTo(Fleet.ship("Gull").port().port().sail(inches(8)));
         assertThat(new Course(1, 2, -1, 2, 0).turns()).isEqualTo(2);
     }
 
     @Test
     void aRunIsInWholeHundredthsAndNeverLonger() {
-        assertThat(Course.of(0, 4.0 / 7).plot(roundTheGull(10), 6))
+        assertThat(new Plotter(roundTheGull(10), 6).plot(Course.of(0, 4.0 / 7)))
                 .isEqualTo(Fleet.ship("Gull").sail(inches(0.85)));
     }
 

@@ -54,7 +54,7 @@ public final class BoatsMenu {
     /** The same, when they are all one piece's. */
     static Menu<BoatsAction> offer(
             BoatsPosition race, String piece, int slots, IntFunction<@Nullable BoatsAction> candidates) {
-        return Menu.byPiece(1, slots, only -> piece, slot -> BoatsReferee.ifAllowed(race, candidates.apply(slot)));
+        return offer(race, slots, candidates).doneBy(piece);
     }
 
     /** As {@link #offer}, for a few candidates of which two may turn out the same. */

@@ -9,6 +9,7 @@ import io.github.broadside.fleet.FleetAction.Sail;
 import io.github.broadside.fleet.FleetAction.Warp;
 import io.github.broadside.fleet.FleetRules.Sequence;
 import io.github.broadside.fleet.forms.Course;
+import io.github.broadside.fleet.forms.Plotter;
 import io.github.broadside.fleet.forms.SailingMenu;
 import io.github.broadside.fleet.rules.sailing.Sailing;
 import io.github.broadside.fleet.state.Allowance;
@@ -53,7 +54,9 @@ final class LeeShore {
         Sail swing = planned;
         for (int tries = 0; tries < TRIES; tries++) {
             Course course = Course.ALL.get(luck.below(Course.ALL.size()));
-            Sail move = course.turns() > turns ? null : course.plot(sea, Allowance.inches(ship, battle.rules()));
+            Sail move = course.turns() > turns
+                    ? null
+                    : new Plotter(sea, Allowance.inches(ship, battle.rules())).plot(course);
             if (move != null && makesWay(ship, Sailing.end(ship.hull(), move))) {
                 return move;
             }

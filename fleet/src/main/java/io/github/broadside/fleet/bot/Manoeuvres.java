@@ -6,6 +6,7 @@ import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.FleetAction;
 import io.github.broadside.fleet.FleetAction.Sail;
 import io.github.broadside.fleet.forms.Course;
+import io.github.broadside.fleet.forms.Plotter;
 import io.github.broadside.fleet.forms.SailingMenu;
 import io.github.broadside.fleet.rules.sailing.Sailing;
 import io.github.broadside.fleet.state.Allowance;
@@ -66,7 +67,7 @@ final class Manoeuvres {
                 .map(course -> new Rated(course, steering.guess(course, course.lastRun())))
                 .sorted(Comparator.comparingDouble(Rated::worth).reversed())
                 .iterator()
-                .flatMap(rated -> Option.of(rated.course.plot(sea, move)))
+                .flatMap(rated -> Option.of(new Plotter(sea, move).plot(rated.course)))
                 .distinctBy(sail -> new Patch(Sailing.end(ship.hull(), sail), fine ? FINE : COARSE));
         return Iterator.concat(sails, SailingMenu.warps(battle, ship));
     }

@@ -7,6 +7,7 @@ import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.FleetAction.Sail;
 import io.github.broadside.fleet.forms.Course;
+import io.github.broadside.fleet.forms.Plotter;
 import io.github.broadside.fleet.rules.sailing.Sailing;
 import io.github.broadside.fleet.state.FleetPosition;
 import io.github.broadside.fleet.state.SeaRoom;
@@ -51,6 +52,7 @@ final class Steering {
     private final FleetPosition battle;
     private final Sketch ship;
     private final SeaRoom sea;
+    private final Plotter plotter;
     private final Shore shore;
     private final Engagement engagement;
     private final Station station;
@@ -69,6 +71,7 @@ final class Steering {
         this.battle = battle;
         this.sea = sea;
         this.ship = Sketch.of(vessel, battle.rules());
+        this.plotter = new Plotter(sea, ship.rig().move());
         this.shore = new Shore(battle, vessel.centre(), SHORE);
         this.engagement = Engagement.of(battle, vessel, horizon, shore, habits);
         this.station = new Station(battle, ship, horizon, shore, mark, engagement.standOff(), habits);
@@ -175,7 +178,7 @@ final class Steering {
 
     /** Whether the course is open. */
     private boolean measure(Thought thought) {
-        Sail sail = thought.course.plot(sea, ship.rig().move());
+        Sail sail = plotter.plot(thought.course);
         if (sail == null) {
             thought.worth = Double.NEGATIVE_INFINITY;
             return false;

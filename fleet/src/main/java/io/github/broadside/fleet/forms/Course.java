@@ -1,17 +1,13 @@
 package io.github.broadside.fleet.forms;
 
 import io.github.broadside.core.table.Length;
-import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.fleet.FleetAction.Ahead;
 import io.github.broadside.fleet.FleetAction.Helm;
 import io.github.broadside.fleet.FleetAction.Order;
-import io.github.broadside.fleet.FleetAction.Sail;
-import io.github.broadside.fleet.state.SeaRoom;
 import io.vavr.collection.Array;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One shape of move: turn, run, turn, run. Turns count to port, and runs are in quarters of the ship's move.
@@ -51,58 +47,29 @@ public record Course(int firstTurn, double firstRun, int secondTurn, double last
         return Math.abs(firstTurn) + Math.abs(secondTurn);
     }
 
-    /** The orders for this course, if the ship has the sea room. It must have the turns. */
-    public @Nullable Sail plot(SeaRoom sea, int move) {
-        var log = new Log(sea, move / 4.0);
-        boolean clear = log.turn(firstTurn)
-                && log.run(firstRun, firstRun)
-                && log.turn(secondTurn)
-                && log.run(lastRun, moreThan);
-        return clear ? new Sail(sea.ship().name(), Array.ofAll(log.orders)) : null;
+    /** So many quarters of a move, in whole hundredths of an inch, which are short to write down. */
+    static double inches(double quarters, int move) {
+        return Tolerance.floor(100 * quarters * (move / 4.0)) / 100.0;
     }
 
-    /** The orders so far, and where they have brought the ship. */
-    private static final class Log {
-        private final SeaRoom sea;
-        private final double quarter;
-        private final List<Order> orders = new ArrayList<>(6);
-        private Hull hull;
+    /** Its orders for a ship with this move, if the last run comes to so many inches. */
+    Array<Order> orders(int move, double lastInches) {
+        List<Order> orders = new ArrayList<>(turns() + 2);
+        addLeg(orders, firstTurn, inches(firstRun, move));
+        addLeg(orders, secondTurn, lastInches);
+        return Array.ofAll(orders);
+    }
 
-        Log(SeaRoom sea, double quarter) {
-            this.sea = sea;
-            this.quarter = quarter;
-            this.hull = sea.ship().hull();
+    static Helm helm(int turnsToPort) {
+        return turnsToPort > 0 ? Helm.PORT : Helm.STARBOARD;
+    }
+
+    private static void addLeg(List<Order> orders, int turnsToPort, double inches) {
+        for (int turn = 0; turn < Math.abs(turnsToPort); turn++) {
+            orders.add(helm(turnsToPort));
         }
-
-        boolean turn(int turnsToPort) {
-            Helm helm = turnsToPort > 0 ? Helm.PORT : Helm.STARBOARD;
-            for (int turn = 0; turn < Math.abs(turnsToPort); turn++) {
-                if (!sea.canTurn(hull, helm)) {
-                    return false;
-                }
-                add(helm);
-            }
-            return true;
-        }
-
-        boolean run(double quarters, double moreThan) {
-            // In whole hundredths, which are short to write down.
-            double wanted = Tolerance.floor(100 * quarters * quarter) / 100.0;
-            if (wanted == 0) {
-                return true;
-            }
-            double room = sea.room(hull, hull.heading(), wanted);
-            double inches = room < wanted ? Math.floor(room * 10) / 10 : wanted;
-            if (room < wanted && inches <= moreThan * quarter) {
-                return false;
-            }
-            add(new Ahead(Length.inches(inches)));
-            return true;
-        }
-
-        private void add(Order order) {
-            orders.add(order);
-            hull = order.carryOut(hull);
+        if (inches > 0) {
+            orders.add(new Ahead(Length.inches(inches)));
         }
     }
 }

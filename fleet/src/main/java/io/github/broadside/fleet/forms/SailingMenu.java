@@ -5,6 +5,7 @@ import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Unit;
 import io.github.broadside.fleet.FleetAction;
+import io.github.broadside.fleet.FleetAction.Order;
 import io.github.broadside.fleet.FleetAction.Sail;
 import io.github.broadside.fleet.FleetAction.Warp;
 import io.github.broadside.fleet.rules.sailing.Warping;
@@ -13,54 +14,79 @@ import io.github.broadside.fleet.state.FleetPosition;
 import io.github.broadside.fleet.state.SeaRoom;
 import io.github.broadside.fleet.state.Vessel;
 import io.vavr.collection.Array;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The moves on offer: every course and warp, for every ship that is waiting. */
-public final class SailingMenu {
+/** The moves on offer to one ship: every course, and then every warp. */
+public final class SailingMenu implements IntFunction<@Nullable FleetAction> {
+    /** A course, with the orders that all ships share when they have their usual move and nothing cuts it short. */
+    private record Offer(Course course, double lastInches, Array<Order> orders) {
+        static Offer of(Course course) {
+            double lastInches = Course.inches(course.lastRun(), Allowance.FULL_MOVE);
+            return new Offer(course, lastInches, course.orders(Allowance.FULL_MOVE, lastInches));
+        }
+    }
+
+    private static final Array<Offer> OFFERS = Course.ALL.map(Offer::of);
+
     /** The warps on the menu, in degrees from the bow: astern, on each quarter, and abeam. */
     private static final Array<Integer> BEARINGS = Array.of(180, 135, -135, 90, -90);
 
-    private static final int COURSES = Course.ALL.size();
-    private static final int SLOTS_A_SHIP = COURSES + BEARINGS.size();
+    private final FleetPosition battle;
+    private final Vessel ship;
+    private final int move;
+    private final int turns;
+    private @Nullable Plotter plotter;
 
-    private SailingMenu() {}
+    private SailingMenu(FleetPosition battle, Vessel ship) {
+        this.battle = battle;
+        this.ship = ship;
+        this.move = Allowance.inches(ship, battle.rules());
+        this.turns = Allowance.turns(ship, battle.rules());
+    }
 
+    /** The moves of every ship that is waiting. */
     static Menu<FleetAction> of(FleetPosition battle) {
-
         return Menu.byPiece(
                 battle.turn().waiting().size(),
-                SLOTS_A_SHIP,
+                OFFERS.size() + BEARINGS.size(),
                 place -> waiting(battle, place).name(),
-                slot -> {
-                    Vessel ship = waiting(battle, slot / SLOTS_A_SHIP);
-                    int choice = slot % SLOTS_A_SHIP;
-                    return choice < COURSES
-                            ? sail(battle, ship, Course.ALL.get(choice))
-                            : warp(battle, ship, choice - COURSES);
-                });
+                place -> new SailingMenu(battle, waiting(battle, place)));
     }
 
     /** The warps on offer to one ship. */
     public static Menu<Warp> warps(FleetPosition battle, Vessel ship) {
-        return Menu.lazy(BEARINGS.size(), bearing -> warp(battle, ship, bearing));
+        return Menu.sharing(BEARINGS.size(), () -> new SailingMenu(battle, ship)::warp);
     }
 
     private static Vessel waiting(FleetPosition battle, int place) {
         return battle.vessels().get(battle.turn().waiting().get(place).ship());
     }
 
-    private static @Nullable Sail sail(FleetPosition battle, Vessel ship, Course course) {
-        if (course.turns() > Allowance.turns(ship, battle.rules())) {
+    @Override
+    public @Nullable FleetAction apply(int slot) {
+        return slot < OFFERS.size() ? sail(OFFERS.get(slot)) : warp(slot - OFFERS.size());
+    }
+
+    private Plotter plotter() {
+        if (plotter == null) {
+            plotter = new Plotter(SeaRoom.within(Math.max(move, SeaRoom.LEAST_ROOM), ship, battle), move);
+        }
+        return plotter;
+    }
+
+    private @Nullable Sail sail(Offer offer) {
+        double run = offer.course.turns() > turns ? Plotter.BLOCKED : plotter().lastRun(offer.course);
+        if (run == Plotter.BLOCKED) {
             return null;
         }
-        int move = Allowance.inches(ship, battle.rules());
-        double longest = (course.firstRun() + course.lastRun()) * move / 4.0;
-        return course.plot(SeaRoom.within(longest, ship, battle), move);
+        boolean isUsual = move == Allowance.FULL_MOVE && run == offer.lastInches;
+        return new Sail(ship.name(), isUsual ? offer.orders : offer.course.orders(move, run));
     }
 
     /** The longest warp on one of the menu's bearings, if it is allowed and worth making. */
-    private static @Nullable Warp warp(FleetPosition battle, Vessel ship, int bearing) {
-        if (!SeaRoom.within(SeaRoom.LEAST_ROOM, ship, battle).isBoxedIn()) {
+    private @Nullable Warp warp(int bearing) {
+        if (!plotter().isBoxedIn()) {
             return null;
         }
         Angle direction = ship.hull().heading().turned(BEARINGS.get(bearing));

@@ -1,9 +1,11 @@
 package io.github.broadside.fleet.state;
 
 import io.github.broadside.core.table.Angle;
+import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.core.table.Table;
+import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.fleet.FleetAction.Helm;
 import io.vavr.collection.Array;
 import io.vavr.control.Option;
@@ -69,6 +71,17 @@ public final class SeaRoom {
             room = Math.min(room, hull.room(direction, limit, obstacle));
         }
         return room;
+    }
+
+    /** A quick answer that may be too low: so many inches that no course of that length meets anything. */
+    public double openWater() {
+        Point centre = ship.centre();
+        double clear = Math.min(
+                Math.min(centre.x(), table.width() - centre.x()), Math.min(centre.y(), table.depth() - centre.y()));
+        for (Shape obstacle : obstacles) {
+            clear = Math.min(clear, centre.distanceTo(obstacle.centre()) - obstacle.reach());
+        }
+        return clear - ship.hull().reach() - Tolerance.EPSILON;
     }
 
     public boolean hasRoomAhead(Hull hull, double inches) {

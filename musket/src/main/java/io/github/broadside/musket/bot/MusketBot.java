@@ -87,7 +87,7 @@ final class MusketBot implements Bot<MusketState, MusketAction> {
 
     /** A figure whose line of fire is blocked steps aside or waits. If it walked on alone, it would draw every shot. */
     private @Nullable MusketAction findAShot(MusketPosition field, int id, Soldier enemy, March march) {
-        MusketAction move = field.round() > PATIENCE ? Manoeuvres.advance(field, id) : null;
+        MusketAction move = field.round() > PATIENCE ? Manoeuvres.advance(field, id, enemy) : null;
         move = move == null ? march.bestMove(1) : move;
         if (move != null) {
             return move;
@@ -95,7 +95,7 @@ final class MusketBot implements Bot<MusketState, MusketAction> {
         Soldier soldier = field.soldier(id);
         return enemy.isWithin(field.rules().range(soldier), soldier.at())
                 ? march.sidestep(attacks)
-                : Manoeuvres.advance(field, id);
+                : Manoeuvres.advance(field, id, enemy);
     }
 
     private MusketAction recover(MusketPosition field, int id, @Nullable Command command) {

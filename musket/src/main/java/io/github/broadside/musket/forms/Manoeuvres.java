@@ -12,6 +12,7 @@ import io.github.broadside.musket.MusketRefusal;
 import io.github.broadside.musket.rules.movement.Moving;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Soldier;
+import io.github.broadside.musket.state.Surroundings;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
@@ -36,44 +37,52 @@ public final class Manoeuvres {
     /** Kept in hand, so that rounding a place to hundredths cannot make the move too long. */
     private static final double SPARE = 0.01;
 
-    private Manoeuvres() {}
+    private final Surroundings round;
+    private final MusketPosition field;
+    private final Soldier soldier;
+    private final Soldier enemy;
+    private final double apart;
+
+    /** The moves of a standing figure, whose nearest enemy this is. */
+    Manoeuvres(Surroundings round, Soldier enemy) {
+        this.round = round;
+        this.field = round.field();
+        this.soldier = round.mover();
+        this.enemy = enemy;
+        this.apart = soldier.at().distanceTo(enemy.at());
+    }
 
     public static int count(MusketPosition field) {
         return BEARINGS.size() + field.terrain().size();
     }
 
-    /** A standing figure's full move at the nearest enemy, round whatever is in the way, or null if it has none. */
-    public static MusketAction.@Nullable Move advance(MusketPosition field, int id) {
-        return move(field, id, ADVANCE);
+    /** A standing figure's full move at its nearest enemy, round whatever is in the way, or null if it has none. */
+    public static MusketAction.@Nullable Move advance(MusketPosition field, int id, Soldier enemy) {
+        return new Manoeuvres(Surroundings.of(field, id), enemy).move(ADVANCE);
     }
 
-    /** A standing figure's move of this number, or null if it is not legal. */
-    public static MusketAction.@Nullable Move move(MusketPosition field, int id, int number) {
-        Soldier soldier = field.soldier(id);
-        Soldier enemy = field.ranks().nearestEnemy(soldier);
-        Point goal = enemy == null ? null : goal(field, soldier, enemy, number);
-        if (enemy == null
-                || goal == null
-                || (number >= BEARINGS.size() && isOffered(field, soldier, enemy, goal, number))) {
+    /** The move of this number, or null if it is not legal. */
+    MusketAction.@Nullable Move move(int number) {
+        Point goal = goal(number);
+        if (goal == null || (number >= BEARINGS.size() && isOffered(goal, number))) {
             return null;
         }
-        Refusal refusal = Moving.check(field, id, Path.of(soldier.at(), goal));
+        Refusal refusal = Moving.check(round, Path.of(soldier.at(), goal));
         if (refusal == null) {
             return new MusketAction.Move(soldier.name(), Array.of(goal));
         }
         boolean worthADetour = number == ADVANCE
                 && soldier.gapTo(enemy) > 0
                 && !field.terrain().isEmpty();
-        return worthADetour && refusal instanceof MusketRefusal.Blocked ? detour(field, id, enemy) : null;
+        return worthADetour && refusal instanceof MusketRefusal.Blocked ? detour() : null;
     }
 
-    private static @Nullable Point goal(MusketPosition field, Soldier soldier, Soldier enemy, int number) {
+    private @Nullable Point goal(int number) {
         if (number >= BEARINGS.size()) {
-            return shelter(field, soldier, field.terrain().get(number - BEARINGS.size()));
+            return shelter(field.terrain().get(number - BEARINGS.size()));
         }
         Bearing bearing = BEARINGS.get(number);
-        double scale = (field.rules().move(soldier) * bearing.share - SPARE)
-                / soldier.at().distanceTo(enemy.at());
+        double scale = (round.move() * bearing.share - SPARE) / apart;
         double east = (enemy.at().x() - soldier.at().x()) * scale;
         double north = (enemy.at().y() - soldier.at().y()) * scale;
         double cos = bearing.angle.dx();
@@ -84,10 +93,10 @@ public final class Manoeuvres {
     }
 
     /** The nearest place that touches a piece of cover, unless the figure is there already or cannot get there. */
-    private static @Nullable Point shelter(MusketPosition field, Soldier soldier, Feature feature) {
+    private @Nullable Point shelter(Feature feature) {
         Shape shape = feature.shape();
         if (feature.terrain().blocksSight()
-                || !shape.isWithin(field.rules().move(soldier), soldier.base())
+                || !shape.isWithin(round.move(), soldier.base())
                 || shape.touches(soldier.base())) {
             return null;
         }
@@ -100,28 +109,24 @@ public final class Manoeuvres {
         return shape.touches(tidy) && !shape.overlaps(tidy) ? tidy.centre() : touching;
     }
 
-    private static boolean isOffered(MusketPosition field, Soldier soldier, Soldier enemy, Point place, int before) {
+    private boolean isOffered(Point place, int before) {
         for (int number = 0; number < before; number++) {
-            if (place.equals(goal(field, soldier, enemy, number))) {
+            if (place.equals(goal(number))) {
                 return true;
             }
         }
         return false;
     }
 
-    private static MusketAction.@Nullable Move detour(MusketPosition field, int id, Soldier enemy) {
-        Soldier soldier = field.soldier(id);
+    private MusketAction.@Nullable Move detour() {
         Option<Path> route = Moving.route(field, soldier, enemy.at(), 2 * Figure.BASE, Double.POSITIVE_INFINITY);
         if (route.isEmpty() || route.get().legs() < 2) {
             return null;
         }
-        Seq<Point> places = route.get()
-                .upTo(field.rules().move(soldier) - SPARE)
-                .points()
-                .tail()
-                .map(Point::rounded);
-        boolean legal = Moving.check(field, id, Moving.pathOf(soldier, places)) == null;
-        boolean repeated = places.size() == 1 && isOffered(field, soldier, enemy, places.head(), count(field));
+        Seq<Point> places =
+                route.get().upTo(round.move() - SPARE).points().tail().map(Point::rounded);
+        boolean legal = Moving.check(round, Moving.pathOf(soldier, places)) == null;
+        boolean repeated = places.size() == 1 && isOffered(places.head(), count(field));
         return legal && !repeated ? new MusketAction.Move(soldier.name(), places) : null;
     }
 }

@@ -95,7 +95,10 @@ final class TurnMenu {
     Menu<SkirmishAction> menu() {
         Menu<SkirmishAction> menu = Menu.<SkirmishAction>lazy(1, slot -> new EndTurn())
                 .and(Menu.byPiece(
-                        unmoved.size(), 1, place -> unmoved.get(place).name(), slot -> alone(unmoved.get(slot))))
+                        unmoved.size(),
+                        1,
+                        place -> unmoved.get(place).name(),
+                        place -> slot -> alone(unmoved.get(place))))
                 .and(each(unmoved, 1, (piece, slot) -> together(piece)))
                 .and(aimed(shooters, this::inSight, TurnMenu::shot).alikeFor(2))
                 .and(aimed(fighters, this::inReach, this::attack).alikeFor(2))
@@ -139,20 +142,20 @@ final class TurnMenu {
                 figures.size(),
                 slots,
                 place -> figures.get(place).name(),
-                slot -> SkirmishMenu.ifLegal(state, candidate.apply(figures.get(slot / slots), slot % slots)));
+                place -> slot -> SkirmishMenu.ifLegal(state, candidate.apply(figures.get(place), slot)));
     }
 
     /** The slots of each of some figures, which share one search for his targets. */
     private Menu<SkirmishAction> aimed(List<Piece> figures, Function<Piece, Array<Piece>> search, Aimed candidate) {
         var targets = new AtomicReferenceArray<@Nullable Array<Piece>>(figures.size());
-        return Menu.byPiece(figures.size(), TARGETS, place -> figures.get(place).name(), slot -> {
-            Piece piece = figures.get(slot / TARGETS);
-            Array<Piece> his = targets.get(slot / TARGETS);
+        return Menu.byPiece(figures.size(), TARGETS, place -> figures.get(place).name(), place -> slot -> {
+            Piece piece = figures.get(place);
+            Array<Piece> his = targets.get(place);
             if (his == null) {
                 his = search.apply(piece);
-                targets.lazySet(slot / TARGETS, his);
+                targets.lazySet(place, his);
             }
-            return his.isEmpty() ? null : SkirmishMenu.ifLegal(state, candidate.of(piece, his, slot % TARGETS));
+            return his.isEmpty() ? null : SkirmishMenu.ifLegal(state, candidate.of(piece, his, slot));
         });
     }
 

@@ -3,6 +3,7 @@ package io.github.broadside.skirmish.state;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /** What every turn does to short lists. Vavr's own ways go through iterators and streams, which cost more than the rules. */
@@ -18,8 +19,20 @@ public final class Lists {
         return false;
     }
 
+    public static <T> Vector<T> filtered(Vector<T> list, Predicate<T> wanted) {
+        Vector<T> kept = Vector.empty();
+        for (int i = 0; i < list.size(); i++) {
+            kept = wanted.test(list.get(i)) ? kept.append(list.get(i)) : kept;
+        }
+        return kept;
+    }
+
     /** Least first; equals stay in their order. */
     public static <T> Vector<T> sortedBy(Vector<T> list, ToDoubleFunction<T> key) {
+        return sorted(list, Comparator.comparingDouble(key));
+    }
+
+    public static <T> Vector<T> sorted(Vector<T> list, Comparator<T> order) {
         if (list.size() < 2) {
             return list;
         }
@@ -27,7 +40,7 @@ public final class Lists {
         for (int i = 0; i < list.size(); i++) {
             sorted.add(list.get(i));
         }
-        sorted.sort(Comparator.comparingDouble(key));
+        sorted.sort(order);
         return Vector.ofAll(sorted);
     }
 }

@@ -2,6 +2,7 @@ package io.github.broadside.skirmish.state;
 
 import io.github.broadside.skirmish.cards.Card;
 import io.vavr.collection.Vector;
+import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 
 /** A player's place at the table. */
@@ -82,7 +83,7 @@ public record Seat(String name, boolean out, FaceDown faceDown, Hand hand, Memor
         }
 
         public Hand plus(Card card) {
-            return new Hand(cards.append(card).sortBy(Card::id), unseen, shown);
+            return new Hand(Lists.sorted(cards.append(card), Comparator.comparing(Card::id)), unseen, shown);
         }
 
         /** With one of the unseen cards now known. */

@@ -3,6 +3,7 @@ package io.github.broadside.skirmish.state;
 import io.github.broadside.skirmish.cards.Card;
 import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
+import java.util.Comparator;
 
 /** What a seat sees. */
 public final class Views {
@@ -51,10 +52,10 @@ public final class Views {
     }
 
     private static Seat.FaceDown known(Seat.FaceDown cards, Seat.Memory memory) {
-        Vector<Integer> pirates =
-                memory.pirates().isEmpty() ? Vector.empty() : cards.pirates().filter(memory.pirates()::contains);
-        boolean leaderKnown =
-                cards.leader() == Seat.FaceDown.NONE || memory.pirates().contains(cards.leader());
+        Vector<Integer> pirates = memory.pirates().isEmpty()
+                ? Vector.empty()
+                : Lists.filtered(cards.pirates(), id -> Lists.holds(memory.pirates(), id));
+        boolean leaderKnown = cards.leader() == Seat.FaceDown.NONE || Lists.holds(memory.pirates(), cards.leader());
         return new Seat.FaceDown(
                 leaderKnown ? cards.leader() : Seat.FaceDown.UNSEEN,
                 pirates,
@@ -67,12 +68,11 @@ public final class Views {
         if (memory.cards().isEmpty() && hand.shown().isEmpty()) {
             return new Seat.Hand(Vector.empty(), hand.size(), hand.shown());
         }
-        Vector<Card> glimpsed =
-                memory.cards().filter(glimpse -> glimpse.holder() == holder).map(Seat.Glimpse::card);
-        Vector<Card> cards = hand.shown()
-                .foldLeft(glimpsed, Vector::remove)
-                .appendAll(hand.shown())
-                .sortBy(Card::id);
+        Vector<Card> glimpsed = Lists.filtered(memory.cards(), glimpse -> glimpse.holder() == holder)
+                .map(Seat.Glimpse::card);
+        Vector<Card> cards = Lists.sorted(
+                hand.shown().foldLeft(glimpsed, Vector::remove).appendAll(hand.shown()),
+                Comparator.comparing(Card::id));
         return new Seat.Hand(cards, hand.size() - cards.size(), hand.shown());
     }
 }

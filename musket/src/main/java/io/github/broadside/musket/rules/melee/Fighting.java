@@ -13,6 +13,7 @@ import io.github.broadside.musket.rules.movement.Moving;
 import io.github.broadside.musket.rules.targets.Targets;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Soldier;
+import io.github.broadside.musket.state.Surroundings;
 import io.vavr.collection.Seq;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,7 @@ public final class Fighting {
                 return new MusketRefusal.OffTable(charger.name(), place, field.table());
             }
         }
-        return Moving.checkPath(field, chargerId, chargePath(charger, target, via));
+        return Moving.checkPath(Surroundings.of(field, chargerId), chargePath(charger, target, via));
     }
 
     public static MusketPosition charge(

@@ -7,6 +7,7 @@ import io.github.broadside.core.table.Path;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Routes;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.core.table.Table;
 import io.github.broadside.core.table.Tolerance;
 import io.github.broadside.musket.Feature;
 import io.github.broadside.musket.Figure;
@@ -15,6 +16,8 @@ import io.github.broadside.musket.MusketRefusal;
 import io.github.broadside.musket.state.MusketPosition;
 import io.github.broadside.musket.state.Ranks;
 import io.github.broadside.musket.state.Soldier;
+import io.github.broadside.musket.state.Surroundings;
+import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -31,54 +34,59 @@ public final class Moving {
 
     /** Why a figure may not take this path as a Move, or null. */
     public static @Nullable Refusal check(MusketPosition field, int id, Path path) {
-        Soldier mover = field.soldier(id);
+        return check(Surroundings.of(field, id), path);
+    }
+
+    /** The same, for one of several paths. */
+    public static @Nullable Refusal check(Surroundings round, Path path) {
+        Soldier mover = round.mover();
         if (path.legs() == 0) {
             return new MusketRefusal.NowhereToGo(mover.name());
         }
-        Refusal refusal = checkPath(field, id, path);
+        Refusal refusal = checkPath(round, path);
         if (refusal != null) {
             return refusal;
         }
-        Soldier met = field.ranks().enemyTouching(mover.seat(), path.end());
+        Soldier met = round.enemyTouching(path.end());
         return met == null ? null : new MusketRefusal.MustCharge(mover.name(), met.name());
     }
 
     /** Why a figure may not take this path at all, in a Move or a Charge, or null. */
-    public static @Nullable Refusal checkPath(MusketPosition field, int id, Path path) {
-        Soldier mover = field.soldier(id);
+    public static @Nullable Refusal checkPath(Surroundings round, Path path) {
+        Soldier mover = round.mover();
+        Table table = round.field().table();
         for (int leg = 1; leg <= path.legs(); leg++) {
             Point place = path.points().get(leg);
-            if (!field.table().holds(Soldier.baseAt(place))) {
-                return new MusketRefusal.OffTable(mover.name(), place, field.table());
+            if (!table.holds(Soldier.baseAt(place))) {
+                return new MusketRefusal.OffTable(mover.name(), place, table);
             }
         }
         double distance = path.length();
-        if (!Tolerance.atMost(distance, field.rules().move(mover))) {
-            return new MusketRefusal.TooFar(
-                    mover.name(), distance, field.rules().move(mover));
+        if (!Tolerance.atMost(distance, round.move())) {
+            return new MusketRefusal.TooFar(mover.name(), distance, round.move());
         }
         for (int leg = 0; leg < path.legs(); leg++) {
-            String obstacle = obstacle(
-                    field, mover.seat(), path.points().get(leg), path.points().get(leg + 1));
+            String obstacle =
+                    obstacle(round, path.points().get(leg), path.points().get(leg + 1));
             if (obstacle != null) {
                 return new MusketRefusal.Blocked(mover.name(), obstacle);
             }
         }
-        Soldier friend = field.ranks().friendUnderfoot(id, path.end());
+        Soldier friend = round.friendUnderfoot(path.end());
         return friend == null ? null : new MusketRefusal.Overlap(mover.name(), friend.name());
     }
 
-    private static @Nullable String obstacle(MusketPosition field, int seat, Point from, Point to) {
-        Shape.Circle base = Soldier.baseAt(from);
-        Ranks ranks = field.ranks();
-        for (int id = ranks.from(1 - seat); id < ranks.until(1 - seat); id++) {
-            Soldier enemy = ranks.get(id);
-            if (enemy.isNear(from, to, Figure.BASE) && !enemy.dead() && base.hits(to, enemy.base())) {
+    private static @Nullable String obstacle(Surroundings round, Point from, Point to) {
+        for (int i = 0; i < round.enemies().size(); i++) {
+            Soldier enemy = round.enemies().get(i);
+            if (enemy.isNear(from, to, Figure.BASE) && Soldier.baseAt(from).hits(to, enemy.base())) {
                 return enemy.name();
             }
         }
-        for (Feature feature : field.terrain()) {
-            if (feature.terrain().blocksMovement() && base.hits(to, feature.shape())) {
+        Array<Feature> terrain = round.field().ground().terrain();
+        for (int i = 0; i < terrain.size(); i++) {
+            Feature feature = terrain.get(i);
+            if (feature.terrain().blocksMovement() && Soldier.baseAt(from).hits(to, feature.shape())) {
                 return "a " + Kinds.of(feature.terrain());
             }
         }

@@ -13,6 +13,7 @@ import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 
@@ -33,11 +34,23 @@ public final class PlayDeck {
 
     /** The cards that this state does not place: the deck and, in a view, the unseen cards of the hands. */
     private static Vector<Card> unplaced(SkirmishPosition state) {
-        var cards = new ArrayList<>(whole(state).asJava());
-        state.hunt().piles().discards().forEach(cards::remove);
-        state.hunt().piles().gone().forEach(cards::remove);
-        state.seats().forEach(seat -> seat.hand().cards().forEach(cards::remove));
+        Seq<Card> deck = whole(state);
+        var cards = new ArrayList<Card>(deck.size());
+        for (int place = 0; place < deck.size(); place++) {
+            cards.add(deck.get(place));
+        }
+        takeOut(cards, state.hunt().piles().discards());
+        takeOut(cards, state.hunt().piles().gone());
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            takeOut(cards, state.seat(seat).hand().cards());
+        }
         return Vector.ofAll(cards);
+    }
+
+    private static void takeOut(List<Card> cards, Vector<Card> placed) {
+        for (int place = 0; place < placed.size(); place++) {
+            cards.remove(placed.get(place));
+        }
     }
 
     /** Whether, for all that is public, a face-down card may be one of some. If the deck cannot account for one, it may be any. */
