@@ -24,9 +24,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plans for the whole side: to fire, or to form up at some range in front of some part of the enemy. A quick {@link
- * Rehearsal} picks the best way to form up at each range, and longer ones judge between those. The plan is thought out afresh
- * for each figure.
+ * Plans for the whole side: to fire, to form up at some range in front of some part of the enemy, or to send one figure out. A
+ * quick {@link Rehearsal} picks the best of each sort, and longer ones judge between those. The plan is thought out afresh for
+ * each figure.
  */
 final class MusketPortfolio implements Portfolio<MusketState, MusketAction> {
     /** What the side does this turn. With no command, it is the usual one. */
@@ -50,8 +50,10 @@ final class MusketPortfolio implements Portfolio<MusketState, MusketAction> {
                             .with(WORTH_MOVING, gain)
                             .with(SHOT_FORGONE, 0))));
 
-    /** This turn and the side's next, and the answer to each. */
-    private static final int TURNS = 4;
+    /** So many moves are rehearsed, for so many turns, for each sally that is judged. */
+    private static final int TRIES_A_SALLY = 12;
+
+    private static final int SALLY_TURNS = 6;
 
     /** More rehearsals of one plan than this say nothing new. */
     private static final int MOST_TAKES = 200;
@@ -68,8 +70,9 @@ final class MusketPortfolio implements Portfolio<MusketState, MusketAction> {
     private final int ranges;
     private final int drills;
     private final int takes;
+    private final int sallies;
 
-    /** Half of the rehearsals go on picking ways to form up, and half on judging. */
+    /** About half of the rehearsals go on picking plans, and the rest on judging them. */
     MusketPortfolio(Decision<MusketState, MusketAction> decision, int iterations) {
         this.decision = decision;
         this.field = MusketPosition.of(decision.view());
@@ -77,6 +80,7 @@ final class MusketPortfolio implements Portfolio<MusketState, MusketAction> {
         double crowd = Math.max(1, (field.ranks().living(0) + field.ranks().living(1)) / FIGURES);
         double rehearsals = iterations / (crowd * crowd * (AttackOdds.in(field).shotsAreUsual() ? 1 : UNUSUAL_SHOTS));
         this.ranges = (int) Math.min(STEPS.size(), Math.sqrt(rehearsals / 20) + Math.min(2, rehearsals / 20));
+        this.sallies = (int) Math.sqrt(rehearsals / 10);
         // There are three marks for each drill, and three sequels to each plan.
         this.drills = (int) Math.max(1, rehearsals / 2 / 3 / (ranges + 1));
         this.takes = (int) Math.max(1, Math.min(MOST_TAKES, rehearsals / 2 / 3 / (ranges + 1) / 2));
@@ -103,7 +107,24 @@ final class MusketPortfolio implements Portfolio<MusketState, MusketAction> {
                 .distinctBy(Tuple2::_2)
                 .map(Tuple2::_1)
                 .filter(plan -> anyReady || plan.order(field) instanceof MusketAction.Move)
-                .flatMap(plan -> Array.of(USUAL, FIRE, plan).distinct().map(sequel -> intention(plan, sequel)));
+                .flatMap(plan -> Array.of(USUAL, FIRE, plan).distinct().map(sequel -> intention(plan, sequel)))
+                .concat(Iterator.of(sallies).flatMap(this::bestSallies));
+    }
+
+    /** The best of the moves that one figure might make on its own, to draw the enemy on, while the rest fire or play as usual. */
+    private Iterable<Intention<MusketState, MusketAction>> bestSallies(int most) {
+        return decision.menu()
+                .iterator()
+                .filter(order -> order instanceof MusketAction.Move)
+                .take(most * TRIES_A_SALLY)
+                .flatMap(order -> Array.of(USUAL, FIRE).map(rest -> intention("one goes alone", order, rest, USUAL)))
+                .map(sally -> Tuple.of(
+                        sally, evaluation.score(Rehearsal.withBlanks(field).harm(SALLY_TURNS, orders(sally)))))
+                .distinctBy(Tuple2::_2)
+                .toVector()
+                .sortBy(scored -> -scored._2)
+                .take(most)
+                .map(Tuple2::_1);
     }
 
     private double gap(Figure figure) {
@@ -127,24 +148,41 @@ final class MusketPortfolio implements Portfolio<MusketState, MusketAction> {
     }
 
     private Intention<MusketState, MusketAction> intention(Plan plan, Plan sequel) {
-        return new Intention<>(
+        return intention(
                 plan.name + (sequel.equals(plan) ? ", and keep to that" : ", then " + sequel.name),
                 plan.order(field),
-                (later, played) ->
-                        (later.view().round() == field.round() ? plan : sequel).order(MusketPosition.of(later.view())));
+                plan,
+                sequel);
+    }
+
+    private Intention<MusketState, MusketAction> intention(String name, MusketAction first, Plan plan, Plan sequel) {
+        return new Intention<>(
+                name, first, (later, played) -> switch (later.view().round() - field.round()) {
+                    case 0 -> plan.order(MusketPosition.of(later.view()));
+                    case 1 -> sequel.order(MusketPosition.of(later.view()));
+                    default -> null;
+                });
     }
 
     @Override
     public Option<Double> foresee(Intention<MusketState, MusketAction> intention) {
-        Function<MusketPosition, MusketAction> orders = against(later -> {
+        Function<MusketPosition, MusketAction> orders = orders(intention);
+        double sum = 0;
+        for (int take = 0; take < takes; take++) {
+            sum += evaluation.score(Rehearsal.take(field, take).harm(Rehearsal.TURNS, orders));
+        }
+        return Option.some(sum / takes);
+    }
+
+    private Function<MusketPosition, MusketAction> orders(Intention<MusketState, MusketAction> intention) {
+        return against(later -> {
+            if (later.round() == field.round()
+                    && later.turn().waiting().size() == field.turn().waiting().size()) {
+                return intention.first();
+            }
             MusketAction order = intention.script().next(Decision.in(decision.game(), later, decision.dice()), 1);
             return order == null ? USUAL.order(later) : order;
         });
-        double sum = 0;
-        for (int take = 0; take < takes; take++) {
-            sum += evaluation.score(Rehearsal.take(field, take).harm(TURNS, orders));
-        }
-        return Option.some(sum / takes);
     }
 
     /** The seat's own orders, and the heuristic's for its enemy. */

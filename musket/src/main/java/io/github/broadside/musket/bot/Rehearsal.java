@@ -13,7 +13,7 @@ import java.util.function.Function;
  */
 final class Rehearsal {
     /** The turns, of either side, that count. The later count for less, so that it hardly matters who fires last. */
-    private static final int TURNS = 10;
+    static final int TURNS = 10;
 
     private static final double FADING = 8;
 
