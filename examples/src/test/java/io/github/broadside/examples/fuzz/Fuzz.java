@@ -12,7 +12,7 @@ public final class Fuzz {
 
     private Fuzz() {}
 
-    public static void fuzzerTestOneInput(byte[] input) {
+    public static void fuzzerTestOneInput(byte[] input) throws IOException, InterruptedException {
         PARSER.read(new String(input, StandardCharsets.UTF_8));
     }
 

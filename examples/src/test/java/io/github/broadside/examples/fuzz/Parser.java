@@ -2,10 +2,16 @@ package io.github.broadside.examples.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.broadside.bloodbowl.BloodBowl;
+import io.github.broadside.bloodbowl.crew.Crew;
+import io.github.broadside.bloodbowl.crew.CrewFile;
+import io.github.broadside.bloodbowl.crew.TeamFile;
+import io.github.broadside.bloodbowl.league.LeagueFile;
 import io.github.broadside.core.Bot;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Refusal;
 import io.github.broadside.core.Save;
+import io.github.broadside.core.Setup;
 import io.github.broadside.core.box.Games;
 import io.github.broadside.core.box.ScenarioFile;
 import io.github.broadside.core.json.Json;
@@ -19,8 +25,12 @@ import io.github.broadside.dice.NotationException;
 import io.github.broadside.dice.Odds;
 import io.github.broadside.dice.OverBudgetException;
 import io.github.broadside.examples.engine.Engine;
+import io.github.broadside.examples.serve.Visit;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Each parser that takes text from outside. Reading may give its documented error, and must give no other. */
 enum Parser {
@@ -99,7 +109,7 @@ enum Parser {
 
         @Override
         Seq<String> samples() {
-            return Samples.GAMES.map(Samples::scenarioFile);
+            return Samples.GAMES.map(game -> Samples.file("scenarios/" + game + ".json"));
         }
     },
     SAVE {
@@ -120,6 +130,84 @@ enum Parser {
                     .map(match -> Save.of(match).toString());
         }
     },
+    /** A game's name, and then a state. */
+    POSITION {
+        @Override
+        void read(String text) {
+            String[] words = text.split(" ", 2);
+            try {
+                Setup.read(Games.untyped(words[0]).game(), Json.parse(words[words.length - 1]))
+                        .tryStart(Dice.seeded(1))
+                        .peek(Parser::playALittle)
+                        .peekLeft(refusal -> assertThat(refusal.message()).doesNotContain("Exception"));
+            } catch (BadInputException documented) {
+                assertThat(documented).message().isNotBlank();
+            }
+        }
+
+        @Override
+        Seq<String> samples() {
+            return Samples.MATCHES.map(match -> match.game().name() + " " + Json.of(match.state()));
+        }
+    },
+
+    TEAM {
+        @Override
+        void read(String text) {
+            Crew crew;
+            try {
+                crew = TeamFile.of(text).read().crew();
+            } catch (BadInputException documented) {
+                assertThat(documented).message().isNotBlank();
+                return;
+            }
+            assertThat(CrewFile.parse(CrewFile.text(crew))).isEqualTo(crew);
+            BloodBowl.game().home(any -> crew).tryStart(Dice.seeded(1)).forEach(Parser::playALittle);
+        }
+
+        @Override
+        Seq<String> samples() {
+            Seq<String> others =
+                    Vector.of("league/gnashers.json", "league/millers.xml").map(Samples::file);
+            return others.appendAll(others.map(
+                            text -> CrewFile.text(TeamFile.of(text).read().crew())))
+                    .append(Samples.TEAM_OF_THE_API);
+        }
+    },
+
+    LEAGUE {
+        @Override
+        void read(String text) throws IOException {
+            Path file = Files.writeString(Files.createTempFile("broadside-league", ".json"), text);
+            try {
+                LeagueFile.text(LeagueFile.read(file));
+            } catch (BadInputException documented) {
+                assertThat(documented).message().isNotBlank();
+            } finally {
+                Files.delete(file);
+            }
+        }
+
+        @Override
+        Seq<String> samples() {
+            return Vector.of("classic", "every-key")
+                    .map(name -> Samples.file("src/test/resources/leagues/version-1/" + name + ".json"));
+        }
+    },
+
+    /** What the browser table is asked. */
+    REQUEST {
+        @Override
+        void read(String text) throws IOException, InterruptedException {
+            Visit.pay(Vector.ofAll(text.lines().limit(16)));
+        }
+
+        @Override
+        Seq<String> samples() {
+            return Samples.MATCHES.filter(match -> match.decisions() == 0).flatMap(Samples::visits);
+        }
+    },
+
     PROTOCOL {
         @Override
         void read(String text) {
@@ -137,7 +225,7 @@ enum Parser {
         }
     };
 
-    abstract void read(String text);
+    abstract void read(String text) throws IOException, InterruptedException;
 
     /** Clean inputs for a fuzzer to start from. */
     abstract Seq<String> samples();

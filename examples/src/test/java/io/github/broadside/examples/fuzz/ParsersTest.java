@@ -33,7 +33,8 @@ class ParsersTest {
     void aDamagedSampleGivesNothingButTheDocumentedError(Parser parser) {
         Seq<String> samples = parser.samples();
         Dice dice = Dice.seeded(1);
-        for (int tries = 0; tries < TRIES; tries++) {
+        // Each visit opens a table on the disk.
+        for (int tries = 0; tries < (parser == Parser.REQUEST ? TRIES / 6 : TRIES); tries++) {
             String damaged = damage(samples.get(dice.below(samples.size())), dice);
 
             assertThatCode(() -> parser.read(damaged)).as("%s", damaged).doesNotThrowAnyException();
