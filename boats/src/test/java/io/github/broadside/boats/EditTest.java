@@ -41,6 +41,18 @@ class EditTest {
     }
 
     @Test
+    void nobodySitsInAStowedBoat() {
+        var setup = Boats.game().edited(Boats.edit().hands("Resolute", 16).hands("Gig", 4));
+
+        assertThat(setup.tryStart(Dice.seeded(1)).getLeft().message()).contains("Gig is stowed, but has figures in it");
+    }
+
+    @Test
+    void thePositionInWordsHasTheLand() {
+        assertThat(Boats.game().start(Dice.seeded(1)).state()).asString().contains("Land from 18,16 to 24,20");
+    }
+
+    @Test
     void aFigureThatIsPutInDeepWaterSwims() {
         var match = Boats.game().edited(Boats.edit().outside("Gull", at(4, 12))).start(Dice.seeded(1));
 

@@ -21,6 +21,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Result;
+import io.github.broadside.core.bot.Bots;
 import io.github.broadside.core.contract.Contract;
 import io.github.broadside.core.rules.OwnRule;
 import io.github.broadside.dice.Dice;
@@ -102,6 +103,21 @@ class OwnRulesTest {
                         .choose(apart(15, rule().setting(MELEE, BoutResult.ATTACKER_WINS))
                                 .decision(1)))
                 .isInstanceOf(MusketAction.Charge.class);
+    }
+
+    @Test
+    void theSearchPlaysForAnotherWayToWin() {
+        OwnRule theHill = rule().winning(
+                        VICTORY,
+                        (field, side) -> side == 0 && field.figure("Ned").at().y() > 62);
+        var match =
+                nedAndTom(at(10, 45), at(52.5, 45)).rules(r -> r.with(theHill)).start(Dice.seeded(1));
+
+        while (match.toAct().contains(0)) {
+            match = match.then(Bots.<MusketState, MusketAction>treeSearch(300).choose(match.decision(1)));
+        }
+
+        assertThat(match.result()).contains(Result.win(0, "ours"));
     }
 
     @Test

@@ -155,10 +155,9 @@ public final class BloodBowlEvaluation {
     private void lookAtTheLooseBall(Risks risks) {
         Fetching.Fetch fetch = new Fetching(scene, risks).best();
         add(BloodBowlFeature.FETCH, mover, fetch == null ? 0 : fetch.candidate().worth() / touchdown);
-        for (List<Piece> crew : List.of(scene.friends, scene.foes)) {
+        for (int seat : List.of(scene.seat, 1 - scene.seat)) {
             double nearness = 0;
-            int seat = crew.isEmpty() ? mover : crew.get(0).seat;
-            for (Piece piece : crew) {
+            for (Piece piece : seat == scene.seat ? scene.friends : scene.foes) {
                 boolean able = piece.fresh && piece.stepsTo(scene.ball) <= piece.legs + 1;
                 nearness = Math.max(nearness, (able ? 1 : 0.5) * Math.min(1, piece.player.ag() / 3.0));
             }

@@ -62,13 +62,13 @@ enum BloodBowlFeature implements Weight {
     PRONE(-0.03, 0.05),
     /** Those who are stunned or swimming. */
     STUNNED(-0.06, 0.05),
-    /** What the mover's blocks and his blitz are worth. */
+    /** What the mover's blocks are worth. */
     BLOCKS(0.03, 0.05),
     /** Players whom nobody marks. */
     FREE(0.01, 0.05),
     /** Players near the ball. */
     NEAR(0.02, 0.05),
-    /** Players on the edge. */
+    /** Players on the edge whom the mover could push off it. */
     BRINK(-0.03, 0.05),
     /** Team re-rolls that there is time to use. */
     RE_ROLLS(0.08, 0.1),

@@ -76,7 +76,7 @@ final class Fouling {
         return new Candidate(action, harm - sentOff * (loss + risks.turnover), sentOff);
     }
 
-    /** The last bribe is kept for a secret weapon, while there is one still to be called over. */
+    /** In the first half, the last bribe is kept for a secret weapon that is on the pitch. */
     static boolean bribes(Scene scene, Prompt prompt) {
         boolean armed =
                 scene.state.half() < 2 && scene.friends.stream().anyMatch(friend -> friend.has(Skills.SECRET_WEAPON));

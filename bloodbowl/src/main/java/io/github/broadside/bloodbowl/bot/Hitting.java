@@ -70,7 +70,7 @@ final class Hitting {
 
     /** An opponent's share of the danger to the crew's carrier from those who are free to blitz him. */
     double hunting(Piece foe) {
-        if (!isHunter(foe)) {
+        if (foe.seat == scene.seat || !isHunter(foe)) {
             return 0;
         }
         for (int place = hunters == 0 ? 0 : scene.foes.size(); place < scene.foes.size(); place++) {

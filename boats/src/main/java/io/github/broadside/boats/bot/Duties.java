@@ -25,6 +25,8 @@ final class Duties {
     private static final double TOPPING_UP = 12;
     /** More boats than this would only jam the landing. */
     private static final int MOST_FETCHING = 3;
+
+    private static final int MOST_RESCUES = 8;
     /** The turns that a boat on deck must save, to take the place of one that is out. */
     private static final double ON_DECK = 1;
 
@@ -214,8 +216,9 @@ final class Duties {
     }
 
     private void sendToTheRescue() {
+        int derelicts = 0;
         for (Task derelict : tasks) {
-            if (derelict.duty == Duty.DERELICT && derelict.craft.isOnTable()) {
+            if (derelict.duty == Duty.DERELICT && derelict.craft.isOnTable() && derelicts++ < MOST_RESCUES) {
                 boolean needed = (tugsLacking() > 0 && derelict.craft.couldTow())
                         || (shortfall > 0 && derelict.craft.cargo().goods() > 0);
                 Point place = derelict.craft.centre();
@@ -225,6 +228,8 @@ final class Duties {
                         .ifPresent(rescuer -> {
                             rescuer.duty = Duty.RESCUE;
                             rescuer.place = place;
+                            unfetched = Math.min(shortfall, unfetched + rescuer.loads);
+                            rescuer.loads = 0;
                         });
             }
         }

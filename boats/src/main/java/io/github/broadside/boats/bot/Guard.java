@@ -86,7 +86,10 @@ record Guard(BoatsPosition race, Craft craft, Craft blocker, Weights habits) {
     /** A boat that is this near stops a swing, or a tug. */
     private static boolean isBeside(BoatsPosition race, Craft other) {
         Hull hull = other.hull();
+        boolean couldTouchATug =
+                race.side().hull().isWithin(Towing.LINE + race.side().hull().length(), hull);
         return !other.isTied()
+                && couldTouchATug
                 && (race.side().hull().isWithin(Towing.LINE, hull)
                         || race.boats()
                                 .exists(tug -> tug.seat() == race.seat()

@@ -35,6 +35,7 @@ final class Harrying {
     /** Frees a spare boat from its line, hoists one that is empty, or launches one. */
     @Nullable
     BoatsAction setOut() {
+        boolean isRoom = boatsOut() < MOST_OUT;
         for (Task task : duties.tasks()) {
             BoatsAction order = null;
             if (task.duty == Duty.SPARE && race.isOnALine(task.craft)) {
@@ -43,7 +44,7 @@ final class Harrying {
                     && task.craft.isUpright()
                     && !task.craft.boat().isCrewed()) {
                 order = ifAllowed(race, new BoatsAction.Hoist(task.craft.name()));
-            } else if (task.duty == Duty.SPARE && task.isStowed() && boatsOut() < MOST_OUT) {
+            } else if (task.duty == Duty.SPARE && task.isStowed() && isRoom) {
                 order = launch(task.craft);
             }
             if (order != null) {
@@ -81,12 +82,14 @@ final class Harrying {
         return new Launching(race, craft).toward(mark, from.directionTo(mark), figures, armed || inHand < -1);
     }
 
-    /** Moves each spare boat, and fires each gun that bears. */
+    /** Moves the first few spare boats, and fires each gun that bears. */
     @Nullable
     BoatsAction next() {
+        int spare = 0;
         for (Task task : duties.tasks()) {
             Craft craft = task.craft;
-            BoatsAction order = task.duty == Duty.SPARE && craft.canRow() ? harry(craft) : null;
+            boolean harries = task.duty == Duty.SPARE && craft.isOnTable() && spare++ < MOST_OUT;
+            BoatsAction order = harries && craft.canRow() ? harry(craft) : null;
             if (order == null && craft.isUpright() && craft.freeHands() > 0 && Gunlaying.isArmed(craft)) {
                 order = new Gunlaying(race, craft, habits).shot();
             }

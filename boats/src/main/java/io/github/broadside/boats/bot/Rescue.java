@@ -26,6 +26,9 @@ record Rescue(Hull derelict, Point mark) implements Goal {
     private static final double[] BEARINGS = {0, 20, -20, 40, -40, 65, -65, 90, -90};
     private static final double[] DIVES = {1.4, 0.6};
 
+    /** In a large flotilla, only so many boats are asked for a hand. */
+    private static final int MOST_GIVERS = 16;
+
     static Rescue of(BoatsPosition race, Craft craft, Point place) {
         Hull derelict = race.boats()
                 .find(other -> other.isOnTable() && other.centre().equals(place))
@@ -49,7 +52,7 @@ record Rescue(Hull derelict, Point mark) implements Goal {
                     race.side().crew() > 1 && taker.crew <= craft.boat().minimumCrew()
                             ? dive(race, race.side().name(), race.side().hull(), craft)
                             : null;
-            for (Task giver : tasks) {
+            for (Task giver : tasks.subList(0, Math.min(tasks.size(), MOST_GIVERS))) {
                 Boat boat = giver.craft.boat();
                 if (dive == null && boat.figures() > Math.max(boat.minimumCrew(), taker.crew + 1)) {
                     dive = dive(race, giver.craft.name(), giver.craft.hull(), craft);

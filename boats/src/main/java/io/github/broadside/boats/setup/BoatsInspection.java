@@ -99,6 +99,8 @@ public record BoatsInspection(BoatsPosition race, Faults faults) {
                         || craft.status() == Status.STOWED
                         || craft.boat().equals(craft.boat().emptied()),
                 status + ", but is not empty");
+        faults.require(
+                craft.status() != Status.STOWED || craft.boat().figures() == 0, status + ", but has figures in it");
         faults.require(craft.isUpright() || !craft.isTied(), status + ", but has lines to its ship");
         for (Hull hull : craft.place()) {
             Hull own = craft.boat().hull(hull.centre(), hull.heading());

@@ -60,7 +60,10 @@ record FleetSparringCaptain(Idea idea) implements Bot<FleetState, FleetAction> {
     @Override
     public FleetAction choose(Decision<FleetState, FleetAction> decision) {
         FleetState battle = decision.view();
-        Ship ship = battle.yetToAct().head();
+        Ship ship = battle.yetToAct().getOrNull();
+        if (ship == null) {
+            return Fleet.end();
+        }
         return battle.phase() == Phase.FIRING ? fire(battle, ship) : sail(decision, ship);
     }
 

@@ -68,7 +68,7 @@ final class FleetPortfolio implements Portfolio<FleetState, FleetAction> {
         this.turnsAhead = underSail > MANY ? 0 : (underSail > FEW ? 1 : 2) + (iterations >= AMPLE ? 1 : 0);
     }
 
-    /** The heuristic, so many times as careful and as eager to close. */
+    /** The heuristic, so many times as careful and as eager to close. A ship with no friend near keeps its own counsel. */
     private static FleetBot signalled(double care, double eagerness) {
         Weights habits = FleetBot.HABITS;
         for (FleetHabit loss : Array.of(

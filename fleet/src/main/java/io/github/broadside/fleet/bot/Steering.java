@@ -6,6 +6,8 @@ import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
 import io.github.broadside.dice.Dice;
 import io.github.broadside.fleet.FleetAction.Sail;
+import io.github.broadside.fleet.FleetParts;
+import io.github.broadside.fleet.Salvo;
 import io.github.broadside.fleet.forms.Course;
 import io.github.broadside.fleet.forms.Plotter;
 import io.github.broadside.fleet.rules.sailing.Sailing;
@@ -25,7 +27,7 @@ final class Steering {
     /** After so many courses have been measured, the best of them will do. */
     private static final int MOST_MEASURED = 6;
 
-    /** The shore matters within so many inches of the ship. */
+    /** The shore matters within so many inches of the ship, with the usual guns. */
     private static final double SHORE = 14;
 
     /** Runs are counted in quarters of a move. */
@@ -72,7 +74,10 @@ final class Steering {
         this.sea = sea;
         this.ship = Sketch.of(vessel, battle.rules());
         this.plotter = new Plotter(sea, ship.rig().move());
-        this.shore = new Shore(battle, vessel.centre(), SHORE);
+        this.shore = new Shore(
+                battle,
+                vessel.centre(),
+                SHORE + Math.max(0, FleetParts.RANGE.most(battle.rules(), Salvo.RANGE) - Salvo.RANGE));
         this.engagement = Engagement.of(battle, vessel, horizon, shore, habits);
         this.station = new Station(battle, ship, horizon, shore, mark, engagement.standOff(), habits);
         this.measuresAll = !AverageDamage.isTabled(battle.rules());

@@ -4,6 +4,7 @@ import io.github.broadside.core.Bot;
 import io.github.broadside.core.Decision;
 import io.github.broadside.core.playbook.*;
 import io.github.broadside.musket.MusketAction;
+import io.github.broadside.musket.MusketParts;
 import io.github.broadside.musket.MusketState;
 import io.github.broadside.musket.state.MusketPosition;
 import io.vavr.control.Option;
@@ -21,10 +22,13 @@ public final class MusketPlaybook implements Playbook<MusketState, MusketAction>
         return HEURISTIC;
     }
 
+    /** A rehearsal counts only harm, so under another way to win the search plays the menu out by the rules. */
     @Override
     public Option<Portfolio<MusketState, MusketAction>> portfolio(
             Decision<MusketState, MusketAction> decision, int iterations) {
-        return Option.some(new MusketPortfolio(decision, iterations));
+        return Option.when(
+                !MusketParts.VICTORY.isChangedBy(decision.view().rules()),
+                () -> new MusketPortfolio(decision, iterations));
     }
 
     @Override
