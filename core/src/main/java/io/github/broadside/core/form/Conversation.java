@@ -94,11 +94,8 @@ final class Conversation<S, A> {
 
     private List<List<Filled.Entry<?>>> answersOf(Menu<A> actions, int most) {
         List<List<Filled.Entry<?>>> answers = new ArrayList<>();
-        for (int slot = 0; slot < actions.slots() && answers.size() < most; slot++) {
-            Option<A> action = actions.slot(slot);
-            if (action.isDefined()) {
-                answers.add(answers(action.get()));
-            }
+        for (var each = actions.iterator(); answers.size() < most && each.hasNext(); ) {
+            answers.add(answers(each.next()));
         }
         return answers;
     }
