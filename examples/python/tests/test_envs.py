@@ -218,7 +218,9 @@ def test_a_dataset_has_a_row_for_each_answer_and_each_answer_is_in_its_mask(tmp_
     data = np.load(file)
     rows = np.arange(said["answers"])
     assert data["mask"][rows, data["answer"]].all()
-    assert data["exact"].all()
+    # The seats swap for the second game. The random bot keeps to the menu, where the heuristic goes anywhere.
+    assert data["exact"][data["seat"] != data["game"]].all()
+    assert (~data["exact"]).sum() == said["inexact"] > 0
     assert set(data["result"]) == {-1, 1}
     parts = Parts.read(json.loads(data["parts"][0]))
     assert parts["answers"].of(data["observation"]).shape == data["mask"].shape
