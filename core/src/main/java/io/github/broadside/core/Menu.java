@@ -10,7 +10,9 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Deque;
+import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +34,8 @@ public final class Menu<A> implements Iterable<A> {
     private final int slots;
     private final Supplier<? extends IntFunction<? extends @Nullable A>> ownReader;
 
-    /** How this one's own slots fall into sections. With none, they are one that is about no piece. */
-    private final @Nullable Supplier<Seq<Section<A>>> ownSections;
+    /** Adds the sections of this one's own slots to a list. With none, they are one that is about no piece. */
+    private final @Nullable Consumer<List<Section<A>>> ownSections;
 
     /**
      * A run of a menu's slots.
@@ -93,7 +95,7 @@ public final class Menu<A> implements Iterable<A> {
             @Nullable Menu<A> before,
             int ownSlots,
             Supplier<? extends IntFunction<? extends @Nullable A>> ownReader,
-            @Nullable Supplier<Seq<Section<A>>> ownSections) {
+            @Nullable Consumer<List<Section<A>>> ownSections) {
         this.before = before;
         this.firstOwn = before == null ? 0 : before.slots;
         this.slots = firstOwn + ownSlots;
@@ -151,21 +153,19 @@ public final class Menu<A> implements Iterable<A> {
             int slotsEach,
             IntFunction<String> name,
             IntFunction<? extends IntFunction<? extends @Nullable A>> slotsOf) {
-        return new Menu<>(
-                null,
-                pieces * slotsEach,
-                () -> new PieceReader<A>(slotsEach, slotsOf),
-                () -> Array.tabulate(
-                        pieces,
-                        piece -> new Section<>(
-                                Option.some(name.apply(piece)),
-                                1,
-                                Menu.<A>sharing(slotsEach, () -> slotsOf.apply(piece)))));
+        return new Menu<>(null, pieces * slotsEach, () -> new PieceReader<A>(slotsEach, slotsOf), sections -> {
+            for (int place = 0; place < pieces; place++) {
+                int piece = place;
+                Menu<A> his = sharing(slotsEach, () -> slotsOf.apply(piece));
+                sections.add(new Section<>(Option.some(name.apply(piece)), 1, his));
+            }
+        });
     }
 
     /** This menu, all of whose actions are done by one piece. */
     public Menu<A> doneBy(String piece) {
-        return new Menu<>(null, slots, this::reader, () -> Array.of(new Section<>(Option.some(piece), 1, this)));
+        return new Menu<>(
+                null, slots, this::reader, sections -> sections.add(new Section<>(Option.some(piece), 1, this)));
     }
 
     /**
@@ -173,34 +173,36 @@ public final class Menu<A> implements Iterable<A> {
      * dialogue works out only the first.
      */
     public Menu<A> alikeFor(int answers) {
-        return new Menu<>(
-                null,
-                slots,
-                this::reader,
-                () -> sections().map(section -> new Section<>(section.piece, answers, section.actions)));
+        return new Menu<>(null, slots, this::reader, sections -> {
+            int first = sections.size();
+            addSectionsTo(sections);
+            for (int place = first; place < sections.size(); place++) {
+                Section<A> section = sections.get(place);
+                sections.set(place, new Section<>(section.piece, answers, section.actions));
+            }
+        });
     }
 
     /** Its slots in order, by the piece that they are about. */
     public Seq<Section<A>> sections() {
-        if (before == null) {
-            return ownSections();
-        }
         var sections = new ArrayList<Section<A>>();
+        addSectionsTo(sections);
+        return Array.ofAll(sections);
+    }
 
+    private void addSectionsTo(List<Section<A>> sections) {
         Deque<Menu<A>> parts = new ArrayDeque<>();
         for (Menu<A> part = this; part != null; part = part.before) {
             parts.push(part);
         }
         for (Menu<A> part : parts) {
-            part.ownSections().forEach(sections::add);
+            if (part.ownSections != null) {
+                part.ownSections.accept(sections);
+            } else {
+                sections.add(
+                        new Section<>(Option.none(), 0, Menu.<A>sharing(part.slots - part.firstOwn, part.ownReader)));
+            }
         }
-        return Array.ofAll(sections);
-    }
-
-    private Seq<Section<A>> ownSections() {
-        return ownSections != null
-                ? ownSections.get()
-                : Array.of(new Section<>(Option.none(), 0, Menu.<A>sharing(slots - firstOwn, ownReader)));
     }
 
     /** This menu followed by another. */
@@ -212,7 +214,7 @@ public final class Menu<A> implements Iterable<A> {
         Menu<A> wider = (Menu<A>) more;
         return wider.before == null
                 ? new Menu<>(this, wider.slots, wider.ownReader, wider.ownSections)
-                : new Menu<>(this, wider.slots, wider::reader, wider::sections);
+                : new Menu<>(this, wider.slots, wider::reader, wider::addSectionsTo);
     }
 
     /** This menu followed by one action. */

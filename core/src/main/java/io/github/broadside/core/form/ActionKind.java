@@ -46,8 +46,9 @@ record ActionKind<S, A, B extends A>(Class<B> type, Function<Filled, ? extends B
                 answers.add(new Filled.Entry<>(slot, value));
             }
         };
-        for (Part<S, B> part : form.asked()) {
-            part.write(type.cast(action), pen);
+        B own = type.cast(action);
+        for (var rest = form.asked(); !rest.isEmpty(); rest = rest.tail()) {
+            rest.head().write(own, pen);
         }
         return answers;
     }

@@ -5,6 +5,7 @@ import io.github.broadside.core.Menu;
 import io.github.broadside.core.text.Names;
 import io.github.broadside.dice.Fraction;
 import io.vavr.Lazy;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.ArrayList;
@@ -74,7 +75,9 @@ final class Conversation<S, A> {
         this.game = game;
         this.view = view;
         this.numbering = Lazy.of(() -> new Numbering<>(forms.space(), view, forms.viewpoint(view, game.toAct(view))));
-        for (Menu.Section<A> part : actions.sections()) {
+        Seq<Menu.Section<A>> parts = actions.sections();
+        for (int place = 0; place < parts.size(); place++) {
+            Menu.Section<A> part = parts.get(place);
             menu.add(new Section(part));
             pieces.add(part.piece().getOrNull());
         }

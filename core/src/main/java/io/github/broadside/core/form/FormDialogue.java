@@ -9,6 +9,7 @@ import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
+import io.vavr.collection.TreeMap;
 import io.vavr.collection.Vector;
 import io.vavr.control.Either;
 import io.vavr.control.Option;
@@ -23,29 +24,31 @@ import java.util.function.Supplier;
 
 /** One question of a dialogue on forms. Every form that fits the answers so far is followed at once. */
 final class FormDialogue<S, A> implements Dialogue<A> {
-    /** An answer that was given, and how it was typed, unless it was picked from those on offer. */
-    private record Said(Filled.Entry<?> entry, Option<String> typed) {}
+    private static final TreeMap<Integer, String> NOTHING_TYPED = TreeMap.empty();
 
     final Conversation<S, A> talk;
-    private final Vector<Said> said;
+    private final List<Filled.Entry<?>> said;
+
+    /** How each answer was typed, by its place. Those that were picked from the ones on offer have none. */
+    private final TreeMap<Integer, String> typed;
+
     private final List<Draft<S, A>> drafts;
     private final List<Opening<S, A, ?>> openings;
-    private final Lazy<List<List<Filled.Entry<?>>>> onTheMenu;
     private final Lazy<Array<Offer<S, A, ?>>> offers = Lazy.of(this::findOffers);
 
     FormDialogue(Conversation<S, A> talk, List<Draft<S, A>> blanks) {
-        this(talk, Vector.empty(), blanks, talk::menuAtFirst);
+        this(talk, List.of(), NOTHING_TYPED, blanks);
     }
 
     private FormDialogue(
             Conversation<S, A> talk,
-            Vector<Said> said,
-            List<Draft<S, A>> drafts,
-            Supplier<List<List<Filled.Entry<?>>>> onTheMenu) {
+            List<Filled.Entry<?>> said,
+            TreeMap<Integer, String> typed,
+            List<Draft<S, A>> drafts) {
         this.talk = talk;
         this.said = said;
         this.drafts = drafts;
-        this.onTheMenu = Lazy.of(onTheMenu);
+        this.typed = typed;
         this.openings = new ArrayList<>(2 * drafts.size());
         for (Draft<S, A> draft : drafts) {
             List<Opening<S, A, ?>> its = draft.openings();
@@ -57,9 +60,12 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     /** What the menu's actions say next, and then the slots' own candidates that lead somewhere. */
     private Array<Offer<S, A, ?>> findOffers() {
+        if (openings.isEmpty()) {
+            return Array.empty();
+        }
         Map<Object, Offer<S, A, ?>> byKey = new LinkedHashMap<>();
         var taken = new BitSet();
-        for (List<Filled.Entry<?>> action : onTheMenu.get()) {
+        for (List<Filled.Entry<?>> action : said.isEmpty() ? talk.menuAtFirst() : talk.menuAfter(said)) {
             Filled.Entry<?> entry = action.get(said.size());
             boolean offered = byKey.containsKey(entry.key());
             for (int i = 0; i < openings.size() && !offered; i++) {
@@ -118,7 +124,7 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                         .filter(opening -> opening.bounds().isDefined()))
                 .find(opening -> !opening.slot().isWord())
                 .map(opening -> opening.slot().question(opening.draft().filled()));
-        Filled.Entry<?> first = said.head().entry;
+        Filled.Entry<?> first = said.get(0);
         if (said.size() == 1
                 && first.slot().isPiece()
                 && offers().exists(offer -> offer.opening().slot().isWord())) {
@@ -135,7 +141,7 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     @Override
     public Seq<String> chosen() {
-        return said.map(each -> each.typed.getOrElse(() -> talk.valueOf(each.entry)));
+        return Vector.tabulate(said.size(), place -> typed.get(place).getOrElse(() -> talk.valueOf(said.get(place))));
     }
 
     @Override
@@ -160,9 +166,9 @@ final class FormDialogue<S, A> implements Dialogue<A> {
 
     @Override
     public Seq<Mark> guides() {
-        boolean verbSaid = said.exists(each -> each.entry.slot().isWord());
+        boolean verbSaid = said.stream().anyMatch(each -> each.slot().isWord());
         return Vector.ofAll(drafts)
-                .filter(draft -> verbSaid || (said.nonEmpty() && !draft.form().asksItsVerb()))
+                .filter(draft -> verbSaid || (!said.isEmpty() && !draft.form().asksItsVerb()))
                 .flatMap(draft -> draft.form().guides(talk.view, draft.filled()))
                 .distinct();
     }
@@ -187,7 +193,7 @@ final class FormDialogue<S, A> implements Dialogue<A> {
     /** An answer on offer is known to lead somewhere, and needs no reading. */
     FormDialogue<S, A> picking(Offer<?, ?, ?> offer) {
         Filled.Entry<?> entry = offer.entry();
-        return after(new Said(entry, Option.none()), fitting(opening -> opening.taking(entry)));
+        return after(entry, typed, fitting(opening -> opening.taking(entry)));
     }
 
     @Override
@@ -213,7 +219,7 @@ final class FormDialogue<S, A> implements Dialogue<A> {
                 .find(found -> !found.isEmpty())
                 .getOrElseThrow(
                         () -> new RefusedException(new Refusals.NoSuchAnswer(value, "the question is: " + question())));
-        return after(new Said(fitting.get(0).filled().last(), Option.some(value)), fitting);
+        return after(fitting.get(0).filled().last(), typed.put(said.size(), value), fitting);
     }
 
     private List<Draft<S, A>> reading(String value, Predicate<Slot<S, ?>> slots) {
@@ -244,19 +250,16 @@ final class FormDialogue<S, A> implements Dialogue<A> {
         return false;
     }
 
-    private FormDialogue<S, A> after(Said answer, List<Draft<S, A>> fitting) {
+    private FormDialogue<S, A> after(
+            Filled.Entry<?> answer, TreeMap<Integer, String> allTyped, List<Draft<S, A>> fitting) {
         if (said.size() >= MOST_ANSWERS) {
             throw new RefusedException(new Refusals.NoSuchAnswer(
-                    talk.valueOf(answer.entry), "an action takes at most " + MOST_ANSWERS + " answers"));
+                    talk.valueOf(answer), "an action takes at most " + MOST_ANSWERS + " answers"));
         }
-        Vector<Said> all = said.append(answer);
-        return new FormDialogue<>(talk, all, fitting, () -> talk.menuAfter(entriesOf(all)));
-    }
-
-    private static List<Filled.Entry<?>> entriesOf(Vector<Said> said) {
-        List<Filled.Entry<?>> entries = new ArrayList<>(said.size());
-        said.forEach(each -> entries.add(each.entry));
-        return entries;
+        List<Filled.Entry<?>> all = new ArrayList<>(said.size() + 1);
+        all.addAll(said);
+        all.add(answer);
+        return new FormDialogue<>(talk, all, allTyped, fitting);
     }
 
     private boolean isLive() {

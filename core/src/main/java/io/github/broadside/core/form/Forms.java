@@ -140,9 +140,9 @@ public final class Forms<S, A> {
     }
 
     ActionKind<S, A, ?> kindOf(A action) {
-        for (ActionKind<S, A, ?> kind : byClass.get().getOrDefault(action.getClass(), kinds)) {
-            if (kind.covers(action)) {
-                return kind;
+        for (var rest = byClass.get().getOrDefault(action.getClass(), kinds); !rest.isEmpty(); rest = rest.tail()) {
+            if (rest.head().covers(action)) {
+                return rest.head();
             }
         }
         throw new IllegalStateException("There is no form for " + action);

@@ -28,39 +28,44 @@ public final class Features<T> {
     private static final Array<String> OUTLINE = Array.of("at east", "at north", "width", "depth");
 
     /** About so many of a row's numbers are not 0. */
-    private static final int ROOM_A_ROW = 10;
+    private static final int ROOM_A_ROW = 12;
 
     private record Band(int width, IntFunction<String> label) {}
 
     private final Table table;
     private final Viewpoint viewpoint;
-    private final List<Band> bands = new ArrayList<>();
+    private final List<Band> bands = new ArrayList<>(2 * ROOM_A_ROW);
     private final Cells cells;
 
     /** The things that there are, and the row of each. */
-    private final List<T> things;
+    private final T[] things;
+
+    private final int count;
 
     private final int[] rows;
 
-    Features(Table table, Viewpoint viewpoint, int count, IntFunction<? extends @Nullable T> inRow) {
+    @SuppressWarnings("unchecked") // The array never leaves this class.
+    Features(Table table, Viewpoint viewpoint, int height, IntFunction<? extends @Nullable T> inRow) {
         this.table = table;
         this.viewpoint = viewpoint;
-        this.things = new ArrayList<>(count);
-        this.rows = new int[count];
-        for (int row = 0; row < count; row++) {
+        this.things = (T[]) new Object[height];
+        this.rows = new int[height];
+        int found = 0;
+        for (int row = 0; row < height; row++) {
             T thing = inRow.apply(row);
             if (thing != null) {
-                rows[things.size()] = row;
-                things.add(thing);
+                rows[found] = row;
+                things[found++] = thing;
             }
         }
-        this.cells = new Cells(count, things.size() * ROOM_A_ROW);
+        this.count = found;
+        this.cells = new Cells(height, count * ROOM_A_ROW + ROOM_A_ROW);
     }
 
     /** 1 or 0. */
     public Features<T> flag(String name, Predicate<? super T> holds) {
-        for (int each = 0; each < things.size(); each++) {
-            if (holds.test(things.get(each))) {
+        for (int each = 0; each < count; each++) {
+            if (holds.test(things[each])) {
                 cells.put(rows[each], 0, 1);
             }
         }
@@ -69,21 +74,24 @@ public final class Features<T> {
 
     /** An amount as a share of the most that it can be. */
     public Features<T> share(String name, double most, ToDoubleFunction<? super T> amount) {
-        for (int each = 0; each < things.size(); each++) {
-            put(each, 0, amount.applyAsDouble(things.get(each)) / most);
+        for (int each = 0; each < count; each++) {
+            put(each, 0, amount.applyAsDouble(things[each]) / most);
         }
         return end(1, any -> name);
     }
 
     /** An amount with no limit, squeezed so that a usual one comes to a half. */
     public Features<T> amount(String name, double usual, ToDoubleFunction<? super T> amount) {
-        return share(name, 1, thing -> squeezed(amount.applyAsDouble(thing), usual));
+        for (int each = 0; each < count; each++) {
+            put(each, 0, squeezed(amount.applyAsDouble(things[each]), usual));
+        }
+        return end(1, any -> name);
     }
 
     /** A 1 for one of an enum's constants. */
     public <E extends Enum<E>> Features<T> oneOf(String name, E[] constants, Function<? super T, @Nullable E> which) {
-        for (int each = 0; each < things.size(); each++) {
-            E constant = which.apply(things.get(each));
+        for (int each = 0; each < count; each++) {
+            E constant = which.apply(things[each]);
             if (constant != null && constant.ordinal() < constants.length) {
                 cells.put(rows[each], constant.ordinal(), 1);
             }
@@ -93,8 +101,8 @@ public final class Features<T> {
 
     /** A 1 for one of so many named choices, or for none if the function gives no such number. */
     public Features<T> oneOf(String name, int choices, IntFunction<String> choice, ToIntFunction<? super T> which) {
-        for (int each = 0; each < things.size(); each++) {
-            int place = which.applyAsInt(things.get(each));
+        for (int each = 0; each < count; each++) {
+            int place = which.applyAsInt(things[each]);
             if (place >= 0 && place < choices) {
                 cells.put(rows[each], place, 1);
             }
@@ -106,8 +114,8 @@ public final class Features<T> {
     public Features<T> tally(
             String name, int choices, IntFunction<String> choice, Function<? super T, Iterable<Integer>> held) {
         float[] tallies = new float[choices];
-        for (int each = 0; each < things.size(); each++) {
-            for (int place : held.apply(things.get(each))) {
+        for (int each = 0; each < count; each++) {
+            for (int place : held.apply(things[each])) {
                 if (place >= 0 && place < choices) {
                     tallies[place] += (1 - tallies[place]) / 2;
                 }
@@ -119,8 +127,8 @@ public final class Features<T> {
 
     /** How far east and north of the table's centre a place is, where 1 is the edge. */
     public Features<T> place(String name, Function<? super T, @Nullable Point> where) {
-        for (int each = 0; each < things.size(); each++) {
-            Point place = where.apply(things.get(each));
+        for (int each = 0; each < count; each++) {
+            Point place = where.apply(things[each]);
             if (place != null) {
                 putTurned(each, 2 * place.x() / table.width() - 1, 2 * place.y() / table.depth() - 1);
             }
@@ -130,8 +138,8 @@ public final class Features<T> {
 
     /** How far a direction points east and north. */
     public Features<T> heading(String name, Function<? super T, @Nullable Angle> which) {
-        for (int each = 0; each < things.size(); each++) {
-            Angle heading = which.apply(things.get(each));
+        for (int each = 0; each < count; each++) {
+            Angle heading = which.apply(things[each]);
             if (heading != null) {
                 putTurned(each, heading.dx(), heading.dy());
             }
@@ -142,9 +150,9 @@ public final class Features<T> {
     /** The direction from one place to another, and then the distance, squeezed so that a usual one comes to a half. */
     public Features<T> way(
             String name, double usual, Function<? super T, Point> from, Function<? super T, @Nullable Point> to) {
-        for (int each = 0; each < things.size(); each++) {
-            Point goal = to.apply(things.get(each));
-            Point start = goal == null ? null : from.apply(things.get(each));
+        for (int each = 0; each < count; each++) {
+            Point goal = to.apply(things[each]);
+            Point start = goal == null ? null : from.apply(things[each]);
             if (goal != null && start != null && !start.equals(goal)) {
                 double distance = start.distanceTo(goal);
                 putTurned(each, (goal.x() - start.x()) / distance, (goal.y() - start.y()) / distance);
@@ -156,8 +164,8 @@ public final class Features<T> {
 
     /** The box round a shape: its centre, and the shares of the table's width and depth that it takes. */
     public Features<T> outline(Function<? super T, Shape> shape) {
-        for (int each = 0; each < things.size(); each++) {
-            Box box = shape.apply(things.get(each)).box();
+        for (int each = 0; each < count; each++) {
+            Box box = shape.apply(things[each]).box();
             putTurned(
                     each,
                     (box.west() + box.east()) / table.width() - 1,

@@ -63,7 +63,8 @@ public final class NumberedDialogue<A> {
     public Observation observation() {
         var given = new Cells(1, latestFirst.size());
         var said = new BitSet();
-        for (int number : latestFirst) {
+        for (List<Integer> rest = latestFirst; !rest.isEmpty(); rest = rest.tail()) {
+            int number = rest.head();
             if (!said.get(number)) {
                 given.put(0, number, said.isEmpty() ? 1 : 0.5f);
                 said.set(number);

@@ -9,7 +9,6 @@ import io.vavr.Tuple2;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -67,7 +66,7 @@ public final class Sheet {
     public <T> Features<T> ground(String name, Seq<? extends T> things, Function<? super T, Shape> shape) {
         List<Tuple2<Point, T>> inOrder = new ArrayList<>();
         things.forEach(thing -> inOrder.add(Tuple.of(shape.apply(thing).centre(), thing)));
-        inOrder.sort(Comparator.comparing(Tuple2::_1, this::fromOwnEdge));
+        inOrder.sort((one, other) -> fromOwnEdge(one._1(), other._1()));
         return this.<T>table(name, inOrder.size(), row -> inOrder.get(row)._2()).outline(shape);
     }
 

@@ -39,17 +39,17 @@ public final class Names {
     /** Most names differ in a plain letter before they come to anything that a key would change. */
     private static boolean plainlyDiffer(String one, String other) {
         for (int i = 0; i < Math.min(one.length(), other.length()); i++) {
-            char mine = Character.toLowerCase(one.charAt(i));
-            char theirs = Character.toLowerCase(other.charAt(i));
+            char mine = one.charAt(i);
+            char theirs = other.charAt(i);
             if (mine != theirs) {
-                return isPlain(one.charAt(i)) && isPlain(other.charAt(i));
+                return isPlain(mine) && isPlain(theirs) && Character.toLowerCase(mine) != Character.toLowerCase(theirs);
             }
         }
         return false;
     }
 
     private static boolean isPlain(char letter) {
-        return letter <= 'z' && Character.isLetterOrDigit(letter);
+        return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
     }
 
     /** A name without stray spaces, and with its accents stored one way. */

@@ -19,22 +19,24 @@ import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Weapon;
 import io.github.broadside.skirmish.combat.Wound;
 import io.github.broadside.skirmish.forms.SkirmishViewpoint;
-import io.github.broadside.skirmish.rules.cards.Cards;
+import io.github.broadside.skirmish.rules.cards.DeckList;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Chore;
 import io.github.broadside.skirmish.state.Clock;
 import io.github.broadside.skirmish.state.Hunt;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Array;
-import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntPredicate;
 
@@ -165,7 +167,9 @@ public final class SkirmishObservation {
 
     private static BitSet setOf(Seq<Integer> ids) {
         var set = new BitSet();
-        ids.forEach(set::set);
+        for (int place = 0; place < ids.size(); place++) {
+            set.set(ids.get(place));
+        }
         return set;
     }
 
@@ -182,12 +186,19 @@ public final class SkirmishObservation {
 
     /** Of another seat's hand, the view has only the cards that this one has seen. */
     private void seats() {
-        Seq<String> cards = Cards.ids(view);
-        Function<Seq<Card>, Iterable<Integer>> places = held -> held.map(card -> cards.indexOf(card.id()));
+        DeckList deck = DeckList.of(view.rules());
+        Seq<String> cards = deck.ids();
+        Function<Seq<Card>, Iterable<Integer>> places = held -> {
+            var found = new ArrayList<Integer>(held.size());
+            for (int place = 0; place < held.size(); place++) {
+                found.add(deck.placeOf(held.get(place)));
+            }
+            return found;
+        };
         sheet.<Integer>rows("seats", Array.tabulate(seats, step -> (seat + step) % seats))
                 .flag("playing", view::isPlaying)
                 .flag("captain", other -> view.captainSeat() == other)
-                .flag("has seen the map", other -> view.hunt().map().seenBy().contains(other))
+                .flag("has seen the map", other -> Lists.holds(view.hunt().map().seenBy(), other))
                 .flag("leader face down", other -> view.seat(other).faceDown().leader() != Seat.FaceDown.NONE)
                 .amount(
                         "pirates face down",
@@ -201,10 +212,12 @@ public final class SkirmishObservation {
                 .tally("gone", cards.size(), cards::get, piles -> places.apply(piles.gone()));
     }
 
-    private Seq<Integer> victims(int attacker) {
-        List<Integer> victims = List.empty();
+    private List<Integer> victims(int attacker) {
+        var victims = new ArrayList<Integer>();
         for (int other = 0; other < seats; other++) {
-            victims = view.seat(attacker).attacked().include(other) ? victims.prepend(clockwise(other)) : victims;
+            if (view.seat(attacker).attacked().include(other)) {
+                victims.add(clockwise(other));
+            }
         }
         return victims;
     }
@@ -229,8 +242,8 @@ public final class SkirmishObservation {
                 .flag(
                         "found empty",
                         site -> site == hunt.digging().former()
-                                || hunt.digging().empty().contains(site))
-                .flag("dug this turn", view.clock().dug()::contains);
+                                || Lists.holds(hunt.digging().empty(), site))
+                .flag("dug this turn", site -> Lists.holds(view.clock().dug(), site));
     }
 
     /** What this seat knows of each figure's loyalty, that the table does not show. */
@@ -240,9 +253,12 @@ public final class SkirmishObservation {
         var leaders = new BitSet();
         for (int other = 0; other < seats; other++) {
             Seat.FaceDown cards = view.seat(other).faceDown();
-            for (int id : cards.known()) {
-                holders[id] = clockwise(other);
-                leaders.set(id, id == cards.leader());
+            for (int place = 0; place < cards.pirates().size(); place++) {
+                holders[cards.pirates().get(place)] = clockwise(other);
+            }
+            if (cards.leader() >= 0) {
+                holders[cards.leader()] = clockwise(other);
+                leaders.set(cards.leader());
             }
         }
         BitSet suspects = setOf(view.seat(seat).memory().suspects());

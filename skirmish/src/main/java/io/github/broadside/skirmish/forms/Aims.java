@@ -13,10 +13,12 @@ import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.rules.cards.Cards;
 import io.github.broadside.skirmish.state.SkirmishPosition;
+import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Iterator;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 
 /**
  * What may be added to a card's aim. It knows no card: it tries every figure, and the words and places of the card's own
@@ -38,36 +40,37 @@ final class Aims {
     }
 
     static Seq<String> hand(SkirmishState state) {
-        return state.handOf(seat(state)).map(Card::id).distinct();
+        return state.handOf(seat(state)).map(Card::id);
     }
 
     /** The next words that make a legal aim, alone or with a place. */
     static Iterator<String> words(SkirmishState state, Filled in) {
         Vector<String> said = in.all(AIM).toVector();
-        return held(state, in.get(CARD))
-                .filter(card -> Cards.mayTakeWords(card, said.size() + 1))
-                .iterator()
-                .flatMap(card -> {
-                    Seq<Aim> usual = card.aims(state, seat(state));
-                    return usual.iterator()
-                            .flatMap(Aim::words)
-                            .concat(state.figures()
-                                    .iterator()
-                                    .filter(Figure::isAlive)
-                                    .map(Figure::name))
-                            .filter(word -> !said.exists(earlier -> Names.same(earlier, word)))
-                            .filter(word -> allows(state, card, new Aim(said.append(word), Option.none()))
-                                    || (Cards.mayTakePlace(card)
-                                            && places(state, card, usual, said.append(word))
-                                                    .hasNext()));
-                });
+        Card card = held(state, in.get(CARD)).getOrNull();
+        if (card == null || !Cards.mayTakeWords(card, said.size() + 1)) {
+            return Iterator.empty();
+        }
+        Seq<Aim> usual = card.aims(state, seat(state));
+        var tried = new ArrayList<String>();
+        usual.forEach(aim -> aim.words().forEach(tried::add));
+        SkirmishPosition position = SkirmishPosition.of(state);
+        if (Cards.mayName(position, seat(state), card, said.size())) {
+            position.living(Trait.ALIVE).forEach(piece -> tried.add(piece.name()));
+        }
+        return Iterator.ofAll(tried).filter(word -> {
+            Vector<String> words = said.isEmpty() ? Vector.of(word) : said.append(word);
+            return (said.isEmpty() || !said.exists(earlier -> Names.same(earlier, word)))
+                    && (allows(state, card, new Aim(words, Option.none()))
+                            || (Cards.mayTakePlace(card)
+                                    && places(state, card, usual, words).hasNext()));
+        });
     }
 
     static Iterator<Point> places(SkirmishState state, Filled in) {
-        return held(state, in.get(CARD))
-                .filter(Cards::mayTakePlace)
-                .iterator()
-                .flatMap(card -> places(state, card, card.aims(state, seat(state)), in.all(AIM)));
+        Card card = held(state, in.get(CARD)).getOrNull();
+        return card == null || !Cards.mayTakePlace(card)
+                ? Iterator.empty()
+                : places(state, card, card.aims(state, seat(state)), in.all(AIM));
     }
 
     /** A card that takes some place here is open to any other. */

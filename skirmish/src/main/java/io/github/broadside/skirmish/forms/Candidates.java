@@ -31,7 +31,7 @@ import io.github.broadside.skirmish.rules.orders.Parties;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Battery;
-import io.github.broadside.skirmish.state.Groups;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question;
@@ -118,7 +118,8 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     Option<Piece> named(Slot<SkirmishState, String> slot) {
-        return in.find(slot).flatMap(state::findFigure).map(Piece.class::cast);
+        Option<String> name = in.find(slot);
+        return name.isEmpty() ? Option.none() : Option.of(state.find(name.get()));
     }
 
     /** The seat's fit figures who pass a test, and have not been named yet. */
@@ -192,8 +193,9 @@ record Candidates(SkirmishPosition state, Filled in) {
     }
 
     Seq<String> company() {
-        Vector<Piece> company = named(FIGURE).toVector().flatMap(first -> Marching.company(state, first));
-        return own(piece -> Groups.holds(company, piece));
+        BitSet named = namedSoFar();
+        Vector<Piece> company = named(FIGURE).fold(Vector::empty, first -> Marching.company(state, first));
+        return Lists.filtered(company, piece -> !named.get(piece.id())).map(Piece::name);
     }
 
     /** Those who can be sent on the same order as the figures named so far, on the same ground. */

@@ -304,8 +304,10 @@ public final class SkirmishForms {
 
     /** In a seat's turn, until it has gone past a phase. */
     static Predicate<SkirmishState> upTo(Phase phase) {
-        return asking(Turn.class)
-                .and(state -> !SkirmishPosition.of(state).clock().phase().isAfter(phase));
+        return view -> {
+            SkirmishPosition state = SkirmishPosition.of(view);
+            return state.asked() instanceof Turn && !state.clock().phase().isAfter(phase);
+        };
     }
 
     private static String mover(SkirmishState view) {

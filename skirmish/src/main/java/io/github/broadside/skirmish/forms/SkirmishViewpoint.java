@@ -1,9 +1,8 @@
 package io.github.broadside.skirmish.forms;
 
-import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.form.Viewpoint;
 import io.github.broadside.skirmish.SkirmishState;
-import io.github.broadside.skirmish.rules.cards.Cards;
+import io.github.broadside.skirmish.rules.cards.DeckList;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 
 /**
@@ -28,7 +27,7 @@ public final class SkirmishViewpoint {
     /** How many figures there is room for. */
     public static int figures(SkirmishPosition state) {
         return state.isHunt()
-                ? Math.min(Cards.mostFigures(state), NameIndex.MAX_PIECES)
+                ? DeckList.of(state.rules()).mostFigures(state)
                 : state.pieces().size();
     }
 }

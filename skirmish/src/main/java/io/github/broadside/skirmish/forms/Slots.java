@@ -15,11 +15,12 @@ import io.github.broadside.skirmish.SkirmishAction.Visit;
 import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.Standing;
 import io.github.broadside.skirmish.cards.Card;
-import io.github.broadside.skirmish.rules.cards.Cards;
+import io.github.broadside.skirmish.rules.cards.DeckList;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.LinkedHashMap;
 import io.vavr.collection.Map;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** The kinds of answer: how each is read, numbered and put into words. A form adds its question and its candidates. */
@@ -66,7 +67,7 @@ final class Slots {
     static final Slot<SkirmishState, String> CARD = word(
                     "Which card?",
                     "a card",
-                    Indices.<SkirmishState, String>listed(Cards::ids).named("card"))
+                    Indices.<SkirmishState, String>listed(Slots::cards).named("card"))
             .labelled(Slots::title)
             .shownAs("CARD");
 
@@ -106,6 +107,10 @@ final class Slots {
 
     static Visit visit(Filled in) {
         return new Visit(Kinds.parse("site", in.get(SITE), Site.class));
+    }
+
+    private static Seq<String> cards(SkirmishState view) {
+        return SkirmishPosition.of(view).isHunt() ? DeckList.of(view.rules()).ids() : Vector.empty();
     }
 
     /** The figures come first and then, in a hunt, the seats and the words that cards are played on. */

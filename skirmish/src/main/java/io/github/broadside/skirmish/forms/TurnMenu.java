@@ -28,6 +28,7 @@ import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Battery;
 import io.github.broadside.skirmish.state.Clock;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Muster;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
@@ -37,7 +38,6 @@ import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -147,15 +147,10 @@ final class TurnMenu {
 
     /** The slots of each of some figures, which share one search for his targets. */
     private Menu<SkirmishAction> aimed(List<Piece> figures, Function<Piece, Array<Piece>> search, Aimed candidate) {
-        var targets = new AtomicReferenceArray<@Nullable Array<Piece>>(figures.size());
-        return Menu.byPiece(figures.size(), TARGETS, place -> figures.get(place).name(), place -> slot -> {
+        return Menu.byPiece(figures.size(), TARGETS, place -> figures.get(place).name(), place -> {
             Piece piece = figures.get(place);
-            Array<Piece> his = targets.get(place);
-            if (his == null) {
-                his = search.apply(piece);
-                targets.lazySet(place, his);
-            }
-            return his.isEmpty() ? null : SkirmishMenu.ifLegal(state, candidate.of(piece, his, slot));
+            Array<Piece> his = search.apply(piece);
+            return slot -> his.isEmpty() ? null : SkirmishMenu.ifLegal(state, candidate.of(piece, his, slot));
         });
     }
 
@@ -207,7 +202,7 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction cannon(Battery cannon, int slot) {
-        Vector<Piece> crew = Gunnery.crewOf(state, seat, cannon);
+        Vector<Piece> crew = Gunnery.crewOf(state, hands, cannon);
         if (crew.isEmpty()) {
             return null;
         }
@@ -223,9 +218,10 @@ final class TurnMenu {
                     ? null
                     : new Fire(cannon.name(), target.name(), crew.head().name());
         }
-        int hands = cannon.charge() == Charge.EMPTY ? Reloading.FULL_CREW : 1;
-        Vector<String> loaders =
-                crew.filter(piece -> !state.hasRolled(piece)).take(hands).map(Piece::name);
+        int needed = cannon.charge() == Charge.EMPTY ? Reloading.FULL_CREW : 1;
+        Vector<String> loaders = Lists.filtered(crew, piece -> !state.hasRolled(piece))
+                .take(needed)
+                .map(Piece::name);
         return new Load(cannon.name(), slot == 0 ? Charge.BALL : Charge.GRAPE, loaders);
     }
 

@@ -108,9 +108,10 @@ public final class Boating {
             return island.mooring();
         }
         double seaRoom = hull(state).reach() + Shore.STAND_OFF / 2;
+        Point centre = island.site(site).centre();
         for (int step = 1; ; step++) {
             for (Angle direction : Angle.compass()) {
-                Point water = island.site(site).centre().moved(direction, step * SOUNDING);
+                Point water = centre.moved(direction, step * SOUNDING);
                 if (!island.coast().contains(water)
                         && Tolerance.atMost(seaRoom, island.coast().gapTo(water))) {
                     return water;

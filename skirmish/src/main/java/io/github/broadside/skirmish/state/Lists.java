@@ -20,11 +20,17 @@ public final class Lists {
     }
 
     public static <T> Vector<T> filtered(Vector<T> list, Predicate<T> wanted) {
-        Vector<T> kept = Vector.empty();
+        var kept = new ArrayList<T>();
         for (int i = 0; i < list.size(); i++) {
-            kept = wanted.test(list.get(i)) ? kept.append(list.get(i)) : kept;
+            T item = list.get(i);
+            if (wanted.test(item)) {
+                kept.add(item);
+            }
         }
-        return kept;
+        if (kept.size() == list.size()) {
+            return list;
+        }
+        return kept.isEmpty() ? Vector.empty() : Vector.ofAll(kept);
     }
 
     /** Least first; equals stay in their order. */

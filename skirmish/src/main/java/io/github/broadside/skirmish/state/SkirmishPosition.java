@@ -27,6 +27,7 @@ import io.vavr.collection.List;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
 import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -79,7 +80,9 @@ public record SkirmishPosition(
     }
 
     public Vector<Piece> named(Seq<String> checked) {
-        return Vector.ofAll(checked).map(this::named);
+        return checked.size() == 1
+                ? Vector.of(named(checked.head()))
+                : Vector.ofAll(checked).map(this::named);
     }
 
     /** The living figures that pass a test, in order of id. */
@@ -152,8 +155,13 @@ public record SkirmishPosition(
 
     /** The seats still playing, clockwise from one. */
     public Vector<Integer> clockwiseFrom(int seat) {
-        return Vector.tabulate(seats.size(), step -> (seat + step) % seats.size())
-                .filter(this::isPlaying);
+        var playing = new ArrayList<Integer>(seats.size());
+        for (int step = 0; step < seats.size(); step++) {
+            if (isPlaying((seat + step) % seats.size())) {
+                playing.add((seat + step) % seats.size());
+            }
+        }
+        return Vector.ofAll(playing);
     }
 
     /** The Captain's seat, or nobody. */
@@ -194,7 +202,8 @@ public record SkirmishPosition(
 
     /** Whether a figure has yet to attack this round, and has done nothing that rules it out. */
     public boolean mayStrike(Piece piece) {
-        return !hasActed(piece) || Objects.equals(piece.activity().shotIn(), round());
+        Integer shotIn = piece.activity().shotIn();
+        return !hasActed(piece) || (shotIn != null && shotIn == round());
     }
 
     /** Whether a figure is hampered by a heavy chest. */

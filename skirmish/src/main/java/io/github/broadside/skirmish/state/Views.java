@@ -16,7 +16,7 @@ public final class Views {
         Hunt hunt = state.hunt();
         SkirmishPosition seen =
                 state.withSeats(Array.tabulate(state.seats().size(), seat -> seatAsSeenBy(state, seat, viewer)));
-        return hunt.map().seenBy().contains(viewer) ? seen : withoutMap(seen);
+        return Lists.holds(hunt.map().seenBy(), viewer) ? seen : withoutMap(seen);
     }
 
     /** What someone sees who holds no cards and has looked at none. */

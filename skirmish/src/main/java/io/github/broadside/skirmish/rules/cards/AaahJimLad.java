@@ -14,11 +14,15 @@ import io.github.broadside.skirmish.state.Question.Showing;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Looks at one face-down card of any seat's, or at the map, and may turn it face up. */
 public final class AaahJimLad extends StandardCard {
+
+    private static final List<Pile> PILES = List.of(Pile.values());
 
     AaahJimLad() {
         super("aaah-jim-lad", "Aaah Jim Lad", 2);
@@ -26,17 +30,24 @@ public final class AaahJimLad extends StandardCard {
 
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
-        return state.clockwiseFrom(seat)
-                .flatMap(holder -> Vector.of("leader", "pirate", "hand")
-                        .map(pile -> Aim.on(state.seat(holder).name(), pile)))
-                .prepend(Aim.on("map"));
+        var aims = new ArrayList<>(List.of(Aim.on("map")));
+        for (int holder : state.clockwiseFrom(seat)) {
+            for (String pile : List.of("leader", "pirate", "hand")) {
+                aims.add(Aim.on(state.seat(holder).name(), pile));
+            }
+        }
+        return Vector.ofAll(aims);
+    }
+
+    @Override
+    boolean namesFigureAt(int word) {
+        return false;
     }
 
     private static @Nullable Showing pick(SkirmishPosition state, int seat, Aim aim) {
-        Pile pile = aim.words()
-                .lastOption()
-                .flatMap(word -> Names.find(word, Vector.of(Pile.values()), Kinds::of))
-                .getOrNull();
+        Pile pile = aim.words().isEmpty()
+                ? null
+                : Names.find(aim.words().last(), PILES, Kinds::of).getOrNull();
         if (pile == Pile.MAP) {
             return aim.words().size() == 1 ? new Showing(seat, seat, pile) : null;
         }

@@ -41,16 +41,26 @@ public final class AbandonTask extends StandardCard {
     }
 
     private static boolean isAll(Aim aim) {
-        return aim.words().map(Names::key).equals(ALL.words());
+        return aim.words().size() == 1
+                && Names.same(aim.words().head(), ALL.words().head());
+    }
+
+    @Override
+    @Nullable
+    String bar(SkirmishPosition state, int seat) {
+        Piece leader = fitLeader(state, seat);
+        if (leader == null) {
+            return super.bar(state, seat);
+        }
+        return Groups.of(state, leader).exists(piece -> isUnderOrders(piece.duty()))
+                ? null
+                : "your Important Pirate is not with a party";
     }
 
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
         Vector<Piece> onTask = onTask(state, leader(state, seat));
-        if (onTask.isEmpty()) {
-            return "your Important Pirate is not with a party";
-        }
         return isAll(aim) || aim.words().forAll(name -> Groups.holds(onTask, state.find(name)))
                 ? null
                 : "only those of his group who are of a party can be taken along";

@@ -36,11 +36,14 @@ final class BlackSpot extends StandardCard {
 
     @Override
     @Nullable
+    String bar(SkirmishPosition state, int seat) {
+        return state.captainPiece() == null ? "there is no Captain" : null;
+    }
+
+    @Override
+    @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
         Piece pirate = target(state, aim);
-        if (state.captainPiece() == null) {
-            return "there is no Captain";
-        }
         return pirate == null || pirate.isLeader() || pirate.isCannibal()
                 ? "name a living pirate who is not a revealed Important Pirate"
                 : null;

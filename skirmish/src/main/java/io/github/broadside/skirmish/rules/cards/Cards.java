@@ -1,12 +1,9 @@
 package io.github.broadside.skirmish.rules.cards;
 
-import io.github.broadside.core.NameIndex;
 import io.github.broadside.core.text.BadInputException;
 import io.github.broadside.core.text.Names;
-import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Card;
 import io.github.broadside.skirmish.state.SkirmishPosition;
-import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import java.util.ServiceLoader;
@@ -42,8 +39,6 @@ public final class Cards {
             SHIVER_ME_TIMBERS,
             CANNIBALS);
 
-    private static final Array<String> IDS = Array.ofAll(ALL).map(Card::id);
-
     private Cards() {}
 
     /** The game's own, and those that the class path or module path provides as services. */
@@ -62,24 +57,6 @@ public final class Cards {
         return Names.choose("card", id, ALL, Card::id);
     }
 
-    /** The most figures that a hunt can come to have, which is the same throughout it. A caller's card may land any number. */
-    public static int mostFigures(SkirmishPosition state) {
-        Seq<Card> deck = state.rules().deck().cards();
-        int marooned = 0;
-        for (int place = 0; place < deck.size(); place++) {
-            Card card = deck.get(place);
-            if (card instanceof Cannibals || !(card instanceof StandardCard)) {
-                return NameIndex.MAX_PIECES;
-            }
-            marooned += card instanceof MaroonedPirate ? 1 : 0;
-        }
-        int landed = state.pieces().size();
-        while (landed > 0 && state.piece(landed - 1).name().startsWith(MaroonedPirate.NAME)) {
-            landed--;
-        }
-        return state.rules().cannibals() ? NameIndex.MAX_PIECES : landed + marooned;
-    }
-
     /** Whether a card is one of the game's own. */
     public static boolean isStandard(Card card) {
         return card instanceof StandardCard;
@@ -90,20 +67,15 @@ public final class Cards {
         return !(card instanceof StandardCard standard) || words <= standard.mostWords;
     }
 
-    /** The same for a place. */
-    public static boolean mayTakePlace(Card card) {
-        return !(card instanceof StandardCard standard) || standard.takesPlace();
+    /** Whether the word at some place in a card's aim could now be a figure's name. */
+    public static boolean mayName(SkirmishPosition state, int seat, Card card, int word) {
+        return !(card instanceof StandardCard standard)
+                || (standard.namesFigureAt(word) && standard.bar(state, seat) == null);
     }
 
-    /** The ids of the cards that could turn up: the game's own, and then a caller's. */
-    public static Seq<String> ids(SkirmishState state) {
-        if (state.island().isEmpty()) {
-            return Array.empty();
-        }
-        Seq<Card> deck = state.rules().deck().cards();
-        return deck.indexWhere(card -> !(card instanceof StandardCard)) < 0
-                ? IDS
-                : IDS.appendAll(deck.map(Card::id)).distinct();
+    /** Whether a card's aim could have a place. */
+    public static boolean mayTakePlace(Card card) {
+        return !(card instanceof StandardCard standard) || standard.takesPlace();
     }
 
     /** A card's title without its article, as a list or a glossary has it. */

@@ -11,7 +11,6 @@ import io.github.broadside.skirmish.SkirmishState;
 import io.github.broadside.skirmish.cards.Aim;
 import io.github.broadside.skirmish.rules.loyalty.Loyalties;
 import io.github.broadside.skirmish.rules.play.Play;
-import io.github.broadside.skirmish.state.Groups;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -37,16 +36,23 @@ public final class EightBells extends StandardCard {
     }
 
     private static Vector<Piece> ownAboard(SkirmishPosition state, int seat) {
-        return state.living(Trait.of(Place.ABOARD), piece -> state.belongsTo(piece, seat));
+        return state.living(Trait.of(Place.ABOARD), piece -> isOwnAboard(state, seat, piece));
+    }
+
+    private static boolean isOwnAboard(SkirmishPosition state, int seat, @Nullable Piece piece) {
+        return piece != null && piece.isAlive() && piece.place() == Place.ABOARD && state.belongsTo(piece, seat);
+    }
+
+    @Override
+    @Nullable
+    String bar(SkirmishPosition state, int seat) {
+        return state.any(Trait.of(Duty.SHIP_GUARD)) ? null : "the ship has no watch";
     }
 
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        if (!state.any(Trait.of(Duty.SHIP_GUARD))) {
-            return "the ship has no watch";
-        }
-        boolean own = aim.words().forAll(name -> Groups.holds(ownAboard(state, seat), state.find(name)));
+        boolean own = aim.words().forAll(name -> isOwnAboard(state, seat, state.find(name)));
         return own ? null : "name only pirates of your own who are aboard";
     }
 

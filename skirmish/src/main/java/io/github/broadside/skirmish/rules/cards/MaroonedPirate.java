@@ -33,6 +33,11 @@ final class MaroonedPirate extends StandardCard {
         return AIMS;
     }
 
+    @Override
+    boolean namesFigureAt(int word) {
+        return false;
+    }
+
     private static Option<Site> siteNamed(Aim aim) {
         return aim.words().headOption().flatMap(word -> Names.find(word, SITES, Kinds::of));
     }

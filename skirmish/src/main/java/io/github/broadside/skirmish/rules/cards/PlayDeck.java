@@ -62,14 +62,9 @@ public final class PlayDeck {
                 && !piles.discards().contains(Cards.CANNIBALS)) {
             return true;
         }
-        int first = 0;
-        for (int end = 1; end <= deck.size(); end++) {
-            Card card = deck.get(first);
-            if (end == deck.size() || !deck.get(end).equals(card)) {
-                if (some.test(card) && end - first > faceUp(state, card)) {
-                    return true;
-                }
-                first = end;
+        for (DeckList.Entry entry : DeckList.of(state.rules()).entries()) {
+            if (some.test(entry.card()) && entry.copies() > faceUp(state, entry.card())) {
+                return true;
             }
         }
         return deck.size() <= piles.discards().size() + piles.gone().size()

@@ -15,6 +15,8 @@ import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Stops a figure, or a group other than the Captain's, until its mover throws a 6. */
@@ -27,13 +29,32 @@ public final class Rum extends StandardCard {
 
     @Override
     Seq<Aim> candidates(SkirmishPosition state, int seat) {
-        return Groups.all(state)
-                .flatMap(group -> Vector.of(
-                                group.find(Piece::isSober).getOrElse(group::head),
-                                group.findLast(Piece::isSober).getOrElse(group::head))
-                        .map(Piece::name)
-                        .distinct())
-                .flatMap(name -> Vector.of(Aim.on(name, "group", "sober"), Aim.on(name, "group"), Aim.on(name)));
+        var aims = new ArrayList<Aim>();
+        for (Vector<Piece> group : Groups.all(state)) {
+            int first = Math.max(0, group.indexWhere(Piece::isSober));
+            int last = Math.max(0, group.lastIndexWhere(Piece::isSober));
+            aims.addAll(aimsAt(group.get(first).name()));
+            aims.addAll(last == first ? List.of() : aimsAt(group.get(last).name()));
+        }
+        return Vector.ofAll(aims);
+    }
+
+    private static List<Aim> aimsAt(String name) {
+        return List.of(Aim.on(name, "group", "sober"), Aim.on(name, "group"), Aim.on(name));
+    }
+
+    @Override
+    boolean namesFigureAt(int word) {
+        return word == 0;
+    }
+
+    private static boolean hasOnlyOptions(Aim aim) {
+        for (int word = 1; word < aim.words().size(); word++) {
+            if (!Names.same(aim.words().get(word), OPTIONS.get(word - 1))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A march under orders could be foreseen at the last window, but a free move could not. */
@@ -53,7 +74,7 @@ public final class Rum extends StandardCard {
     @Override
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
-        if (target(state, aim) == null || !OPTIONS.startsWith(aim.words().tail().map(Names::key))) {
+        if (target(state, aim) == null || !hasOnlyOptions(aim)) {
             return "name a living figure, and perhaps add \"group\" and \"sober\"";
         }
         Vector<Piece> victims = victims(state, aim);

@@ -83,7 +83,19 @@ abstract class StandardCard implements Card {
         return id;
     }
 
-    /** Why it may not be played so, or null. */
+    /** Why it may not be played now on any target, or null. */
+    @Nullable
+    String bar(SkirmishPosition state, int seat) {
+        boolean lacksLeader = notes.contains(Note.BY_LEADER) && fitLeader(state, seat) == null;
+        return lacksLeader ? "your Important Pirate is not fit to act" : null;
+    }
+
+    /** Whether the word at some place in its aim may be a figure's name. */
+    boolean namesFigureAt(int word) {
+        return true;
+    }
+
+    /** Why it may not be played so, though nothing bars it, or null. */
     @Nullable
     String objection(SkirmishPosition state, int seat, Aim aim) {
         return null;
@@ -158,14 +170,9 @@ abstract class StandardCard implements Card {
     @Override
     public final Option<Refusal> check(SkirmishState state, int seat, Aim aim) {
         SkirmishPosition position = SkirmishPosition.of(state);
-        String objection;
-        if (aim.words().size() > mostWords || (aim.place().isDefined() && !takesPlace())) {
-            objection = "it takes no such target";
-        } else if (lacksLeader(position, seat)) {
-            objection = "your Important Pirate is not fit to act";
-        } else {
-            objection = objection(position, seat, aim);
-        }
+        boolean fits = aim.words().size() <= mostWords && (aim.place().isEmpty() || takesPlace());
+        String barred = fits ? bar(position, seat) : "it takes no such target";
+        String objection = barred != null ? barred : objection(position, seat, aim);
         return objection == null ? Option.none() : Option.some(new Unplayable(title(), objection));
     }
 
@@ -186,10 +193,6 @@ abstract class StandardCard implements Card {
 
     boolean takesPlace() {
         return notes.contains(Note.TAKES_PLACE);
-    }
-
-    private boolean lacksLeader(SkirmishPosition state, int seat) {
-        return notes.contains(Note.BY_LEADER) && fitLeader(state, seat) == null;
     }
 
     void tell(Play play, String text) {

@@ -8,6 +8,7 @@ import io.github.broadside.skirmish.cards.Moment;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.Assault;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -27,7 +28,8 @@ public final class GeneralMelee {
     public static Vector<Attack> attacks(SkirmishPosition state, Fray fray) {
         return state.pieces(fray.figures())
                 .filter(piece -> Sides.moverOf(state, piece) == fray.seat())
-                .flatMap(piece -> state.living(other -> Melee.reaches(state, piece, other))
+                .flatMap(piece -> state.living(
+                                other -> Melee.reaches(state, piece, other) && Quarrels.mayAttack(state, piece, other))
                         .map(other -> new Attack(other.name(), Vector.of(piece.name()))))
                 .filter(attack -> check(state, fray, attack) == null);
     }
@@ -35,11 +37,7 @@ public final class GeneralMelee {
     public static @Nullable Refusal check(SkirmishPosition state, Fray fray, SkirmishAction action) {
         if (action instanceof Attack attack) {
             return Melee.check(
-                    state,
-                    fray.seat(),
-                    attack,
-                    fray.attacked(),
-                    piece -> fray.figures().contains(piece.id()));
+                    state, fray.seat(), attack, fray.attacked(), piece -> Lists.holds(fray.figures(), piece.id()));
         }
         return action instanceof Pass ? null : Checks.notNow(state);
     }

@@ -34,6 +34,8 @@ import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Firing and loading cannon. */
@@ -57,9 +59,22 @@ public final class Gunnery {
 
     /** Those of a seat's figures at a cannon who have yet to act. */
     public static Vector<Piece> crewOf(SkirmishPosition state, int seat, Battery cannon) {
-        return state.living(
-                Trait.FIT,
-                piece -> serves(piece, cannon) && !state.hasActed(piece) && Sides.moverOf(state, piece) == seat);
+        return crewOf(
+                state,
+                state.living(Trait.FIT, piece -> Sides.moverOf(state, piece) == seat)
+                        .asJava(),
+                cannon);
+    }
+
+    /** The same, of some fit figures. */
+    public static Vector<Piece> crewOf(SkirmishPosition state, List<Piece> hands, Battery cannon) {
+        var crew = new ArrayList<Piece>();
+        for (Piece piece : hands) {
+            if (serves(piece, cannon) && !state.hasActed(piece)) {
+                crew.add(piece);
+            }
+        }
+        return crew.isEmpty() ? Vector.empty() : Vector.ofAll(crew);
     }
 
     private static double distance(Battery cannon, Piece piece) {

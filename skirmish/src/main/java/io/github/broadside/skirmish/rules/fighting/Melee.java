@@ -63,8 +63,10 @@ public final class Melee {
 
     /** As many of a seat's figures as could attack a target now. */
     public static Vector<Piece> gangOn(SkirmishPosition state, int seat, Piece target) {
-        return state.living(piece -> reaches(state, piece, target)
-                        && checkAttacker(state, seat, piece, target, state::mayStrike) == null)
+        return state.living(
+                        Trait.FIT,
+                        piece -> reaches(state, piece, target)
+                                && checkAttacker(state, seat, piece, target, state::mayStrike) == null)
                 .take(roomRound(state.clock().attacked(), target));
     }
 
@@ -89,19 +91,21 @@ public final class Melee {
     }
 
     private static @Nullable Refusal checkAttacker(
-            SkirmishPosition state, int seat, Piece piece, Piece target, Predicate<Piece> fresh) {
-        return Checks.atCommand(state, seat, piece.name(), attacker -> {
-            if (!fresh.test(attacker)) {
-                return Checks.hinder(attacker, Hindrance.ACTED);
-            }
-            if (!Quarrels.mayAttack(state, attacker, target)) {
-                return new NoQuarrel(attacker.name(), target.name());
-            }
-            double reach = state.rules().reach(attacker.pirate());
-            return reaches(state, attacker, target)
-                    ? null
-                    : new OutOfReach(attacker.name(), target.name(), gap(state, attacker, target), reach);
-        });
+            SkirmishPosition state, int seat, Piece attacker, Piece target, Predicate<Piece> fresh) {
+        Refusal refusal = Checks.atCommand(state, seat, attacker);
+        if (refusal != null) {
+            return refusal;
+        }
+        if (!fresh.test(attacker)) {
+            return Checks.hinder(attacker, Hindrance.ACTED);
+        }
+        if (!Quarrels.mayAttack(state, attacker, target)) {
+            return new NoQuarrel(attacker.name(), target.name());
+        }
+        double reach = state.rules().reach(attacker.pirate());
+        return reaches(state, attacker, target)
+                ? null
+                : new OutOfReach(attacker.name(), target.name(), gap(state, attacker, target), reach);
     }
 
     /** Uses up the attackers' blows. They are struck once the window has closed. */

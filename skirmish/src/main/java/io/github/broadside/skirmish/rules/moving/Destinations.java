@@ -28,6 +28,7 @@ import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Where figures go once they have rolled. Those under orders go where their orders send them. */
@@ -41,7 +42,7 @@ public final class Destinations {
                     ? null
                     : Checks.notNow(state);
         } else if (action instanceof Destination destination) {
-            return check(state, state.pieces(move.figures()), destination);
+            return check(state, move.first(state), () -> state.pieces(move.figures()), destination);
         } else if (action instanceof Walk walk) {
             return ExactWalk.check(state, move, walk);
         } else if (move.fleeing()
@@ -52,8 +53,9 @@ public final class Destinations {
         return action instanceof Pass ? null : Checks.notNow(state);
     }
 
-    static @Nullable Refusal check(SkirmishPosition state, Vector<Piece> figures, Destination destination) {
-        Piece first = figures.head();
+    /** Only the boat depends on who goes with the first. */
+    static @Nullable Refusal check(
+            SkirmishPosition state, Piece first, Supplier<Vector<Piece>> figures, Destination destination) {
         if (destination instanceof Go go) {
             return checkGoal(state, first, go.place());
         } else if (destination instanceof Approach approach) {
@@ -64,7 +66,7 @@ public final class Destinations {
         }
         return destination instanceof Visit visit
                 ? checkGoal(state, first, Errands.wayTo(state, first, visit.site()))
-                : Embarking.check(state, figures);
+                : Embarking.check(state, figures.get());
     }
 
     private static @Nullable Refusal checkGoal(SkirmishPosition state, Piece piece, Point goal) {

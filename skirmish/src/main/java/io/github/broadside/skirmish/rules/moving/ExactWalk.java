@@ -15,6 +15,7 @@ import io.github.broadside.skirmish.SkirmishRefusal.Unusable;
 import io.github.broadside.skirmish.SkirmishRefusal.WrongNumber;
 import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.state.Footing;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.Moving;
 import io.github.broadside.skirmish.state.SkirmishPosition;
@@ -32,7 +33,7 @@ final class ExactWalk {
         if (piece == null) {
             return new NoSuchPiece(walk.figure());
         }
-        if (!move.figures().contains(piece.id())) {
+        if (!Lists.holds(move.figures(), piece.id())) {
             return Checks.hinder(piece, Hindrance.NOT_CONCERNED);
         }
         if (piece.place() == Place.IN_BOAT) {
@@ -50,7 +51,7 @@ final class ExactWalk {
         if (!Tolerance.atMost(asked.length(), move.inches())) {
             return new TooFar(piece.name(), asked.length(), move.inches());
         }
-        return checkWay(state, piece, path(state, move, piece, walk));
+        return checkWay(state, piece, asWalked(state, move, asked));
     }
 
     private static @Nullable Refusal checkWay(SkirmishPosition state, Piece piece, Path path) {
@@ -72,7 +73,10 @@ final class ExactWalk {
 
     /** The path as it is walked: a full move ends where it enters bad going. */
     static Path path(SkirmishPosition state, Moving move, Piece piece, Walk walk) {
-        Path asked = new Path(walk.path().prepend(piece.at()));
+        return asWalked(state, move, new Path(walk.path().prepend(piece.at())));
+    }
+
+    private static Path asWalked(SkirmishPosition state, Moving move, Path asked) {
         double walked = 0;
         for (int leg = 0; leg < asked.legs() && move.full(); leg++) {
             var base = new Circle(asked.points().get(leg), Piece.RADIUS);

@@ -17,12 +17,14 @@ import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.state.Boating;
 import io.github.broadside.skirmish.state.Chore.MoveRoll;
 import io.github.broadside.skirmish.state.Groups;
+import io.github.broadside.skirmish.state.Lists;
 import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
 import io.vavr.collection.Vector;
-import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +33,8 @@ public final class Marching {
     private Marching() {}
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Move move) {
-        Refusal refusal = Checks.each(
-                state, move.figures(), 1, state.pieces().size(), piece -> mayMove(state, seat, piece.name()));
+        Refusal refusal =
+                Checks.each(state, move.figures(), 1, state.pieces().size(), piece -> mayMove(state, seat, piece));
         if (refusal != null || move.figures().size() == 1) {
             return refusal;
         }
@@ -58,10 +60,10 @@ public final class Marching {
         if (refusal != null) {
             return refusal;
         }
-        Vector<Piece> led = led(state, lead);
-        return led.head().isBound()
-                ? Checks.hinder(led.head(), Hindrance.UNDER_ORDERS)
-                : Destinations.check(state, led, lead.destination());
+        Piece leader = state.named(lead.figure());
+        return leader.isBound()
+                ? Checks.hinder(leader, Hindrance.UNDER_ORDERS)
+                : Destinations.check(state, leader, () -> led(state, lead), lead.destination());
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, int seat, Rally rally) {
@@ -70,32 +72,36 @@ public final class Marching {
         if (refusal != null) {
             return refusal;
         }
-        return companies(state, state.named(rally.figures()))
-                .flatMap(company -> Option.of(Destinations.check(state, company, rally.destination())))
-                .getOrNull();
+        List<Vector<Piece>> companies = companies(state, state.named(rally.figures()));
+        for (int place = 0; refusal == null && place < companies.size(); place++) {
+            Vector<Piece> company = companies.get(place);
+            refusal = Destinations.check(state, company.head(), () -> company, rally.destination());
+        }
+        return refusal;
     }
 
     /** Why a figure cannot be sent where the seat pleases, if he cannot. */
     public static @Nullable Refusal mayRally(SkirmishPosition state, int seat, Piece piece) {
-        Refusal refusal = mayMove(state, seat, piece.name());
+        Refusal refusal = mayMove(state, seat, piece);
         return refusal == null && piece.isBound() ? Checks.hinder(piece, Hindrance.UNDER_ORDERS) : refusal;
     }
 
     /** Each company has its own window and its own roll, in the order in which they were named. */
     public static void declare(Play play, int seat, Rally rally) {
-        companies(play.state(), play.state().named(rally.figures()))
+        Vector.ofAll(companies(play.state(), play.state().named(rally.figures())))
                 .reverse()
                 .forEach(company -> declare(play, seat, company, rally.destination()));
     }
 
     /** Some figures, sorted into those who share a roll. On deck each has his own, so that he may still fight. */
-    private static Vector<Vector<Piece>> companies(SkirmishPosition state, Vector<Piece> figures) {
-        Vector<Vector<Piece>> companies = Vector.empty();
+    private static List<Vector<Piece>> companies(SkirmishPosition state, Vector<Piece> figures) {
+        var companies = new ArrayList<Vector<Piece>>();
         Vector<Piece> left = figures;
         while (!left.isEmpty()) {
             Vector<Piece> company = left.head().place() == Place.ABOARD ? left.take(1) : company(state, left.head());
-            companies = companies.append(left.filter(piece -> Groups.holds(company, piece)));
-            left = left.reject(piece -> Groups.holds(company, piece));
+            Vector<Piece> together = Lists.filtered(left, piece -> Groups.holds(company, piece));
+            companies.add(together);
+            left = Lists.filtered(left, piece -> !Groups.holds(together, piece));
         }
         return companies;
     }
@@ -109,10 +115,13 @@ public final class Marching {
     }
 
     private static @Nullable Refusal mayMove(SkirmishPosition state, int seat, String name) {
-        return Checks.atCommand(state, seat, name, piece -> {
-            Hindrance hindrance = hindrance(state, piece);
-            return hindrance == null ? null : Checks.hinder(piece, hindrance);
-        });
+        return Checks.known(state, name, piece -> mayMove(state, seat, piece));
+    }
+
+    private static @Nullable Refusal mayMove(SkirmishPosition state, int seat, Piece piece) {
+        Refusal refusal = Checks.atCommand(state, seat, piece);
+        Hindrance hindrance = refusal == null ? hindrance(state, piece) : null;
+        return hindrance == null ? refusal : Checks.hinder(piece, hindrance);
     }
 
     /** What keeps a fit figure from moving, if anything does. */
@@ -137,7 +146,7 @@ public final class Marching {
         if (piece.isBound()) {
             return state.living(Trait.of(piece.duty()), other -> sharesRoll(state, piece, other));
         }
-        return Groups.of(state, piece).filter(other -> sharesRoll(state, piece, other));
+        return Lists.filtered(Groups.of(state, piece), other -> sharesRoll(state, piece, other));
     }
 
     /** Whether a figure is the first of his company. Most are seen at once not to be. */

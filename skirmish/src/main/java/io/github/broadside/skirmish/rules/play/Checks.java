@@ -32,17 +32,32 @@ public final class Checks {
 
     /** The figure lives. */
     public static @Nullable Refusal alive(SkirmishPosition state, String name, Further then) {
-        return known(state, name, piece -> piece.isAlive() ? then.of(piece) : hinder(piece, Hindrance.DEAD));
+        Piece piece = state.find(name);
+        if (piece == null) {
+            return new NoSuchPiece(name);
+        }
+        return piece.isAlive() ? then.of(piece) : hinder(piece, Hindrance.DEAD);
     }
 
     /** The figure lives, is sober, and is this seat's to move. */
     public static @Nullable Refusal atCommand(SkirmishPosition state, int seat, String name, Further then) {
-        return alive(state, name, piece -> {
-            if (Sides.moverOf(state, piece) != seat) {
-                return hinder(piece, Hindrance.NOT_YOURS);
-            }
-            return piece.isFit() ? then.of(piece) : hinder(piece, Hindrance.DRUNK);
-        });
+        Piece piece = state.find(name);
+        if (piece == null) {
+            return new NoSuchPiece(name);
+        }
+        Refusal refusal = atCommand(state, seat, piece);
+        return refusal != null ? refusal : then.of(piece);
+    }
+
+    /** The same for a figure that has been found. */
+    public static @Nullable Refusal atCommand(SkirmishPosition state, int seat, Piece piece) {
+        if (!piece.isAlive()) {
+            return hinder(piece, Hindrance.DEAD);
+        }
+        if (Sides.moverOf(state, piece) != seat) {
+            return hinder(piece, Hindrance.NOT_YOURS);
+        }
+        return piece.isFit() ? null : hinder(piece, Hindrance.DRUNK);
     }
 
     /** The figure is at this seat's command, and has not yet shot, attacked or worked this round. */
@@ -56,6 +71,9 @@ public final class Checks {
             SkirmishPosition state, Seq<String> names, int fewest, int most, Further check) {
         if (names.size() < fewest || names.size() > most) {
             return new WrongNumber(names.size(), fewest, most);
+        }
+        if (names.size() == 1) {
+            return known(state, names.head(), check);
         }
         var seen = new BitSet();
         for (String name : names) {
