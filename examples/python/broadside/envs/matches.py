@@ -26,6 +26,8 @@ RENDER_MODES = ["ansi", "human", "svg"]
 
 # With every core busy, compiling as thoroughly as usual takes much longer, and gains nothing that shows.
 JAVA_OPTIONS = ["-XX:MaxInlineLevel=6", "-XX:FreqInlineSize=100", "-XX:InlineSmallCode=1000"]
+# But an observation's loops are worth compiling once for each feature.
+JAVA_OPTIONS += ["-XX:CompileCommand=quiet", "-XX:CompileCommand=inline,io.github.broadside.core.learn.Features::*"]
 if sys.platform == "linux":
     JAVA_OPTIONS.append("-XX:+UseTransparentHugePages")
 

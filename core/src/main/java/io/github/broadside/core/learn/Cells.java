@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Cells {
     private final int rows;
+    private final int rowBits;
 
-    /** Each has its place, counted column by column, in the high half and the bits of its number in the low. */
+    /** Each has its row and column in the high half, and the bits of its number in the low. */
     private long[] kept;
 
     private int count;
@@ -22,6 +23,7 @@ final class Cells {
     /** With room at first for so many numbers that are not 0. */
     Cells(int rows, int room) {
         this.rows = rows;
+        this.rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(rows);
         this.kept = new long[room + 1];
     }
 
@@ -31,7 +33,7 @@ final class Cells {
             if (count == kept.length) {
                 kept = Arrays.copyOf(kept, 2 * count);
             }
-            long place = (long) (width + column) * rows + row;
+            long place = (long) (width + column) << rowBits | row;
             kept[count++] = place << Integer.SIZE | Integer.toUnsignedLong(Float.floatToRawIntBits(number));
         }
     }
@@ -96,8 +98,8 @@ final class Cells {
     }
 
     private int placeOf(int cell) {
-        int byColumns = (int) (kept[cell] >>> Integer.SIZE);
-        return byColumns % rows * width + byColumns / rows;
+        int place = (int) (kept[cell] >>> Integer.SIZE);
+        return (place & ((1 << rowBits) - 1)) * width + (place >>> rowBits);
     }
 
     private float numberOf(int cell) {

@@ -24,6 +24,7 @@ import io.github.broadside.skirmish.rules.fighting.Gunnery;
 import io.github.broadside.skirmish.rules.fighting.Melee;
 import io.github.broadside.skirmish.rules.fighting.Shooting;
 import io.github.broadside.skirmish.rules.moving.Marching;
+import io.github.broadside.skirmish.rules.tasks.Errands;
 import io.github.broadside.skirmish.rules.treasure.Loot;
 import io.github.broadside.skirmish.rules.treasure.Spadework;
 import io.github.broadside.skirmish.state.Battery;
@@ -34,6 +35,7 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.github.broadside.skirmish.state.Trait;
+import io.vavr.Lazy;
 import io.vavr.collection.Array;
 import io.vavr.collection.Vector;
 import java.util.ArrayList;
@@ -55,7 +57,6 @@ final class TurnMenu {
     }
 
     private final SkirmishPosition state;
-
     private final int seat;
     private final List<Piece> hands = new ArrayList<>();
     private final List<Piece> unmoved = new ArrayList<>();
@@ -63,10 +64,13 @@ final class TurnMenu {
     private final List<Piece> fighters = new ArrayList<>();
     private final List<Piece> shooters = new ArrayList<>();
 
+    /** Nobody shoots or strikes until those under orders have moved. */
+    private final Lazy<Boolean> owesAMove;
+
     TurnMenu(SkirmishPosition state, int seat) {
         this.state = state;
-
         this.seat = seat;
+        this.owesAMove = Lazy.of(() -> Errands.undoneBefore(state, seat, Clock.Phase.FIGHT) != null);
         Clock.Phase phase = state.clock().phase();
         boolean companyHasFoes = Targets.companyHasFoes(state);
         Muster muster = state.pieces();
@@ -100,7 +104,7 @@ final class TurnMenu {
                         place -> unmoved.get(place).name(),
                         place -> slot -> alone(unmoved.get(place))))
                 .and(each(unmoved, 1, (piece, slot) -> together(piece)))
-                .and(aimed(shooters, this::inSight, TurnMenu::shot).alikeFor(2))
+                .and(aimed(shooters, this::inSight, this::shot).alikeFor(2))
                 .and(aimed(fighters, this::inReach, this::attack).alikeFor(2))
                 .and(SkirmishMenu.offer(
                         state,
@@ -110,7 +114,6 @@ final class TurnMenu {
     }
 
     private Menu<SkirmishAction> hunting() {
-
         Menu<SkirmishAction> menu =
                 SkirmishMenu.reveals(state, state.seat(seat).faceDown().known()).and(SkirmishMenu.cards(state, seat));
         if (state.any(Trait.of(Place.IN_BOAT), piece -> unmoved.contains(piece))) {
@@ -149,8 +152,8 @@ final class TurnMenu {
     private Menu<SkirmishAction> aimed(List<Piece> figures, Function<Piece, Array<Piece>> search, Aimed candidate) {
         return Menu.byPiece(figures.size(), TARGETS, place -> figures.get(place).name(), place -> {
             Piece piece = figures.get(place);
-            Array<Piece> his = search.apply(piece);
-            return slot -> his.isEmpty() ? null : SkirmishMenu.ifLegal(state, candidate.of(piece, his, slot));
+            Array<Piece> his = owesAMove.get() ? Array.empty() : search.apply(piece);
+            return slot -> his.isEmpty() ? null : candidate.of(piece, his, slot);
         });
     }
 
@@ -174,8 +177,11 @@ final class TurnMenu {
         return Targets.nearest(state, firer, range, TARGETS, other -> Shooting.canSee(state, firer.at(), other));
     }
 
-    private static @Nullable SkirmishAction shot(Piece firer, Array<Piece> targets, int rank) {
-        return rank < targets.size() ? new Shoot(targets.get(rank).name(), firer.name()) : null;
+    /** His targets are in range and in sight already. */
+    private @Nullable SkirmishAction shot(Piece firer, Array<Piece> targets, int rank) {
+        return rank < targets.size() && Shooting.checkQuarrel(state, firer, targets.get(rank)) == null
+                ? new Shoot(targets.get(rank).name(), firer.name())
+                : null;
     }
 
     private Array<Piece> inReach(Piece attacker) {
@@ -198,7 +204,8 @@ final class TurnMenu {
         if (gang && (attackers.size() < 2 || attackers.head().id() != attacker.id())) {
             return null;
         }
-        return new Attack(target.name(), attackers.map(Piece::name));
+        var attack = new Attack(target.name(), attackers.map(Piece::name));
+        return Melee.check(state, seat, attack) == null ? attack : null;
     }
 
     private @Nullable SkirmishAction cannon(Battery cannon, int slot) {

@@ -9,10 +9,12 @@ import io.github.broadside.skirmish.rules.play.Checks;
 import io.github.broadside.skirmish.rules.play.Play;
 import io.github.broadside.skirmish.state.Chore.Assault;
 import io.github.broadside.skirmish.state.Lists;
+import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Question.Fray;
 import io.github.broadside.skirmish.state.Sides;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 
 /** The fight that follows Them That Dies at once, in which each figure of the group has one attack besides his usual. */
@@ -26,12 +28,16 @@ public final class GeneralMelee {
 
     /** Every attack that one figure could make. */
     public static Vector<Attack> attacks(SkirmishPosition state, Fray fray) {
-        return state.pieces(fray.figures())
-                .filter(piece -> Sides.moverOf(state, piece) == fray.seat())
-                .flatMap(piece -> state.living(
-                                other -> Melee.reaches(state, piece, other) && Quarrels.mayAttack(state, piece, other))
-                        .map(other -> new Attack(other.name(), Vector.of(piece.name()))))
-                .filter(attack -> check(state, fray, attack) == null);
+        var attacks = new ArrayList<Attack>();
+        for (Piece piece :
+                Lists.filtered(state.pieces(fray.figures()), own -> Sides.moverOf(state, own) == fray.seat())) {
+            for (Piece other :
+                    state.living(near -> Melee.reaches(state, piece, near) && Quarrels.mayAttack(state, piece, near))) {
+                attacks.add(new Attack(other.name(), Vector.of(piece.name())));
+            }
+        }
+        attacks.removeIf(attack -> check(state, fray, attack) != null);
+        return Vector.ofAll(attacks);
     }
 
     public static @Nullable Refusal check(SkirmishPosition state, Fray fray, SkirmishAction action) {

@@ -48,7 +48,9 @@ public final class Melee {
     }
 
     public static boolean reaches(SkirmishPosition state, Piece striker, Piece target) {
-        return Tolerance.atMost(gap(state, striker, target), state.rules().reach(striker.pirate()));
+        int reach = state.rules().reach(striker.pirate());
+        boolean afoot = striker.place() != Place.IN_BOAT && target.place() != Place.IN_BOAT;
+        return afoot ? striker.isWithin(reach, target) : Tolerance.atMost(gap(state, striker, target), reach);
     }
 
     /** How many more may attack a figure, given all who have been attacked. */

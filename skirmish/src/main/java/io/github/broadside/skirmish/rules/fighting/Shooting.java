@@ -70,14 +70,15 @@ public final class Shooting {
                 firer -> Checks.alive(state, targetName, target -> checkQuarrel(state, firer, target)));
     }
 
-    private static @Nullable Refusal checkQuarrel(SkirmishPosition state, Piece firer, Piece target) {
+    /** The same, of a firer who is ready and a target who lives. */
+    public static @Nullable Refusal checkQuarrel(SkirmishPosition state, Piece firer, Piece target) {
         if (!Quarrels.mayAttack(state, firer, target)) {
             return new NoQuarrel(firer.name(), target.name());
         }
         if (state.isBurdened(firer)) {
             return Checks.hinder(firer, Hindrance.CARRYING);
         }
-        boolean engaged = state.any(other -> firer.isWithin(0, other) && Sides.areEnemies(state, firer, other));
+        boolean engaged = state.anyWithin(0, firer, other -> Sides.areEnemies(state, firer, other));
         return engaged ? Checks.hinder(firer, Hindrance.ENGAGED) : null;
     }
 

@@ -11,7 +11,10 @@ import io.github.broadside.skirmish.state.Piece;
 import io.github.broadside.skirmish.state.Seat;
 import io.github.broadside.skirmish.state.SkirmishPosition;
 import io.vavr.collection.Vector;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.function.ToIntFunction;
 
 /**
  * Fills a blank of a view at the moment that a rule touches it, by a draw over all that the viewer thinks possible. The
@@ -54,18 +57,21 @@ public final class Blanks {
 
     /** The seats whose unseen leader is the one that they were dealt. */
     private static Vector<Integer> unseenLeaders(SkirmishPosition state) {
-        return Vector.range(0, state.seats().size())
-                .filter(seat -> state.seat(seat).faceDown().leader() == Seat.FaceDown.UNSEEN
-                        && !state.seat(seat).faceDown().hasHeir());
+        return seatsOf(state, cards -> cards.leader() == Seat.FaceDown.UNSEEN && !cards.hasHeir() ? 1 : 0);
     }
 
     /** The seat of each unseen pirate. */
     private static Vector<Integer> unseenPirates(SkirmishPosition state) {
-        return Vector.range(0, state.seats().size())
-                .flatMap(seat -> Vector.fill(
-                        state.seat(seat).faceDown().unseen()
-                                + unseenHeirs(state.seat(seat).faceDown()),
-                        seat));
+        return seatsOf(state, cards -> cards.unseen() + unseenHeirs(cards));
+    }
+
+    /** Each seat, once for each card of some kind that it has. */
+    private static Vector<Integer> seatsOf(SkirmishPosition state, ToIntFunction<Seat.FaceDown> count) {
+        var seats = new ArrayList<Integer>();
+        for (int seat = 0; seat < state.seats().size(); seat++) {
+            seats.addAll(Collections.nCopies(count.applyAsInt(state.seat(seat).faceDown()), seat));
+        }
+        return Vector.ofAll(seats);
     }
 
     /** An unseen leader who was promoted could be anyone that an unseen pirate could. */
