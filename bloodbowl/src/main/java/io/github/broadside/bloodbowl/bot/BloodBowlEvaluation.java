@@ -17,7 +17,7 @@ import java.util.List;
 /** An estimate of who will win. It is fitted to the starts of turns and of drives, and is rougher in between. */
 public final class BloodBowlEvaluation {
     /** The least lead for which a search leaves the heuristic's choice. */
-    public static final double MARGIN = 0.001;
+    public static final double MARGIN = 0.0015;
 
     static final Weights WEIGHTS =
             Weights.guessed(BloodBowlFeature.values()).tunedIn(BloodBowlBot.class.getResource("evaluation.properties"));

@@ -54,6 +54,11 @@ final class BloodBowlPortfolio implements Portfolio<BloodBowlState, BloodBowlAct
     }
 
     @Override
+    public boolean linesMeet() {
+        return true;
+    }
+
+    @Override
     public int decisionsAnIteration() {
         return isAboutTheBall ? DEEP_THOUGHT : PASSING_THOUGHT;
     }

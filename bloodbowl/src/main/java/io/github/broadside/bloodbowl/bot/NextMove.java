@@ -27,13 +27,17 @@ final class NextMove {
         this.acting = Objects.requireNonNull(scene.state.underWay().acting());
     }
 
-    /** Whether the actor has plainly made his one run, and has no more to think about. Three squares may have gone on standing up. */
+    /** Whether a player has plainly moved. Three squares may have gone on standing up. */
+    static boolean hasRun(Pirate actor, Activation acting) {
+        return acting.moved() > 0 && acting.moved() != Math.min(actor.ma(), Piece.STANDING_UP);
+    }
+
+    /** Whether the actor has made his one run, and has no more to think about. */
     static boolean hasTakenHisPlace(BloodBowlPosition state) {
         Activation acting = Objects.requireNonNull(state.underWay().acting());
         Pirate actor = state.player(acting.player());
         return acting.type() == ActionType.MOVE
-                && acting.moved() > 0
-                && acting.moved() != Math.min(actor.ma(), Piece.STANDING_UP)
+                && hasRun(actor, acting)
                 && actor.isStanding()
                 && !state.ball().isAfloat()
                 && !acting.player().equals(state.ball().carrier())

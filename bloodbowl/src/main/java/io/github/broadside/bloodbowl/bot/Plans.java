@@ -33,7 +33,10 @@ final class Plans {
     private static final int BLOCKS = 2;
 
     /** Only a search that can afford so many plans tells the squares of a cage or a screen apart. */
-    private static final int PLANS_TO_SPARE = 20;
+    private static final int PLANS_TO_SPARE = 12;
+
+    /** A second try that would gain less than this is not worth weighing a team re-roll for. */
+    private static final double WORTH_A_THOUGHT = 0.25;
 
     /** How much worse than running a pass may look, and still be tried. */
     private static final double LONG_SHOT = 5;
@@ -59,7 +62,7 @@ final class Plans {
             whoActs();
         } else if (topic == Topic.ACTION && actor != null && actor.standing && !actor.has(Skills.BALL_AND_CHAIN)) {
             whatHeDoes(actor, Objects.requireNonNull(scene.state.underWay().acting()));
-        } else if (actor != null && isCloseCall(topic, actor)) {
+        } else if (actor != null && isCloseCall(topic)) {
             BloodBowlMenu.of(scene.state).forEach(action -> add("answer otherwise", action));
         }
     }
@@ -91,13 +94,15 @@ final class Plans {
         }
     }
 
-    private boolean isCloseCall(Topic topic, Piece actor) {
+    private boolean isCloseCall(Topic topic) {
         if (scene.state.question() instanceof Question.AskReRoll asked) {
-            return asked.failed()
+            Piece roller = scene.find(asked.player());
+            return topic == Topic.RE_ROLL
+                    && roller != null
                     && asked.sources().head().equals(ReRoll.TEAM)
-                    && Replies.gain(scene, risks, actor, asked.roll()) > 0.5;
+                    && Replies.gain(scene, risks, roller, asked.roll()) > WORTH_A_THOUGHT;
         }
-        return (topic == Topic.PUSH || topic == Topic.FOLLOW_UP)
+        return (topic == Topic.PUSH || topic == Topic.FOLLOW_UP || topic == Topic.BLOCK_DIE)
                 && scene.state
                         .defender()
                         .flatMap(Player::square)
@@ -213,7 +218,7 @@ final class Plans {
     }
 
     private void whatHeDoes(Piece actor, Activation acting) {
-        boolean hasRun = acting.moved() > 0 && acting.moved() != Piece.STANDING_UP;
+        boolean hasRun = NextMove.hasRun(actor.player, acting);
         if (acting.type() == ActionType.BLOCK) {
             blocks(actor);
         } else if (acting.type() == ActionType.BLITZ && !acting.blocked()) {

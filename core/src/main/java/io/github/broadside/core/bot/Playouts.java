@@ -9,6 +9,9 @@ import io.github.broadside.dice.Dice;
 import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.Supplier;
 
 /** Tries a portfolio's intentions out: the seat follows one, and the portfolio's bot decides all else. */
 final class Playouts<S, A> implements Lookahead<S, A> {
@@ -22,8 +25,8 @@ final class Playouts<S, A> implements Lookahead<S, A> {
      */
     private record Line<S>(S state, int decisions, int played) {}
 
-    /** An action, and whether it is the intention's. */
-    private record Step<A>(A action, boolean intended) {}
+    /** An action, whether it is the intention's, and whether an earlier line found it. */
+    private record Step<A>(A action, boolean intended, boolean recalled) {}
 
     private final Game<S, A> game;
     private final int seat;
@@ -33,6 +36,11 @@ final class Playouts<S, A> implements Lookahead<S, A> {
     private final boolean seesAll;
     private final Outcomes<S, A> outcomes;
     private final boolean hasGuesses;
+
+    /** Where lines meet: what the portfolio's bot does in each state so far, and what each is worth. */
+    private final Map<S, A> choicesMade = new LinkedHashMap<>();
+
+    private final Map<S, Double> scores = new LinkedHashMap<>();
 
     /** The decisions played that no iteration has been counted for. */
     private int uncounted;
@@ -66,10 +74,11 @@ final class Playouts<S, A> implements Lookahead<S, A> {
             effort.count();
             return new Glance(foreseen.get(), true, true);
         }
+        int before = effort.iterations();
         sampled = 0;
         allAnswered = true;
         double score = expect(intention, new Line<>(first.state(), 0, 0), 1);
-        endIteration();
+        endLine(before);
         boolean exact = seesAll && sampled * AS_GOOD_AS_EXACT <= 1;
         return new Glance(score, exact, exact && allAnswered);
     }
@@ -104,6 +113,7 @@ final class Playouts<S, A> implements Lookahead<S, A> {
 
     @Override
     public double play(Intention<S, A> intention, Glance glance, Trials.Trial<S> trial) {
+        int before = effort.iterations();
         Umpire umpire = Umpire.silent(trial.luck());
         Dice choices = trial.choices();
         Line<S> line = carryOut(intention, new Line<>(trial.state(), 0, 0), umpire, choices);
@@ -111,7 +121,7 @@ final class Playouts<S, A> implements Lookahead<S, A> {
         while (!isAnswered(line)) {
             line = play(line, next(intention, line, choices), umpire);
         }
-        endIteration();
+        endLine(before);
         return score(line) - luck;
     }
 
@@ -125,17 +135,29 @@ final class Playouts<S, A> implements Lookahead<S, A> {
 
     private Step<A> next(Intention<S, A> intention, Line<S> line, Dice choices) {
         if (line.decisions == 0) {
-            return new Step<>(intention.first(), true);
+            return new Step<>(intention.first(), true, false);
         }
         Decision<S, A> decision = Decision.in(game, line.state, choices);
         A scripted = decision.seat() == seat ? intention.script().next(decision, line.played) : null;
-        return scripted != null && decision.check(scripted).isEmpty()
-                ? new Step<>(scripted, true)
-                : new Step<>(portfolio.playOn(decision), false);
+        if (scripted != null && decision.check(scripted).isEmpty()) {
+            return new Step<>(scripted, true, portfolio.linesMeet());
+        }
+        int known = choicesMade.size();
+        A action = recall(choicesMade, line.state, () -> portfolio.playOn(decision));
+        return new Step<>(action, false, portfolio.linesMeet() && choicesMade.size() == known);
+    }
+
+    private <T> T recall(Map<S, T> memory, S state, Supplier<T> afresh) {
+        if (!portfolio.linesMeet()) {
+            return afresh.get();
+        }
+        return memory.computeIfAbsent(state, any -> afresh.get());
     }
 
     private Line<S> play(Line<S> line, Step<A> step, Umpire umpire) {
-        countDecision();
+        if (!step.recalled) {
+            countDecision();
+        }
         return after(line, step, game.apply(line.state, step.action, umpire));
     }
 
@@ -159,17 +181,22 @@ final class Playouts<S, A> implements Lookahead<S, A> {
     private double score(Line<S> line) {
         return game.toAct(line.state) == Game.NOBODY
                 ? game.result(line.state).get().score(seat)
-                : portfolio.evaluate(game, line.state, seat).getOrElse(UNDECIDED);
+                : recall(
+                        scores,
+                        line.state,
+                        () -> portfolio.evaluate(game, line.state, seat).getOrElse(UNDECIDED));
     }
 
     private void countDecision() {
         if (++uncounted >= portfolio.decisionsAnIteration()) {
-            endIteration();
+            uncounted = 0;
+            effort.count();
         }
     }
 
-    private void endIteration() {
-        if (uncounted > 0) {
+    /** A line counts as at least one iteration, though all of it was recalled. */
+    private void endLine(int iterationsBefore) {
+        if (uncounted > 0 || effort.iterations() == iterationsBefore) {
             uncounted = 0;
             effort.count();
         }

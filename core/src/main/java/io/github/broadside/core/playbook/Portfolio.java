@@ -47,6 +47,14 @@ public interface Portfolio<S, A> {
         return 1;
     }
 
+    /**
+     * Whether lines often meet, as they do where dice have few outcomes and nothing is hidden. The search then keeps what it
+     * decided and guessed in each state, and counts only the decisions that are new to it.
+     */
+    default boolean linesMeet() {
+        return false;
+    }
+
     /** Decides whatever the intention does not, for every seat. It may be a quicker bot than the heuristic. */
     default A playOn(Decision<S, A> decision) {
         return decision.game().heuristic().choose(decision);

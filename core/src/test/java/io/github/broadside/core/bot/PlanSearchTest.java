@@ -16,6 +16,7 @@ import io.github.broadside.dice.Roll;
 import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -161,6 +162,39 @@ class PlanSearchTest {
 
         assertThat(valueOf(analysis, 3)).isCloseTo(11.0 / 3 / 20, within(0.002));
         assertThat(analysis.iterations()).isGreaterThan(100);
+    }
+
+    /** Of 20 sticks he is left 17 or 19. If she has no plan she takes 1, and is asked again at 18. */
+    @Test
+    void whereLinesMeetTheHeuristicIsAskedOnceInEachState() {
+        var asked = new ArrayList<Integer>();
+        var meeting = new Portfolio<Heap, Integer>() {
+            @Override
+            public Iterable<Intention<Heap, Integer>> intentions() {
+                return Vector.of(always(3));
+            }
+
+            @Override
+            public boolean isAnswered(Heap heap, int decisions) {
+                return decisions >= 3;
+            }
+
+            @Override
+            public boolean linesMeet() {
+                return true;
+            }
+
+            @Override
+            public Integer playOn(Decision<Heap, Integer> decision) {
+                asked.add(decision.view().sticks());
+                return 1;
+            }
+        };
+
+        Analysis<Integer> analysis = search(new Slippery(meeting), 1_000);
+
+        assertThat(asked).containsExactlyInAnyOrder(17, 18, 19);
+        assertThat(valueOf(analysis, 3)).isCloseTo(11.0 / 3 / 20, within(0.002));
     }
 
     @Test

@@ -167,10 +167,15 @@ final class SkirmishPortfolio implements Portfolio<SkirmishState, SkirmishAction
 
     @Override
     public boolean isAnswered(SkirmishState state, int decisions) {
-        int rounds = view.isHunt() ? Math.min(2, 1 + means) : Math.max(1, means);
+        int rounds = view.isHunt() && !isFoughtOver() ? Math.min(2, 1 + means) : Math.max(1, means);
         int past = state.round() - view.round() - rounds;
         boolean isOurTurn = SkirmishPosition.of(state).asked() instanceof Turn turn && turn.seat() == decision.seat();
         return past > 0 || (past == 0 && isOurTurn) || !state.isPlaying(decision.seat()) || decisions >= LONGEST_LINE;
+    }
+
+    /** Once the chest is found a hunt is a fight, in which many short lines tell more than a few long ones. */
+    private boolean isFoughtOver() {
+        return view.isHunt() && view.hunt().chest() != null;
     }
 
     /** One action's outcomes say little here, so all the budget goes on lines. */
@@ -179,10 +184,10 @@ final class SkirmishPortfolio implements Portfolio<SkirmishState, SkirmishAction
         return Double.POSITIVE_INFINITY;
     }
 
-    /** Most decisions of a hunt are windows that are passed. */
+    /** Most decisions of a hunt are windows that are passed. More thought goes on the fight for the chest. */
     @Override
     public int decisionsAnIteration() {
-        return 4;
+        return isFoughtOver() ? 6 : 4;
     }
 
     @Override
