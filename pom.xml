@@ -51,7 +51,8 @@
     <!-- -Werror stops at the first class with a warning. To list them all: -Djavac.onWarning=-g -->
     <javac.onWarning>-Werror</javac.onWarning>
     <asm.version>9.9.1</asm.version>
-    <test.jvm.options>-XX:+UseSerialGC</test.jvm.options>
+    <!-- The tests are over too soon to repay Java's optimising compiler. For a long run, leave the second option out. -->
+    <test.jvm.options>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm.options>
     <!-- Placeholders, which whoever publishes must replace. See docs/releasing.md. -->
     <broadside.url>https://example.invalid/broadside</broadside.url>
     <broadside.owner>The Broadside contributors</broadside.owner>
@@ -234,14 +235,9 @@
       </build>
     </profile>
 
-    <!-- The linter and type checks. They run unless -Dquick is given. -->
+    <!-- The formatter, linter and type checks. In examples it also adds the slow tests. -->
     <profile>
-      <id>checks</id>
-      <activation>
-        <property>
-          <name>!quick</name>
-        </property>
-      </activation>
+      <id>thorough</id>
       <build>
         <plugins>
           <plugin>

@@ -21,6 +21,8 @@
     <flatten.skip>true</flatten.skip>
     <exec.skip>true</exec.skip>
     <validator.version>2.0.8</validator.version>
+    <!-- It is built last, when every core is free. -->
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>
@@ -159,14 +161,9 @@
   </build>
 
   <profiles>
-    <!-- Playwright is a large download, which a build that compiles no tests does without. -->
+    <!-- The tests that start a browser or many other JVMs. Playwright is a large download, which other builds do without. -->
     <profile>
-      <id>browser-tests</id>
-      <activation>
-        <property>
-          <name>!maven.test.skip</name>
-        </property>
-      </activation>
+      <id>thorough</id>
       <dependencies>
         <dependency>
           <groupId>com.microsoft.playwright</groupId>
@@ -175,6 +172,27 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>slow-tests</id>
+                <goals>
+                  <goal>add-test-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/slow/java</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <!-- Generates JMH's harness. The script "bench" builds with it. -->
     <profile>

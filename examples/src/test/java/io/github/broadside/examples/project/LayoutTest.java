@@ -16,14 +16,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestInstance;
+import org.junit.jupiter.params.BeforeParameterizedClassInvocation;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every game has the one shape of docs/architecture.md. */
 @ParameterizedClass
+@TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @ValueSource(strings = {"Musket", "Fleet", "Boats", "Skirmish", "BloodBowl"})
 class LayoutTest {
     private static final Seq<String> LAYERS = Vector.of("state", "rules", "forms", "display", "bot", "setup", "game");
@@ -36,7 +38,7 @@ class LayoutTest {
     private JavaClasses classes;
     private Seq<String> exported;
 
-    @BeforeEach
+    @BeforeParameterizedClassInvocation(injectArguments = false)
     void readTheModule() throws IOException {
         String module = game.toLowerCase(Locale.ROOT);
         root = "io.github.broadside." + module;
