@@ -5,9 +5,7 @@ import io.github.broadside.boats.BoatsState;
 import io.github.broadside.boats.BoatsState.Status;
 import io.github.broadside.boats.rules.cargo.Chaining;
 import io.github.broadside.boats.rules.figures.Vessel;
-import io.github.broadside.boats.rules.rowing.Passage;
 import io.github.broadside.boats.seamanship.Cargo;
-import io.github.broadside.boats.seamanship.Course;
 import io.github.broadside.boats.seamanship.End;
 import io.github.broadside.boats.seamanship.Towing;
 import io.github.broadside.boats.state.BoatsPosition;
@@ -16,22 +14,17 @@ import io.github.broadside.boats.state.Figure;
 import io.github.broadside.core.Menu;
 import io.github.broadside.core.table.Point;
 import io.github.broadside.core.table.Shape.Hull;
-import org.jspecify.annotations.Nullable;
 
 /** The orders on offer to a boat that is afloat or beached. */
 record AfloatMenu(BoatsPosition race, Craft craft) {
     private static final Menu<BoatsAction> NOTHING = Menu.empty();
 
-    /** Points of turn before a run. */
-    private static final int[] TURNS = {0, 1, -1, 2, -2, 3, -3, 4};
-
-    private static final int TURNS_AFTER_A_RUN = 4;
-    private static final double SHORTEST_RUN = 0.25;
-    private static final double STANDING_OFF = 0.5;
+    /** How far a hull may lie off the line of the keel, and still be aimed at. */
+    private static final double NEAR_MISS = 0.25;
 
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
         var offers = new AfloatMenu(race, craft);
-        Menu<BoatsAction> menu = craft.canRow() ? offers.courses() : NOTHING;
+        Menu<BoatsAction> menu = craft.canRow() ? Courses.of(race, craft) : NOTHING;
         if (race.isOnALine(craft)) {
             menu = menu.and(new BoatsAction.CastOff(craft.name()));
         } else if (craft.freeHands() > 0) {
@@ -45,79 +38,6 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
         }
         boolean byTheShore = craft.status() == Status.BEACHED || race.waters().isByShore(craft.hull());
         return byTheShore ? menu.and(offers.byTheShore()) : menu;
-    }
-
-    private Menu<BoatsAction> courses() {
-        double point = race.point();
-        int ways = TURNS.length;
-        return BoatsMenu.offer(race, 3 * ways + TURNS_AFTER_A_RUN + 3, slot -> {
-            if (slot < 2 * ways) {
-                return turnAndRun(TURNS[slot / 2] * point, slot % 2 == 0);
-            }
-            if (slot < 3 * ways) {
-                int points = TURNS[slot - 2 * ways];
-                return points == 0 ? backWater(true) : row(Course.START.port(points * point));
-            }
-            int rest = slot - 3 * ways;
-            if (rest < TURNS_AFTER_A_RUN) {
-                return runAndTurn(TURNS[rest + 1]);
-            }
-            return rest == TURNS_AFTER_A_RUN ? backWater(false) : makeFor(rest == TURNS_AFTER_A_RUN + 1);
-        });
-    }
-
-    /** The whole way, on to the beach if that comes first; or half the way, or just short of what is ahead. */
-    private @Nullable BoatsAction turnAndRun(double turn, boolean wholeWay) {
-        Hull hull = craft.hull().turned(turn);
-        double reach = race.reach(craft, hull.heading());
-        if (reach < SHORTEST_RUN) {
-            return null;
-        }
-        double room = Passage.room(race, craft, hull, hull.heading(), reach);
-        if (room < SHORTEST_RUN) {
-            return null;
-        }
-        double run = wholeWay ? reach : reach / 2;
-        if (room < reach) {
-            boolean beaches = wholeWay && Passage.roomToLand(race, hull, hull.heading(), reach) <= room;
-            run = beaches ? reach : Places.trimmed(wholeWay ? room : room - STANDING_OFF);
-        }
-        return run < SHORTEST_RUN ? null : row(Course.START.port(turn).then(new Course.Run(run)));
-    }
-
-    private @Nullable BoatsAction runAndTurn(int points) {
-        double run = race.rowing(craft)
-                .allowance(craft.heading())
-                .ahead(Math.abs(points))
-                .value();
-        double turn = points * race.point();
-        return run == 0 ? null : row(Course.START.then(new Course.Run(run)).port(turn));
-    }
-
-    private @Nullable BoatsAction backWater(boolean wholeWay) {
-        double reach = race.rowing(craft)
-                .allowance(craft.heading().opposite())
-                .astern(0)
-                .value();
-        return reach == 0 ? null : row(Course.START.then(new Course.Run(wholeWay ? -reach : -reach / 2)));
-    }
-
-    /** Straight for the nearest goods or for the ship's prow, unless a whole number of points leads there. */
-    private @Nullable BoatsAction makeFor(boolean goods) {
-        double turn = turnFor(goods);
-        boolean onOffer = turn % race.point() == 0 || (!goods && turn == turnFor(true));
-        return onOffer ? null : turnAndRun(turn, true);
-    }
-
-    private double turnFor(boolean goods) {
-        Hull hull = craft.hull();
-        BoatsState.Heap heap = goods ? Places.nearestGoods(race, hull.centre()) : null;
-        Point goal = heap == null ? race.side().hull().bow() : heap.at();
-        return Math.rint(hull.heading().turnTo(hull.centre().directionTo(goal)));
-    }
-
-    private BoatsAction row(Course course) {
-        return new BoatsAction.Row(craft.name(), course);
     }
 
     private Menu<BoatsAction> withTows(Menu<BoatsAction> before) {
@@ -152,7 +72,7 @@ record AfloatMenu(BoatsPosition race, Craft craft) {
     private boolean isAboutTheKeel(Hull hull) {
         double east = hull.centre().x() - craft.centre().x();
         double north = hull.centre().y() - craft.centre().y();
-        return Math.abs(east * craft.heading().dy() - north * craft.heading().dx()) <= hull.reach() + SHORTEST_RUN
+        return Math.abs(east * craft.heading().dy() - north * craft.heading().dx()) <= hull.reach() + NEAR_MISS
                 && hull.centre().distanceTo(craft.centre())
                         <= craft.hull().reach() + race.rules().range(craft) + hull.reach();
     }

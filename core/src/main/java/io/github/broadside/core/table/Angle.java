@@ -32,6 +32,9 @@ public final class Angle {
 
     private static final Array<Angle> COMPASS =
             Array.of(EAST, NORTH_EAST, NORTH, NORTH_WEST, WEST, SOUTH_WEST, SOUTH, SOUTH_EAST);
+    /** Most headings are one of these, and a sine costs more than the rule that asks for it. */
+    private static final Array<Angle> HALF_DEGREES = Array.tabulate(720, halves -> afresh(halves / 2.0));
+
     private static final Array<String> NAMES =
             Array.of("east", "north-east", "north", "north-west", "west", "south-west", "south", "south-east");
     private static final Array<String> INITIALS = Array.of("e", "ne", "n", "nw", "w", "sw", "s", "se");
@@ -59,6 +62,11 @@ public final class Angle {
         if (reduced >= 360) {
             reduced -= 360;
         }
+        int halves = (int) (2 * reduced);
+        return halves == 2 * reduced ? HALF_DEGREES.get(halves) : afresh(reduced);
+    }
+
+    private static Angle afresh(double reduced) {
         int point = (int) (reduced / 45);
         if (reduced == point * 45.0) {
             return COMPASS.get(point);
