@@ -42,8 +42,11 @@ final class JsonText {
                     .build())
             .build();
 
-    /** A value can take some 300 bytes of heap for two of text, and what is made from it needs room too. */
-    private static final int HEAP_FOR_A_VALUE = 512;
+    /** A value can take some 200 bytes of heap for a few of text, and what is made from it needs room too. */
+    private static final int HEAP_FOR_A_VALUE = 300;
+
+    /** Most objects have no more members than a table of this size holds. */
+    private static final int SMALL_TABLE = 4;
 
     /** Matched by code point, this is half of a pair with its other half missing, which UTF-8 cannot hold. */
     private static final Pattern LONE_SURROGATE = Pattern.compile("\\p{Cs}");
@@ -206,7 +209,7 @@ final class JsonText {
         }
         return switch (token) {
             case START_OBJECT -> new Json(members(parser, depth), origin);
-            case START_ARRAY -> new Json(elements(parser, key, depth), origin);
+            case START_ARRAY -> new Json(List.copyOf(elements(parser, key, depth)), origin);
             case VALUE_STRING -> new Json(Sort.STRING, parser.getText(), origin);
             case VALUE_NUMBER_INT, VALUE_NUMBER_FLOAT -> new Json(Sort.NUMBER, parser.getText(), origin);
             case VALUE_TRUE, VALUE_FALSE -> new Json(Sort.BOOLEAN, parser.getText(), origin);
@@ -215,7 +218,7 @@ final class JsonText {
     }
 
     private Map<String, Json> members(JsonParser parser, int depth) throws IOException {
-        Map<String, Json> members = new LinkedHashMap<>();
+        Map<String, Json> members = new LinkedHashMap<>(SMALL_TABLE);
         while (parser.nextToken() != JsonToken.END_OBJECT) {
             String key = parser.currentName();
             parser.nextToken();
