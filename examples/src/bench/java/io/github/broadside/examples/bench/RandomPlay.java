@@ -1,10 +1,12 @@
 package io.github.broadside.examples.bench;
 
 import io.github.broadside.core.Game;
+import io.github.broadside.core.Hint;
 import io.github.broadside.core.Match;
 import io.github.broadside.core.Setup;
 import io.github.broadside.core.Umpire;
 import io.github.broadside.dice.Dice;
+import io.vavr.collection.Seq;
 import io.vavr.collection.Vector;
 
 /** Endless random play through the public API. A finished game is followed by a new one, whose opening is timed too. */
@@ -32,6 +34,13 @@ final class RandomPlay<S, A> {
     S stepListingAll() {
         Vector<A> all = game.menu(state).toVector();
         return advance(all.get(dice.below(all.size())));
+    }
+
+    /** Gives a hint for each piece and verb, and then takes a step. */
+    Seq<Hint> stepWithHints() {
+        Seq<Hint> hints = game.hints(game.view(state, game.toAct(state)));
+        step();
+        return hints;
     }
 
     private S advance(A action) {

@@ -8,7 +8,6 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
@@ -21,7 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(
         value = 1,
         jvmArgsAppend = {"-XX:+UseSerialGC", "-Xmx1g", "-XX:MarkSweepDeadRatio=0"})
-public class RetainedBenchmark extends Timed {
+public class RetainedBenchmark extends EachGame {
     private static final int STATES = 100_000;
 
     @State(Scope.Thread)
@@ -30,18 +29,9 @@ public class RetainedBenchmark extends Timed {
         public long bytesAState;
     }
 
-    @Param({
-        "musket/open-field",
-        "fleet/squadrons",
-        "boats/salvage-race",
-        "skirmish/treasure-hunt",
-        "bloodbowl/human-v-human"
-    })
-    public String scenario;
-
     @Benchmark
     public void keep(Heap heap) {
-        RandomPlay<?, ?> play = PlayBenchmark.playing(scenario);
+        RandomPlay<?, ?> play = new RandomPlay<>(named(scenario));
         Object[] kept = new Object[STATES];
         long before = liveBytes();
         for (int number = 0; number < STATES; number++) {
