@@ -51,7 +51,7 @@
     <!-- -Werror stops at the first class with a warning. To list them all: -Djavac.onWarning=-g -->
     <javac.onWarning>-Werror</javac.onWarning>
     <asm.version>9.9.1</asm.version>
-    <!-- The tests are over too soon to repay Java's optimising compiler. For a long run, leave the second option out. -->
+    <!-- The tests are over too soon to repay Java's optimising compiler. The profile long-run brings it back. -->
     <test.jvm.options>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</test.jvm.options>
     <!-- Placeholders, which whoever publishes must replace. See docs/releasing.md. -->
     <broadside.url>https://example.invalid/broadside</broadside.url>
@@ -296,6 +296,18 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <profile>
+      <id>long-run</id>
+      <activation>
+        <property>
+          <name>games</name>
+        </property>
+      </activation>
+      <properties>
+        <test.jvm.options>-XX:+UseSerialGC</test.jvm.options>
+      </properties>
     </profile>
 
     <!-- What Maven Central wants beside each jar: sources, Javadoc, and a POM that stands alone. -->

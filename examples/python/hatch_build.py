@@ -19,7 +19,5 @@ class JarHook(BuildHookInterface[Any]):
         maven = shutil.which("mvn")
         if maven is None:
             raise RuntimeError("Building Broadside from its source needs Maven and JDK 17 or later. A wheel does not.")
-        subprocess.run(
-            [maven, "--batch-mode", "--quiet", "-Dmaven.test.skip", "package"], cwd=checkout, check=True
-        )
+        subprocess.run([maven, "--batch-mode", "--quiet", "-Dmaven.test.skip", "package"], cwd=checkout, check=True)
         build_data["force_include"][str(checkout / "examples/target/broadside.jar")] = "broadside/broadside.jar"

@@ -28,12 +28,17 @@ final class Courses {
     private final BoatsPosition race;
     private final Craft craft;
     private final Rowing rowing;
+
+    /** Only a line could forbid a course that has been measured in open water, so then the rule is asked. */
+    private final boolean onALine;
+
     private @Nullable Way latest;
 
     private Courses(BoatsPosition race, Craft craft) {
         this.race = race;
         this.craft = craft;
         this.rowing = race.rowing(craft);
+        this.onALine = race.isOnALine(craft);
     }
 
     static Menu<BoatsAction> of(BoatsPosition race, Craft craft) {
@@ -60,7 +65,8 @@ final class Courses {
         if (latest == null || latest.turn != turn) {
             Hull hull = craft.hull().turned(turn);
             double reach = rowing.reach(craft.heading(), hull.heading()).value();
-            boolean mayTurn = reach >= SHORTEST_RUN && (turn == 0 || Passage.canTurn(race, craft, craft.hull(), turn));
+            boolean mayTurn =
+                    reach >= SHORTEST_RUN && (turn == 0 || onALine || Passage.canTurn(race, craft, craft.hull(), turn));
             latest = new Way(turn, hull, reach, mayTurn ? Passage.room(race, craft, hull, hull.heading(), reach) : 0);
         }
         return latest;
@@ -82,8 +88,7 @@ final class Courses {
             return null;
         }
         Course course = Course.START.port(turn).then(new Course.Run(run));
-        // In open water, only a line could forbid what has been measured.
-        return open && !race.isOnALine(craft) ? new BoatsAction.Row(craft.name(), course) : ifAllowed(course);
+        return open && !onALine ? new BoatsAction.Row(craft.name(), course) : ifAllowed(course);
     }
 
     private @Nullable BoatsAction runAndTurn(int points) {

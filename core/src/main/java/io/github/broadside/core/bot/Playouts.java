@@ -15,6 +15,9 @@ import java.util.function.Supplier;
 
 /** Tries a portfolio's intentions out: the seat follows one, and the portfolio's bot decides all else. */
 final class Playouts<S, A> implements Lookahead<S, A> {
+    /** Past so many states, what has been kept is forgotten, so that a long search needs no more memory than a short one. */
+    private static final int MOST_KEPT = 20_000;
+
     /** A glance counts as exact if the little that it sampled makes it as good as so many trials. */
     private static final double AS_GOOD_AS_EXACT = 400;
 
@@ -25,8 +28,8 @@ final class Playouts<S, A> implements Lookahead<S, A> {
      */
     private record Line<S>(S state, int decisions, int played) {}
 
-    /** An action, whether it is the intention's, and whether an earlier line found it. */
-    private record Step<A>(A action, boolean intended, boolean recalled) {}
+    /** An action, whether it is the intention's, and whether it counts toward an iteration. */
+    private record Step<A>(A action, boolean intended, boolean counts) {}
 
     private final Game<S, A> game;
     private final int seat;
@@ -135,27 +138,30 @@ final class Playouts<S, A> implements Lookahead<S, A> {
 
     private Step<A> next(Intention<S, A> intention, Line<S> line, Dice choices) {
         if (line.decisions == 0) {
-            return new Step<>(intention.first(), true, false);
+            return new Step<>(intention.first(), true, true);
         }
         Decision<S, A> decision = Decision.in(game, line.state, choices);
         A scripted = decision.seat() == seat ? intention.script().next(decision, line.played) : null;
         if (scripted != null && decision.check(scripted).isEmpty()) {
-            return new Step<>(scripted, true, portfolio.linesMeet());
+            return new Step<>(scripted, true, !portfolio.linesMeet());
         }
         int known = choicesMade.size();
         A action = recall(choicesMade, line.state, () -> portfolio.playOn(decision));
-        return new Step<>(action, false, portfolio.linesMeet() && choicesMade.size() == known);
+        return new Step<>(action, false, !portfolio.linesMeet() || choicesMade.size() != known);
     }
 
     private <T> T recall(Map<S, T> memory, S state, Supplier<T> afresh) {
         if (!portfolio.linesMeet()) {
             return afresh.get();
         }
+        if (memory.size() == MOST_KEPT) {
+            memory.clear();
+        }
         return memory.computeIfAbsent(state, any -> afresh.get());
     }
 
     private Line<S> play(Line<S> line, Step<A> step, Umpire umpire) {
-        if (!step.recalled) {
+        if (step.counts) {
             countDecision();
         }
         return after(line, step, game.apply(line.state, step.action, umpire));

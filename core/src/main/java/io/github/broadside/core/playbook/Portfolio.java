@@ -48,8 +48,8 @@ public interface Portfolio<S, A> {
     }
 
     /**
-     * Whether lines often meet, as they do where dice have few outcomes and nothing is hidden. The search then keeps what it
-     * decided and guessed in each state, and counts only the decisions that are new to it.
+     * Whether lines often come to equal states, as they do where dice have few outcomes and nothing is hidden. The search then
+     * asks {@link #playOn} and {@link #evaluate} once in each. Only a line's first action and those new answers count as decisions.
      */
     default boolean linesMeet() {
         return false;

@@ -271,7 +271,7 @@ public abstract class HouseRules<R extends HouseRules<R>> implements JsonValue {
                 .foldLeft(usual, (goal, rule) -> goal + " Or: " + rule.about());
     }
 
-    /** For a bot: a table that is made by running these rules. It is made once for this object, and found again by its class. */
+    /** For a game or a bot: a table that is made by running these rules. It is made once for this object, and found again by its class. */
     public final <T> T table(Class<T> type, Supplier<T> maker) {
         for (List<Object> made = Objects.requireNonNull(tables.get()); !made.isEmpty(); made = made.tail()) {
             if (type.isInstance(made.head())) {

@@ -10,7 +10,7 @@ public record Path(Seq<Point> points) {
         if (points.isEmpty()) {
             throw new IllegalArgumentException("A path needs at least one point");
         }
-        points = points instanceof Array<Point> kept ? kept : Array.ofAll(points);
+        points = Array.ofAll(points);
     }
 
     /** The path through these points; the first is its start. */

@@ -12,7 +12,7 @@ public record Aim(Seq<String> words, Option<Point> place) {
 
     /** Keeps the words in one kind of sequence, whatever they came in. */
     public Aim {
-        words = words instanceof Vector<String> kept ? kept : Vector.ofAll(words);
+        words = Vector.ofAll(words);
     }
 
     /** An aim of these words. */

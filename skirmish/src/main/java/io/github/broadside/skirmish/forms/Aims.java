@@ -21,7 +21,7 @@ import io.vavr.control.Option;
 import java.util.ArrayList;
 
 /**
- * What may be added to a card's aim. It knows no card: it tries every figure, and the words and places of the card's own
+ * What may be added to a card's aim. It knows no card: it tries every figure that might be named, and the words and places of the card's own
  * {@link Card#aims}, and keeps what {@link Card#check} allows. So a caller's cards are asked for just as the game's are.
  */
 final class Aims {

@@ -209,7 +209,7 @@ final class TurnMenu {
     }
 
     private @Nullable SkirmishAction cannon(Battery cannon, int slot) {
-        Vector<Piece> crew = Gunnery.crewOf(state, hands, cannon);
+        Vector<Piece> crew = Gunnery.crewAmong(state, hands, cannon);
         if (crew.isEmpty()) {
             return null;
         }

@@ -50,6 +50,7 @@ public final class TurnActions {
 
     private TurnActions() {}
 
+    /** The turn's menu tests the phase and the duties once for all its shots and blows, so it must learn of any new test here. */
     static @Nullable Refusal check(SkirmishPosition state, int seat, SkirmishAction action) {
         Clock.Phase phase = phaseOf(action);
         if (phase != null && state.clock().phase().isAfter(phase)) {

@@ -48,11 +48,11 @@ public final class AbandonTask extends StandardCard {
     @Override
     @Nullable
     String bar(SkirmishPosition state, int seat) {
-        Piece leader = fitLeader(state, seat);
-        if (leader == null) {
-            return super.bar(state, seat);
+        String usual = super.bar(state, seat);
+        if (usual != null) {
+            return usual;
         }
-        return Groups.of(state, leader).exists(piece -> isUnderOrders(piece.duty()))
+        return Groups.of(state, leader(state, seat)).exists(piece -> isUnderOrders(piece.duty()))
                 ? null
                 : "your Important Pirate is not with a party";
     }

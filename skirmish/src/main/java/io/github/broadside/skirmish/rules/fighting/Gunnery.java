@@ -59,7 +59,7 @@ public final class Gunnery {
 
     /** Those of a seat's figures at a cannon who have yet to act. */
     public static Vector<Piece> crewOf(SkirmishPosition state, int seat, Battery cannon) {
-        return crewOf(
+        return crewAmong(
                 state,
                 state.living(Trait.FIT, piece -> Sides.moverOf(state, piece) == seat)
                         .asJava(),
@@ -67,7 +67,7 @@ public final class Gunnery {
     }
 
     /** The same, of some fit figures. */
-    public static Vector<Piece> crewOf(SkirmishPosition state, List<Piece> hands, Battery cannon) {
+    public static Vector<Piece> crewAmong(SkirmishPosition state, List<Piece> hands, Battery cannon) {
         var crew = new ArrayList<Piece>();
         for (Piece piece : hands) {
             if (serves(piece, cannon) && !state.hasActed(piece)) {
