@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Looks at one face-down card of any seat's, or at the map, and may turn it face up. */
 public final class AaahJimLad extends StandardCard {
 
-    private static final List<Pile> PILES = List.of(Pile.values());
+    private static final Vector<Pile> PILES = Vector.of(Pile.values());
 
     AaahJimLad() {
         super("aaah-jim-lad", "Aaah Jim Lad", 2);
