@@ -7,7 +7,7 @@ from broadside.envs import GameVectorEnv, make_vec
 
 GAMES = ["musket", "fleet", "boats", "skirmish", "bloodbowl"]
 ENVIRONMENTS = 256
-WARM_UP_SECONDS = 20
+WARM_UP_SECONDS = 40
 SECONDS = 10
 
 
