@@ -26,11 +26,10 @@ import io.github.broadside.core.learn.Sheet;
 import io.github.broadside.core.table.Table;
 import io.vavr.Tuple2;
 import io.vavr.collection.Array;
-import io.vavr.collection.List;
 import io.vavr.collection.Map;
-import io.vavr.collection.Seq;
-import io.vavr.collection.Vector;
 import io.vavr.control.Option;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
@@ -48,14 +47,14 @@ public final class BloodBowlObservation {
     private final BloodBowlPosition match;
     private final int seat;
     private final Option<Prompt> prompt;
-    private final Vector<Pirate> players;
+    private final List<Pirate> players;
     private final Sheet sheet;
 
     private BloodBowlObservation(BloodBowlPosition match, int seat) {
         this.match = match;
         this.seat = seat;
         this.prompt = match.prompt();
-        this.players = match.board().all();
+        this.players = match.board().all().toJavaList();
         this.sheet = Sheet.of(BOARD, BloodBowlViewpoint.of(seat));
     }
 
@@ -144,10 +143,10 @@ public final class BloodBowlObservation {
         return Skills.all().get(place).id();
     }
 
-    private static Seq<Integer> skillsInUse(Pirate player) {
-        List<Integer> places = List.empty();
+    private static List<Integer> skillsInUse(Pirate player) {
+        var places = new ArrayList<Integer>();
         for (Skill skill : player.skillsWhileUp()) {
-            places = places.prepend(SKILLS.getOrElse(skill.id(), -1));
+            places.add(SKILLS.getOrElse(skill.id(), -1));
         }
         return places;
     }
@@ -192,7 +191,8 @@ public final class BloodBowlObservation {
     private Consumer<Planes.Brush> tackleZonesOn(int side) {
         return brush -> {
             for (Pirate player : players) {
-                for (int face = 1; player.marks(side) && face <= 8; face++) {
+                int faces = player.marks(side) ? 8 : 0;
+                for (int face = 1; face <= faces; face++) {
                     Square square = player.at().next(Direction.ofD8(face));
                     brush.add(square.x(), square.y(), square.isRaft() ? 1 / 8.0 : 0);
                 }

@@ -22,6 +22,7 @@ import io.github.broadside.bloodbowl.rules.Rehearsal;
 import io.github.broadside.bloodbowl.rules.kickoff.SettingUp;
 import io.github.broadside.bloodbowl.rules.play.Play;
 import io.github.broadside.bloodbowl.state.BloodBowlPosition;
+import io.github.broadside.bloodbowl.state.Pirate;
 import io.github.broadside.bloodbowl.state.Throwing;
 import io.github.broadside.dice.Fraction;
 import io.vavr.collection.Array;
@@ -30,6 +31,9 @@ import io.vavr.collection.Vector;
 import io.vavr.control.Option;
 import java.util.Arrays;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 
@@ -145,22 +149,23 @@ final class Candidates {
     }
 
     static Seq<String> skillsOf(BloodBowlState state, String name) {
-        return ownPlayers(state)
-                .filter(player -> player.name().equals(name))
-                .flatMap(Player::skills)
-                .map(Skill::id);
+        var match = (BloodBowlPosition) state;
+        Seq<Pirate> named =
+                match.board().crew(match.toAct(), player -> player.name().equals(name));
+        return named.isEmpty() ? Vector.empty() : named.head().skills().map(Skill::id);
     }
 
     /** Any reserve will do if one will. */
     static Seq<String> nextToSetUp(BloodBowlState state, Seq<String> players, Seq<Square> squares) {
-        Seq<String> rest = reserves(state).reject(players::contains);
+        Seq<String> rest = reserves(state).filter(isNoneOf(players));
         return rest.nonEmpty() && canBeFinished(state, players.append(rest.head()), squares) ? rest : Vector.empty();
     }
 
     /** The rules treat a zone's empty squares alike, so one of each is tried. */
     static Seq<Square> squaresToSetUpOn(BloodBowlState state, Seq<String> players, Seq<Square> squares) {
+        Predicate<Square> isFree = isNoneOf(squares);
         return ZONES.get(state.prompt().get().seat())
-                .map(zone -> zone.reject(squares::contains))
+                .map(zone -> zone.filter(isFree))
                 .filter(zone -> zone.nonEmpty() && canBeFinished(state, players, squares.append(zone.head())))
                 .reduceOption(Seq::appendAll)
                 .getOrElse(Vector.empty());
@@ -170,12 +175,19 @@ final class Candidates {
     private static boolean canBeFinished(BloodBowlState state, Seq<String> players, Seq<Square> squares) {
         int seat = state.prompt().get().seat();
         int fielded = Math.max(players.size(), Formation.WEDGE.squares(seat).size());
-        Seq<String> crew =
-                players.appendAll(reserves(state).reject(players::contains)).take(fielded);
-        Seq<Square> places = squares.appendAll(SAFEST.get(seat).reject(squares::contains));
-        return BloodBowl.GAME
-                .check(state, new SetUp(crew.zipWith(places, Placement::new)))
-                .isEmpty();
+        List<String> crew = players.toJavaList();
+        crew.addAll(reserves(state).filter(isNoneOf(players)).asJava());
+        List<Square> places = squares.toJavaList();
+        places.addAll(SAFEST.get(seat).filter(isNoneOf(squares)).asJava());
+        Seq<Placement> all = Array.tabulate(
+                Math.min(fielded, Math.min(crew.size(), places.size())),
+                each -> new Placement(crew.get(each), places.get(each)));
+        return BloodBowl.GAME.check(state, new SetUp(all)).isEmpty();
+    }
+
+    private static <T> Predicate<T> isNoneOf(Seq<T> taken) {
+        Set<T> set = new LinkedHashSet<>(taken.asJava());
+        return each -> !set.contains(each);
     }
 
     private static Seq<String> reserves(BloodBowlState state) {

@@ -2,6 +2,7 @@ package io.github.broadside.core.learn;
 
 import java.nio.FloatBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,14 +39,13 @@ final class Cells {
         }
     }
 
-    /** Sets a row of the band, and leaves the array blank for the next. */
-    void put(int row, float[] numbers) {
-        for (int column = 0; column < numbers.length; column++) {
-            if (numbers[column] != 0) {
-                put(row, column, numbers[column]);
-                numbers[column] = 0;
-            }
+    /** Sets those columns of a row that have been touched, and leaves both blank for the next. */
+    void put(int row, float[] numbers, BitSet touched) {
+        for (int column = touched.nextSetBit(0); column >= 0; column = touched.nextSetBit(column + 1)) {
+            put(row, column, numbers[column]);
+            numbers[column] = 0;
         }
+        touched.clear();
     }
 
     void endBand(int columns) {

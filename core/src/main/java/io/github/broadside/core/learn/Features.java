@@ -10,6 +10,7 @@ import io.github.broadside.core.table.Table;
 import io.vavr.collection.Array;
 import io.vavr.collection.Seq;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Function;
 import java.util.function.IntFunction;
@@ -114,13 +115,15 @@ public final class Features<T> {
     public Features<T> tally(
             String name, int choices, IntFunction<String> choice, Function<? super T, Iterable<Integer>> held) {
         float[] tallies = new float[choices];
+        var touched = new BitSet(choices);
         for (int each = 0; each < count; each++) {
             for (int place : held.apply(things[each])) {
                 if (place >= 0 && place < choices) {
                     tallies[place] += (1 - tallies[place]) / 2;
+                    touched.set(place);
                 }
             }
-            cells.put(rows[each], tallies);
+            cells.put(rows[each], tallies, touched);
         }
         return end(choices, place -> name + " " + choice.apply(place));
     }

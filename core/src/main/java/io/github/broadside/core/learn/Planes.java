@@ -3,6 +3,7 @@ package io.github.broadside.core.learn;
 import io.github.broadside.core.form.Viewpoint;
 import io.vavr.collection.Array;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -35,15 +36,17 @@ public final class Planes {
 
     Observation.Part part(String name) {
         float[] plane = new float[rows * columns];
+        var touched = new BitSet(plane.length);
         var cells = new Cells(1, plane.length);
         for (Consumer<Brush> painter : painters) {
             painter.accept((column, row, amount) -> {
                 if (column >= 0 && column < columns && row >= 0 && row < rows) {
                     int square = viewpoint.square(row * columns + column, columns, rows);
                     plane[square] = Features.within(plane[square] + amount);
+                    touched.set(square);
                 }
             });
-            cells.put(0, plane);
+            cells.put(0, plane, touched);
             cells.endBand(plane.length);
         }
         return new Observation.Part(name, Array.of(names.size(), rows, columns), () -> Array.ofAll(names), cells);
