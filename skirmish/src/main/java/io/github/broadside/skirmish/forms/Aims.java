@@ -21,8 +21,9 @@ import io.vavr.control.Option;
 import java.util.ArrayList;
 
 /**
- * What may be added to a card's aim. It knows no card: it tries every figure that might be named, and the words and places of the card's own
- * {@link Card#aims}, and keeps what {@link Card#check} allows. So a caller's cards are asked for just as the game's are.
+ * What may be added to a card's aim. It knows no card: it tries every figure that might be named, and the words and places
+ * of the card's own {@link Card#aims}, and keeps what {@link Card#check} allows. So a caller's cards are asked for just as
+ * the game's are.
  */
 final class Aims {
     /** How far from a figure places are tried, in inches. */
@@ -59,7 +60,7 @@ final class Aims {
         }
         return Iterator.ofAll(tried).filter(word -> {
             Vector<String> words = said.isEmpty() ? Vector.of(word) : said.append(word);
-            return (said.isEmpty() || !said.exists(earlier -> Names.same(earlier, word)))
+            return !said.exists(earlier -> Names.same(earlier, word))
                     && (allows(state, card, new Aim(words, Option.none()))
                             || (Cards.mayTakePlace(card)
                                     && places(state, card, usual, words).hasNext()));
