@@ -37,7 +37,7 @@ final class Vocabulary<T> {
     }
 
     String keyOf(T answer) {
-        return keys.get(all.size() == 1 ? 0 : all.indexOf(answer));
+        return keys.get(all.indexOf(answer));
     }
 
     Option<T> withKey(Object key) {

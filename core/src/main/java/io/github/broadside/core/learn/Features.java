@@ -35,7 +35,7 @@ public final class Features<T> {
 
     private final Table table;
     private final Viewpoint viewpoint;
-    private final List<Band> bands = new ArrayList<>(2 * ROOM_A_ROW);
+    private final List<Band> bands = new ArrayList<>();
     private final Cells cells;
 
     /** The things that there are, and the row of each. */

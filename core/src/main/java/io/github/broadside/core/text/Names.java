@@ -49,7 +49,7 @@ public final class Names {
     }
 
     private static boolean isPlain(char letter) {
-        return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || (letter >= '0' && letter <= '9');
+        return letter <= 'z' && Character.isLetterOrDigit(letter);
     }
 
     /** A name without stray spaces, and with its accents stored one way. */

@@ -121,16 +121,6 @@ public record SkirmishPosition(
         return first(trait, test) != null;
     }
 
-    /** Whether a living figure within a gap of this one, or he himself, passes a test. */
-    public boolean anyWithin(double gap, Piece piece, Predicate<Piece> test) {
-        for (int id = pieces.first(Trait.ALIVE); id != Muster.END; id = pieces.next(Trait.ALIVE, id)) {
-            if (piece.isWithin(gap, pieces.get(id)) && test.test(pieces.get(id))) {
-                return true;
-            }
-        }
-        return false;
-    }
-
     /** The living figure nearest a point that passes a test; of two as near, the lower id. */
     public @Nullable Piece nearest(Point point, Predicate<Piece> test) {
         return pieces.nearest(point, test);

@@ -78,7 +78,7 @@ public final class Shooting {
         if (state.isBurdened(firer)) {
             return Checks.hinder(firer, Hindrance.CARRYING);
         }
-        boolean engaged = state.anyWithin(0, firer, other -> Sides.areEnemies(state, firer, other));
+        boolean engaged = state.any(other -> firer.isWithin(0, other) && Sides.areEnemies(state, firer, other));
         return engaged ? Checks.hinder(firer, Hindrance.ENGAGED) : null;
     }
 
