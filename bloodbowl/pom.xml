@@ -46,7 +46,7 @@
               <class>io.github.broadside.bloodbowl.rules.ball.*</class>
               <class>io.github.broadside.bloodbowl.rules.rolls.*</class>
               <class>io.github.broadside.bloodbowl.rules.movement.Dodging*</class>
-              <class>io.github.broadside.bloodbowl.rules.movement.GoForIt</class>
+              <class>io.github.broadside.bloodbowl.rules.movement.Footing</class>
               <class>io.github.broadside.bloodbowl.rules.kickoff.KickOffTable*</class>
             </targetClasses>
           </configuration>

@@ -144,6 +144,7 @@ class GunneryTest {
 
         assertThat(state.targets("Lynx").map(Ship::name)).containsExactly("Imp");
         assertThat(state.visibleFraction("Lynx", "Gull")).isZero();
+        assertThat(state.visibleFraction("Lynx", "Imp")).isOne();
     }
 
     /** Imp lies between Lynx and Viper, and Swift has a clear shot at Imp. */

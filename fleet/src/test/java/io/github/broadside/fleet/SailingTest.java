@@ -92,6 +92,8 @@ class SailingTest {
                 .island(Shape.rectangle(at(13.5, 9), at(13.6, 11))));
 
         assertThat(match.check(ship("Lynx").sail(inches(6)))).contains(new FleetRefusal.Aground("Lynx", 2));
+        assertThat(match.check(ship("Lynx").sail(inches(0.5)).sail(inches(5))))
+                .contains(new FleetRefusal.Aground("Lynx", 2));
         assertThat(match.check(ship("Otter").sail(inches(3)))).contains(new FleetRefusal.OffTable("Otter", 2));
     }
 
@@ -124,12 +126,10 @@ class SailingTest {
     @Test
     void aShipThatIsBoxedInWarpsUpToTwoInches() {
         var match = start(cornered());
+        var warped = match.then(ship("Lynx").warpTo(at(46.5, 2.5)));
 
-        assertThat(match.then(ship("Lynx").warpTo(at(46.5, 2.5)))
-                        .state()
-                        .ship("Lynx")
-                        .hull())
-                .isEqualTo(Shape.hull(at(46.5, 2.5), EAST, 3, 1));
+        assertThat(warped.state().ship("Lynx").hull()).isEqualTo(Shape.hull(at(46.5, 2.5), EAST, 3, 1));
+        assertThat(warped.latestEvents()).hasAtLeastOneElementOfType(FleetEvent.Warped.class);
         assertThat(match.check(ship("Lynx").warpTo(at(44, 0.5)))).contains(new FleetRefusal.TooFar("Lynx", 2.5, 2));
         assertThat(match.check(ship("Lynx").warpTo(at(47, 0.5)))).contains(new FleetRefusal.OffTable("Lynx", 0));
         assertThat(match.menu()).hasAtLeastOneElementOfType(Warp.class);

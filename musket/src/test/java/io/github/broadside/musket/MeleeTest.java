@@ -88,6 +88,18 @@ class MeleeTest {
     }
 
     @Test
+    void theMenuFindsAChargeRoundAnotherEnemy() {
+        var setup = table(
+                red -> red.foot("Ned", at(10, 40)),
+                blue -> blue.foot("Tom", at(24, 40)).foot("Sid", at(17, 40)));
+
+        assertThat(start(setup).check(CHARGE)).isNotEmpty();
+        assertThat(start(setup).menu())
+                .anyMatch(order -> order instanceof MusketAction.Charge charge
+                        && charge.target().equals("Tom"));
+    }
+
+    @Test
     void theMenuFindsAChargeRoundAWall() {
         var setup = nedAndTom(at(10, 40), at(20, 40)).terrain(Terrain.WALL, Shape.rectangle(at(14, 37), at(15, 43)));
 

@@ -120,6 +120,14 @@ class ShootingTest {
                 .isEqualTo(Cover.HARD);
     }
 
+    @Test
+    void aimingNamesTheFigureThatIsNotThere() {
+        var state = start(range).state();
+
+        assertThat(state.aim("Ned", "Tim").getLeft()).isEqualTo(new Refusals.NoSuchPiece("Tim"));
+        assertThat(state.aim("Nod", "Tom").getLeft()).isEqualTo(new Refusals.NoSuchPiece("Nod"));
+    }
+
     private static Cover coverOfTom(MusketSetup setup) {
         return start(setup).state().aim("Ned", "Tom").get().cover();
     }

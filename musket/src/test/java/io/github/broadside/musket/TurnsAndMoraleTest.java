@@ -83,6 +83,17 @@ class TurnsAndMoraleTest {
     }
 
     @Test
+    void theSecondSideWinsAtOnceByTheSameRule() {
+        var setup = table(
+                red -> red.foot("Ned", at(10, 40)),
+                blue -> blue.foot("Tom", at(20, 40)).foot("Sid", at(118, 88)));
+
+        assertThat(play(start(setup.firstTurn(1)), figure("Tom").shoot("Ned"), 50, 6)
+                        .result())
+                .contains(Result.win(1, "morale"));
+    }
+
+    @Test
     void theRoundCapEndsTheGameAfterBothSidesHaveHadTheLastRound() {
         var lastTurn = start(pairs.rules(rules -> rules.withRoundCap(2)).firstTurn(1))
                 .then(endTurn())
@@ -91,6 +102,7 @@ class TurnsAndMoraleTest {
 
         assertThat(lastTurn.result()).isEmpty();
         assertThat(lastTurn.then(endTurn()).result().get().capped()).isTrue();
+        assertThat(lastTurn.then(endTurn()).latestEvents().map(Event::kind)).containsExactly("battle-ended");
     }
 
     @Test

@@ -65,6 +65,18 @@ class RowingTest {
     }
 
     @Test
+    void starboardIsToTheRight() {
+        Rowing rowing = rowing(4, 4).in(TIDE);
+
+        assertThat(rowing.allowance(NORTH, Course.START.starboard(90).ahead(inches(1)))
+                        .ma())
+                .isEqualTo(9);
+        assertThat(rowing.allowance(NORTH, Course.START.port(90).ahead(inches(1)))
+                        .ma())
+                .isEqualTo(7);
+    }
+
+    @Test
     void partOfAPointCostsAsMuchAsAWholeOne() {
         assertThat(rowing(4, 4).cost(Course.START.starboard(46))).isEqualTo(2);
         assertThat(rowing(4, 4).point(11.25).cost(Course.START.starboard(90))).isEqualTo(8);

@@ -59,6 +59,15 @@ class ShipworkTest {
     }
 
     @Test
+    void aSlackLineIsTakenUpBeforeTheTowMoves() {
+        // The gig's stern is 1 inch from the prow, and then 3, on a line of 2.
+        Hull gig = GIG.hull(at(28, 20), EAST);
+
+        assertThat(Towing.trailing(SHIP, gig.ahead(1), 1)).isEqualTo(SHIP);
+        assertThat(Towing.trailing(SHIP, gig.ahead(2), 2)).isEqualTo(SHIP.ahead(1));
+    }
+
+    @Test
     void aShipTowingAShipLosesADie() {
         assertThat(Towing.byShip(10).given(4)).isEqualTo(6);
         assertThat(Towing.byShip(3).given(5)).isZero();
@@ -71,6 +80,14 @@ class ShipworkTest {
         assertThat(begun.isDone()).isFalse();
         assertThat(begun.stevedoresToFinish(1)).isEqualTo(1);
         assertThat(begun.worked(1, 1).isDone()).isTrue();
+    }
+
+    @Test
+    void stevedoresWhoShiftMoreAreFewer() {
+        Lift cannon = Lift.of(Cargo.MEDIUM_CANNON);
+
+        assertThat(cannon.stevedoresToFinish(3)).isEqualTo(2);
+        assertThat(cannon.worked(2, 2).isDone()).isTrue();
     }
 
     @Test
@@ -95,6 +112,7 @@ class ShipworkTest {
         assertThat(Shore.standsOff(GIG, off.ahead(-0.1), land)).isFalse();
         assertThat(Shore.isBeached(off.ahead(1), land)).isTrue();
         assertThat(Shore.afterBoarding(6)).containsExactly(4);
+        assertThat(Shore.afterBoarding(2)).containsExactly(0);
         assertThat(Shore.afterBoarding(1)).isEmpty();
     }
 
