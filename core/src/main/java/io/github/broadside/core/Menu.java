@@ -190,12 +190,16 @@ public final class Menu<A> implements Iterable<A> {
         return Array.ofAll(sections);
     }
 
-    private void addSectionsTo(List<Section<A>> sections) {
+    private Iterable<Menu<A>> parts() {
         Deque<Menu<A>> parts = new ArrayDeque<>();
         for (Menu<A> part = this; part != null; part = part.before) {
             parts.push(part);
         }
-        for (Menu<A> part : parts) {
+        return parts;
+    }
+
+    private void addSectionsTo(List<Section<A>> sections) {
+        for (Menu<A> part : parts()) {
             if (part.ownSections != null) {
                 part.ownSections.accept(sections);
             } else {
@@ -273,12 +277,14 @@ public final class Menu<A> implements Iterable<A> {
 
     /** All the actions. This works out every slot. */
     public Vector<A> toVector() {
-        IntFunction<? extends @Nullable A> reader = reader();
         var all = new ArrayList<A>(Math.min(slots, USUAL_MOST));
-        for (int slot = 0; slot < slots; slot++) {
-            A action = reader.apply(slot);
-            if (action != null) {
-                all.add(action);
+        for (Menu<A> part : parts()) {
+            IntFunction<? extends @Nullable A> reader = part.ownReader.get();
+            for (int slot = 0; slot < part.slots - part.firstOwn; slot++) {
+                A action = reader.apply(slot);
+                if (action != null) {
+                    all.add(action);
+                }
             }
         }
         return Vector.ofAll(all);
