@@ -503,9 +503,11 @@
                 <test>*Playthrough*</test>
                 <test>*ContractTest</test>
                 <test>*GamesTest</test>
-                <test>*RandomMatchesTest</test>
-                <test>*BloodBowlBotTest</test>
+                <test>*MatchesTest</test>
+                <test>*BotTest</test>
+                <test>*.bot.*</test>
                 <test>*SeasonTest</test>
+                <test>*OddsLabelsTest</test>
               </excludedTestClasses>
             </configuration>
             <executions>

@@ -357,6 +357,25 @@ class CardTimingTest {
     }
 
     @Test
+    void inAGeneralMeleeOnlyTheSeatsOwnMenOfTheGroupAttack() {
+        Scene scene = with(ORANGE, card("them-that-dies"))
+                .shown("Dan", "Eli", "Fay")
+                .put("Ned", 30, 32)
+                .put("Hal", 32, 32)
+                .put("Dan", 28, 30)
+                .put("Fay", 30, 30);
+        String melee = "play them-that-dies on Hal; stand; ";
+
+        assertThat(scene.play(melee, 1, 1).menu().toVector().map(Skirmish.GAME::text))
+                .contains("attack Fay with Ned", "attack Fay with Dan");
+        assertThat(scene.play(melee, 1, 1).playText("shoot Fay with Ned").isLeft())
+                .isTrue();
+        assertThat(scene.refusal(melee + "attack Fay with Eli", 1, 1)).contains("Eli");
+        assertThat(scene.play(melee, 1, 1).playText("attack Ned with Fay").isLeft())
+                .isTrue();
+    }
+
+    @Test
     void aCardCanForestallAnAttackInAGeneralMelee() {
         Scene scene = with(ORANGE, card("them-that-dies"))
                 .holding(SKY, card("trap"))

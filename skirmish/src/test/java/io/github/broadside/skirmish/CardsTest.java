@@ -323,6 +323,8 @@ class CardsTest {
 
         assertThat(scene.after(bones, 6).chest()).contains(at(27, 42));
         assertThat(scene.refusal(bones + "take chest with Hal", 6)).contains("bones");
+        assertThat(scene.story(bones + "end; first; shoot Hal with Cap", 6, 6))
+                .contains("The diggers fear the living more than the dead.");
         assertThat(scene.after(bones + "end; first; shoot Hal with Cap; take chest with Hal", 6, 6)
                         .carrier())
                 .isNotEmpty();

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import io.github.broadside.core.Event;
 import io.github.broadside.core.table.Angle;
 import io.github.broadside.core.table.Shape;
+import io.github.broadside.skirmish.combat.Gun;
 import io.github.broadside.skirmish.combat.Wound;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,6 +44,15 @@ class GunneryTest {
         assertThat(scene.put("Cal", middle + 1.6, 20).woundOf("Cal", FIRE, face))
                 .isEqualTo(Wound.NONE);
         assertThat(scene.put("Cal", middle, 21).woundOf("Cal", FIRE, face)).isEqualTo(Wound.NONE);
+    }
+
+    @Test
+    void aTurnGoesOnWhileACrewCouldStillFire() {
+        // Once Ned has shot, nobody may move, and only the cannon reaches Bob.
+        Scene scene = manned().armed("Ned", ned -> ned.with(Gun.MUSKET));
+
+        assertThat(scene.play("shoot Bob with Ned", 20).menu().toVector().map(Skirmish.GAME::text))
+                .contains("fire Meg at Bob with Sam");
     }
 
     @Test

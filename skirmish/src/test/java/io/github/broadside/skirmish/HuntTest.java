@@ -168,6 +168,7 @@ class HuntTest {
                         .at())
                 .isEqualTo(at(33, 32));
         assertThat(Skirmish.pace().wounded(Wound.RED).given(1)).isZero();
+        assertThat(Skirmish.pace().wounded(Wound.RED).furthest()).isEqualTo(4);
         assertThat(Skirmish.strain(Wound.YELLOW).given(1)).isEqualTo(Wound.RED);
         assertThat(Skirmish.strain(Wound.RED).odds().of(Wound.DEAD)).isEqualTo(Fraction.of(1, 6));
     }

@@ -6,6 +6,7 @@ import static io.github.broadside.skirmish.Scene.man;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.broadside.core.Event;
 import io.github.broadside.core.table.Shape;
 import io.github.broadside.dice.Fraction;
 import io.github.broadside.skirmish.combat.Gun;
@@ -163,6 +164,8 @@ class ShootingTest {
 
         assertThat(man(with(Gun.MUSKET).after(fired + "end", 20), "Ned").loaded())
                 .isTrue();
+        assertThat(with(Gun.MUSKET).play(fired + "end", 20).events().map(Event::kind))
+                .contains("reloaded");
         assertThat(man(with(Gun.MUSKET).after(fired + "move Ned; go 5,20; end", 20, 1, 1), "Ned")
                         .loaded())
                 .isFalse();
