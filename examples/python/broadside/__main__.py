@@ -9,8 +9,9 @@ from broadside.java import JavaNotFoundError, command_line
 def main() -> None:
     """Becomes the command line, with this process's arguments and streams."""
     streams = {"in": sys.stdin, "out": sys.stdout, "err": sys.stderr}
+    terminals = [f"-Dbroadside.tty.{name}=true" for name, stream in streams.items() if stream.isatty()]
     try:
-        command = command_line(*(f"-Dbroadside.tty.{name}=true" for name, stream in streams.items() if stream.isatty()))
+        command = command_line("-Dbroadside.command=broadside", *terminals)
     except JavaNotFoundError as error:
         sys.exit(str(error))
     os.execv(command[0], [*command, *sys.argv[1:]])

@@ -15,6 +15,7 @@ from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import check_env
 from gymnasium.wrappers.vector import NormalizeObservation, RecordEpisodeStatistics
 
+from broadside import Engine
 from broadside.envs import Parts, make, make_aec, make_vec
 
 DUEL = {"scenario": "duel", "rules": {"round-cap": 3}}
@@ -120,6 +121,18 @@ def test_one_environment_takes_numpys_numbers_and_needs_a_reset_after_its_end():
         assert truncated
         with pytest.raises(ResetNeeded):
             env.step(answer(env, "end"))
+
+
+def test_every_match_starts_from_a_position(tmp_path):
+    with Engine() as engine:
+        match = engine.new("musket", seed=1, rules={"round-cap": 1})
+        match.play("end")
+        (tmp_path / "last-turn.json").write_text(json.dumps(match.ask("view", seat=0)["view"]))
+    env = make("musket", position=tmp_path / "last-turn.json", seat=match.status["toAct"])
+    for seed in range(2):
+        env.reset(seed=seed)
+        assert env.step(answer(env, "end"))[3]
+    env.close()
 
 
 def test_java_may_be_given_another_collector(monkeypatch):

@@ -29,6 +29,11 @@ def test_a_game_is_played_to_its_end_by_the_dialogue():
     assert match.status["result"]["reason"] == "round-cap"
 
 
+def test_the_help_names_the_installed_command():
+    text = subprocess.check_output([sys.executable, "-m", "broadside", "--help"], text=True)
+    assert "Try: broadside play musket" in text
+
+
 def test_a_refusal_is_raised_and_the_match_goes_on():
     with Engine() as engine:
         match = engine.new("musket", seed=1)

@@ -37,6 +37,8 @@ class Course(TypedDict, total=False):
 
     scenario: str | None
     scenario_file: str | os.PathLike[str] | None
+    position: str | os.PathLike[str] | None
+    """A file with a state in JSON, from which every match starts."""
     rules: Mapping[str, object] | None
     shaping: float
     """How much of each change in the game's evaluation, which runs from -1 to 1, is added to the reward."""
@@ -137,6 +139,7 @@ def _options(count: int, opponent: str | None, seat: int | None, course: Course)
         "seat": None if seat is None else int(seat),
         "scenario": course.get("scenario"),
         "scenario-file": course.get("scenario_file"),
+        "position": course.get("position"),
         "shaping": json.dumps(float(course.get("shaping", 0))),
     }
     rules = course.get("rules") or {}

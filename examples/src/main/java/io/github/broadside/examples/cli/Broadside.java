@@ -23,10 +23,10 @@ import picocli.CommandLine.ScopeType;
 
 /** The command line. It exits with 0 when done, 2 on bad input, and 1 when something else went wrong. */
 @Command(
-        name = "examples/run",
+        name = "${sys:broadside.command:-examples/run}",
         description = "Referees tabletop games, with exact odds and seeded replays.",
         synopsisSubcommandLabel = "COMMAND",
-        footer = "%nTry: examples/run play musket")
+        footer = "%nTry: ${COMMAND-NAME} play musket")
 public final class Broadside {
     private static final int DONE = 0;
     private static final int FAILED = 1;
