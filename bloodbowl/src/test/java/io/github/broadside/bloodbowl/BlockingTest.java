@@ -85,6 +85,33 @@ class BlockingTest {
                 .hasToString("H1 12,8; A1 13,8");
     }
 
+    @Test
+    void aBlitzHasOnlyOneBlock() {
+        Scene pushed = Scene.of("H1 at 10,8; A1 at 11,8").play("H1 blitz; block A1; square 12,8; yes", "3");
+
+        assertThat(pushed.refusal("block A1").kind()).isEqualTo("already-blocked");
+    }
+
+    @Test
+    void aMultipleBlockIsABlockActionAtTwoOpponentsBesideHim() {
+        Scene scene = Scene.of("H1 at 10,8: multiple-block; A1 at 11,8; A2 at 11,9; A3 at 12,7; H2 at 9,8");
+        Scene blocking = scene.play("H1 block");
+
+        assertThat(blocking.menu().filter(action -> action.contains(" and ")))
+                .containsExactlyInAnyOrder("block A1 and A2", "block A2 and A1");
+        assertThat(blocking.allows("block A1 and A1")).isFalse();
+        assertThat(blocking.allows("block A1 and A3")).isFalse();
+        assertThat(scene.play("H1 blitz").refusal("block A1 and A2").kind()).isEqualTo("not-in-this-action");
+    }
+
+    @Test
+    void aCarrierWhoPilesOnDropsTheBall() {
+        Scene scene = Scene.of("H1 at 10,8: piling-on, ball; A1 at 11,8");
+
+        assertThat(scene.play(BLOCK + "; square 12,8; yes; yes", "6 2+3 2+3 W"))
+                .hasToString("H1 prone 11,8; A1 prone 12,8; ball 10,8; turnover");
+    }
+
     private static String pushChoice(String attacker, String defender, String action) {
         Scene scene = Scene.of("H1 at 10,8: " + attacker + "; A1 at 11,8: " + defender)
                 .play("H1 " + action + "; block A1", "3");

@@ -227,6 +227,25 @@ class ChoicesTest {
     }
 
     @Test
+    void aLeadersReRollNeedsHimOnTheRaft() {
+        String sprint = "H1 move; run 12,8";
+
+        assertThat(Scene.of("H1 at 5,8; H2 at 5,3: leader").play(sprint, "1").asks())
+                .isEqualTo("home re-roll");
+        assertThat(Scene.of("H1 at 5,8; H2 at 5,0: leader, swimming").play(sprint, "1 2+3 4"))
+                .asString()
+                .endsWith("turnover");
+    }
+
+    @Test
+    void theSecondCrewsSniperAimsAtTheFirst() {
+        Scene theirs = Scene.of("away: sniper; H1 at 10,8; A1 at 15,8").play("end turn");
+
+        assertThat(theirs.menu().filter(action -> action.startsWith("snipe")))
+                .containsExactlyInAnyOrder("snipe H1", "snipe H20");
+    }
+
+    @Test
     void theLastShotMayFollowATouchdown() {
         Scene scored = Scene.of("home: sniper; H1 at 25,8: ball; A1 at 10,8").play("H1 move; step 26,8");
 
