@@ -20,13 +20,15 @@ public final class Games {
     /** The game of this name, or a {@link io.github.broadside.core.text.BadInputException} that lists them. */
     public static GameBox<?, ?> named(String name) {
         // Loading every game takes most of a short command's time, so first try those whose package says the name.
-        return ServiceLoader.load(GameBox.class).stream()
-                .filter(provider -> provider.type().getPackageName().contains(name))
-                .<GameBox<?, ?>>map(ServiceLoader.Provider::get)
-                .filter(box -> box.game().name().equals(name))
-                .findFirst()
-                .orElseGet(() -> Names.choose(
-                        "game", name, installed(), box -> box.game().name()));
+        for (ServiceLoader.Provider<?> provider :
+                ServiceLoader.load(GameBox.class).stream().toList()) {
+            if (provider.type().getPackageName().contains(name)
+                    && provider.get() instanceof GameBox<?, ?> box
+                    && box.game().name().equals(name)) {
+                return box;
+            }
+        }
+        return Names.choose("game", name, installed(), box -> box.game().name());
     }
 
     /**
