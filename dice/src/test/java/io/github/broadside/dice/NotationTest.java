@@ -193,4 +193,14 @@ class NotationTest {
                 .mapToInt(Integer::parseInt)
                 .toArray();
     }
+
+    @ParameterizedTest
+    @CsvSource({"(2d6)<=7, 1, 1, 0", "(2d6)<7, 1, 0, 0", "(2d6)=7, 0, 1, 0"})
+    void aTotalIsComparedBelowAtAndAboveItsTarget(String text, long below, long at, long above) {
+        Notation notation = Notation.parse(text);
+
+        assertThat(notation.roll(Dice.given(3, 3))).isEqualTo(below);
+        assertThat(notation.roll(Dice.given(3, 4))).isEqualTo(at);
+        assertThat(notation.roll(Dice.given(4, 4))).isEqualTo(above);
+    }
 }
